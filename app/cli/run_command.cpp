@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/terminal.hpp"
+#include "lifescope/formats/files.hpp"
+#include "lifescope/formats/pattern_file.hpp"
+
+namespace lifescope::cli {
+namespace {
+
+formats::PatternFile readInput(const std::string& name, const std::optional<Laws>& laws) {
+  ProgressBar bar("Reading");
+  const formats::ReadOptions options{laws, bar.progress()};
+  return name == "-" ? formats::read(formats::openStandardInput(), "standard input", options)
+                     : formats::readFile(name, options);
+}
+
+formats::PatternFile startOf(const RunRequest& request) {
+  if (!request.soup) return readInput(request.file, request.laws);
+  return {.board = {request.laws.value_or(Laws{}), request.soup->pattern()}};
+}
+
+void advance(Simulation& simulation, Generation count) {
+  ProgressBar bar("Stepping");
+  const Generation first = simulation.generation();
+  const auto began = Clock::now();
+  for (Generation done = 0; done < count; done = simulation.generation() - first) {
+    bar.show(static_cast<double>(done) / static_cast<double>(count));
+    // HashLife takes longer jumps, and so finishes sooner, the less often it is asked to report.
+    const bool jumps = simulation.engine().kind == EngineKind::HashLife;
+    const double patience = std::max(0.2, jumps ? secondsSince(began) : 0);
+    simulation.advance(count - done, bar.onTerminal() ? Stop::after(patience) : Stop{});
+  }
+}
+
+void writeOutput(const std::string& name, const Board& board, const formats::Notes& notes) {
+  if (name == "-") {
+    formats::write(print, formats::Format::Rle, board, notes);
+  } else {
+    ProgressBar bar("Writing");
+    formats::writeFile(name, board, notes, bar.progress());
+  }
+}
+
+std::string jsonOf(Simulation& simulation) {
+  const auto [population, bounds] = simulation.census();
+  const EngineId& engine = simulation.engine();
+  const Json box{{"x", bounds.left}, {"y", bounds.top}, {"width", bounds.width()}, {"height", bounds.height()}};
+  std::string text = textOf({{"population", 0},
+                             {"rule", simulation.laws().text()},
+                             {"engine", engine.name()},
+                             {"device", engine.device ? Json(engine.device->facts().name) : Json()},
+                             {"generation", simulation.generation()},
+                             {"bounds", bounds.empty() ? Json() : box},
+                             {"step_seconds", simulation.steppingSeconds()}});
+  // JSON has numbers of any size, but the library's stop at 2^64.
+  return text.replace(text.find('0'), 1, fmt::format("{}", population));
+}
+
+std::string summaryOf(Simulation& simulation) {
+  const auto [population, bounds] = simulation.census();
+  const std::string box = fmt::format("{} x {} at ({}, {})", formatSigned(bounds.width()),
+                                      formatSigned(bounds.height()), bounds.left, bounds.top);
+  const double seconds = simulation.steppingSeconds();
+  return fmt::format("Rule        {}\nGeneration  {}\nPopulation  {}\nBounds      {}\nEngine      {}\n{}",
+                     simulation.laws().text(), formatCount(simulation.generation()), formatCount(population),
+                     bounds.empty() ? "none" : box, simulation.engine().label(),
+                     seconds > 0 ? fmt::format("Stepping    {}\n", formatSeconds(seconds)) : "");
+}
+
+}  // namespace
+
+void execute(const RunRequest& request) {
+  const SimulationSetup setup{.choice = request.engine, .budget = request.budget};
+  // `auto` might never look at the device, and a wrong name should not pass unseen.
+  if (!request.engine.kind && !request.engine.device.empty()) setup.devices().find(request.engine.device);
+  formats::PatternFile start = startOf(request);
+  for (const std::string& warning : start.warnings) warn(warning);
+  Simulation simulation(std::exchange(start.board, {}), setup);
+
+  std::string failure;
+  const Generation first = simulation.generation();
+  try {
+    advance(simulation, request.generations);
+  } catch (const Error& error) {
+    failure = fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()), error.what());
+  }
+  for (const std::string& notice : simulation.takeNotices()) warn(notice);
+  // The work done before a limit was met is worth keeping.
+  if (!request.output.empty() && (failure.empty() || simulation.generation() != first)) {
+    if (!failure.empty()) warn("writing the pattern as far as it got");
+    writeOutput(request.output, simulation.board(), start.notes);
+  }
+  if (!failure.empty()) throw Error(failure);
+  if (request.output != "-") print(request.json ? jsonOf(simulation) : summaryOf(simulation));
+}
+
+}  // namespace lifescope::cli

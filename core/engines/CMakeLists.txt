@@ -1,0 +1,36 @@
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+lifescope_core_library(engines
+  catalogue.cpp
+  memory_budget.cpp
+  cpu/cpu_backend.cpp
+  cpu/dense_store.cpp
+  cpu/sparse_store.cpp
+  cpu/vector_steps.cpp
+  hashlife/conversion.cpp
+  hashlife/evolver.cpp
+  hashlife/hashlife_engine.cpp
+  hashlife/node_store.cpp
+  hashlife/survey.cpp
+  opencl/dense_store.cpp
+  opencl/kernel_source.cpp
+  opencl/opencl_backend.cpp
+  opencl/sparse_store.cpp
+  opencl/surveyor.cpp
+  packed/dense_field.cpp
+  packed/dense_layout.cpp
+  packed/ghosts.cpp
+  packed/packed_engine.cpp
+  packed/sparse_field.cpp
+  packed/tile_set.cpp
+  reference/reference_engine.cpp
+  rule/circuit.cpp
+  rule/compiled_rule.cpp)
+lifescope_embed_kernels(lifescope_engines
+  common dense_cpu dense_gpu pipeline seams sparse_cpu sparse_gpu sums survey tile_job)
+target_include_directories(lifescope_engines SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_link_libraries(lifescope_engines
+  PUBLIC lifescope::life lifescope::opencl
+  PRIVATE hwy::hwy TBB::tbb)

@@ -1,0 +1,34 @@
+#include "lifescope/engines/catalogue.hpp"
+
+#include <algorithm>
+
+#include "lifescope/engines/cpu/cpu_backend.hpp"
+#include "lifescope/engines/hashlife/hashlife_engine.hpp"
+#include "lifescope/engines/opencl/opencl_backend.hpp"
+#include "lifescope/engines/packed/packed_engine.hpp"
+#include "lifescope/engines/reference/reference_engine.hpp"
+
+namespace lifescope {
+
+std::optional<EngineKind> engineNamed(std::string_view name) {
+  const auto* found = std::ranges::find(kEngineNames, name);
+  if (found == kEngineNames.end()) return std::nullopt;
+  return static_cast<EngineKind>(found - kEngineNames.begin());
+}
+
+std::string EngineId::label() const {
+  if (device) return "OpenCL: " + device->facts().name;
+  if (kind == EngineKind::Reference) return "Reference";
+  return kind == EngineKind::HashLife ? "HashLife" : "CPU";
+}
+
+std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget) {
+  if (id.device) {
+    return packed::makeEngine(opencl::makeBackend(*id.device, opencl::shapeFor(*id.device), budget));
+  }
+  if (id.kind == EngineKind::Reference) return makeReferenceEngine(budget);
+  if (id.kind == EngineKind::HashLife) return hashlife::makeEngine(budget);
+  return packed::makeEngine(cpu::makeBackend(budget));
+}
+
+}  // namespace lifescope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lifescope/engines/engine.hpp"
+#include "lifescope/engines/memory_budget.hpp"
+#include "lifescope/opencl/device.hpp"
+
+namespace lifescope {
+
+enum class EngineKind { Reference, Cpu, OpenCl, HashLife };
+
+/// The names on the command line, in the order of EngineKind.
+inline constexpr std::array<std::string_view, 4> kEngineNames{"reference", "cpu", "opencl", "hashlife"};
+
+std::optional<EngineKind> engineNamed(std::string_view name);
+
+/// One engine on one piece of hardware.
+struct EngineId {
+  EngineKind kind = EngineKind::Cpu;
+  std::optional<opencl::Device> device{};  ///< Set exactly when the kind is OpenCl.
+
+  static EngineId on(const opencl::Device& device) { return {EngineKind::OpenCl, device}; }
+
+  std::string_view name() const { return kEngineNames[static_cast<std::size_t>(kind)]; }
+  /// "CPU", "OpenCL: NVIDIA H100"
+  std::string label() const;
+  bool isGpu() const { return device && device->facts().isGpu(); }
+
+  friend bool operator==(const EngineId&, const EngineId&) = default;
+};
+
+/// The engine has no board yet.
+std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget = {});
+
+}  // namespace lifescope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+
+#include "lifescope/engines/packed/stores.hpp"
+
+namespace lifescope::cpu {
+
+std::unique_ptr<packed::Backend> makeBackend(const MemoryBudget& budget);
+
+std::unique_ptr<packed::DenseStore> makeDenseStore(const packed::DenseLayout& layout,
+                                                   const CompiledRule& rule);
+std::unique_ptr<packed::SparseStore> makeSparseStore(const Rect& area, const CompiledRule& rule);
+
+/// Adds the tile at `position` to a census.
+void addToCensus(Census& census, Point position, const Bitmap& tile);
+
+}  // namespace lifescope::cpu

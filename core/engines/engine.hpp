@@ -1,0 +1,71 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <stop_token>
+
+#include "lifescope/life/board.hpp"
+#include "lifescope/life/error.hpp"
+#include "lifescope/life/frame.hpp"
+
+namespace lifescope {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+inline double secondsSince(Clock::time_point start) {
+  return Seconds(Clock::now() - start).count();
+}
+
+inline Clock::time_point secondsFromNow(double seconds) {
+  return Clock::now() + std::chrono::duration_cast<Clock::duration>(Seconds(seconds));
+}
+
+/// When to give up advancing. By default, never.
+struct Stop {
+  std::optional<Clock::time_point> deadline{};
+  std::stop_token token{};
+
+  static Stop after(double seconds) { return {secondsFromNow(seconds)}; }
+  bool requested() const {
+    return token.stop_requested() || (deadline && Clock::now() >= *deadline);
+  }
+};
+
+struct Census {
+  Population population = 0;
+  Rect bounds;
+
+  friend bool operator==(const Census&, const Census&) = default;
+};
+
+/// An engine cannot take a board, or cannot take it further. Another engine may.
+class Unfit : public Error {
+ public:
+  using Error::Error;
+};
+
+/// Steps a board, in whatever layout suits its hardware. One thread at a time may use it.
+class Engine {
+ public:
+  Engine() = default;
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+  virtual ~Engine() = default;
+
+  /// Replaces the board, and builds all that stepping it needs. If it throws, the engine has no
+  /// board, and takes no other call until a load succeeds.
+  virtual void load(const Board& board) = 0;
+  /// The edit must lie within the grid. If it throws Unfit, no cell has changed.
+  virtual void apply(const Edit& edit) = 0;
+  /// Returns when the hardware has finished, with `count` generations done unless stopped. If it
+  /// throws Unfit or BeyondUniverse, the board is whole at the generation reached.
+  virtual void advance(Generation count, const Stop& stop) = 0;
+
+  virtual Generation generation() const = 0;
+  virtual Frame render(const Viewport& viewport) = 0;
+  virtual Census census() = 0;
+  virtual Pattern pattern() = 0;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,116 @@
+#include "lifescope/engines/hashlife/conversion.hpp"
+
+#include <map>
+#include <tuple>
+#include <unordered_map>
+#include <utility>
+
+namespace lifescope::hashlife {
+namespace {
+
+using quadtree::NodePtr;
+
+Id squareOf(NodeStore& store, const Bitmap& cells) {
+  Children leaves{};
+  for (int index = 0; index < 4; ++index) {
+    const Point corner = quadtree::quadrantOffset(index, kTileLevel);
+    LeafRows rows;
+    for (int y = 0; y < kLeafSide; ++y) rows[y] = static_cast<std::uint32_t>(cells[corner.y + y] >> corner.x);
+    leaves[index] = store.leaf(rows);
+  }
+  return store.branch(leaves, kTileLevel);
+}
+
+class Editor {
+ public:
+  explicit Editor(NodeStore& store) : store_(store) {}
+
+  Id edit(Square square, const NodePtr& erased, const NodePtr& drawn) {
+    if (!drawn && (!erased || square.id == kEmpty)) return square.id;
+    const auto [entry, isNew] = known_.try_emplace({square.id, erased.get(), drawn.get()});
+    if (!isNew) return entry->second;
+    Children children = store_.childrenOf(square.id);
+    if (square.level == kTileLevel) {
+      Bitmap cells = bitmapOf(store_, children);
+      const Bitmap gone = quadtree::tileOf(erased).occupied();
+      const Bitmap& added = quadtree::tileOf(drawn).plane(0);
+      for (int y = 0; y < kTileSide; ++y) cells[y] = (cells[y] & ~gone[y]) | added[y];
+      store_.grow();
+      return entry->second = squareOf(store_, cells);
+    }
+    for (int index = 0; index < 4; ++index) {
+      children[index] = edit({children[index], square.level - 1}, quadtree::quadrantsOf(erased)[index],
+                             quadtree::quadrantsOf(drawn)[index]);
+    }
+    store_.grow();
+    return entry->second = store_.branch(children, square.level);
+  }
+
+ private:
+  NodeStore& store_;
+  std::map<std::tuple<Id, const quadtree::Node*, const quadtree::Node*>, Id> known_;
+};
+
+NodePtr nodeOf(const NodeStore& store, Square square, std::unordered_map<Id, NodePtr>& known) {
+  if (square.id == kEmpty) return nullptr;
+  NodePtr& node = known[square.id];
+  if (node) return node;
+  const Children& children = store.childrenOf(square.id);
+  if (square.level == kTileLevel) return node = quadtree::makeLeaf(Tile(bitmapOf(store, children)));
+  quadtree::Quadrants parts;
+  for (int index = 0; index < 4; ++index) parts[index] = nodeOf(store, {children[index], square.level - 1}, known);
+  return node = quadtree::makeBranch(std::move(parts));
+}
+
+}  // namespace
+
+Bitmap bitmapOf(const NodeStore& store, const Children& leaves) {
+  Bitmap cells;
+  for (const int half : {0, 1}) {
+    const LeafRows& west = store.rowsOf(leaves[half == 0 ? 0 : 2]);
+    const LeafRows& east = store.rowsOf(leaves[half == 0 ? 1 : 3]);
+    for (int y = 0; y < kLeafSide; ++y) cells[half * kLeafSide + y] = west[y] | Word{east[y]} << kLeafSide;
+  }
+  return cells;
+}
+
+Square expanded(NodeStore& store, Square root, int level) {
+  for (; root.level < level; ++root.level) {
+    Children outer{};
+    for (int index = 0; index < 4; ++index) {
+      Children inner{};
+      inner[3 - index] = store.childrenOf(root.id)[index];
+      outer[index] = store.branch(inner, root.level);
+    }
+    root.id = store.branch(outer, root.level + 1);
+  }
+  return root;
+}
+
+Square tightened(NodeStore& store, Square root) {
+  for (; root.level > quadtree::kLowestRootLevel; --root.level) {
+    Children centre{};
+    for (int index = 0; index < 4; ++index) {
+      Children inner = store.childrenOf(store.childrenOf(root.id)[index]);
+      centre[index] = std::exchange(inner[3 - index], kEmpty);
+      if (inner != Children{}) return root;
+    }
+    root.id = store.branch(centre, root.level - 1);
+  }
+  return root;
+}
+
+Square edited(NodeStore& store, Square root, const Edit& edit) {
+  const int level = std::max(root.level, quadtree::levelHolding(edit.erased.bounds().united(edit.drawn.bounds())));
+  store.grow();
+  const Id id = Editor(store).edit(expanded(store, root, level), quadtree::expanded(edit.erased.root(), level),
+                                   quadtree::expanded(edit.drawn.root(), level));
+  return tightened(store, {id, level});
+}
+
+Pattern patternOf(const NodeStore& store, Square root) {
+  std::unordered_map<Id, NodePtr> known;
+  return Pattern(nodeOf(store, root, known));
+}
+
+}  // namespace lifescope::hashlife

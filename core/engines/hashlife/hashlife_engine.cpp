@@ -1,0 +1,109 @@
+#include "lifescope/engines/hashlife/hashlife_engine.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+
+#include "lifescope/engines/hashlife/conversion.hpp"
+#include "lifescope/engines/hashlife/evolver.hpp"
+#include "lifescope/engines/hashlife/survey.hpp"
+
+namespace lifescope::hashlife {
+namespace {
+
+constexpr Square kEmptyRoot{kEmpty, quadtree::kLowestRootLevel};
+
+class HashLifeEngine final : public Engine {
+ public:
+  explicit HashLifeEngine(const MemoryBudget& budget) : store_(budget.hostBytes()) {}
+
+  void load(const Board& board) override {
+    if (!board.laws.grid.unbounded()) {
+      throw Unfit("HashLife runs only on the unbounded plane; use another engine for a bounded grid");
+    }
+    root_ = kEmptyRoot;
+    if (!evolver_ || board.laws.rule != rule_) {
+      store_.keepOnly({});
+      rule_ = board.laws.rule;
+      evolver_ = std::make_unique<Evolver>(store_, CompiledRule(rule_));
+    }
+    generation_ = board.generation;
+    apply({.erased = {}, .drawn = board.pattern});
+  }
+
+  void apply(const Edit& edit) override {
+    evolver_->abandon();
+    try {
+      root_ = edited(store_, root_, edit);
+    } catch (const OverBudget&) {
+      store_.keepOnly(std::array{root_});
+      root_ = edited(store_, root_, edit);
+    }
+  }
+
+  void advance(Generation count, const Stop& stop) override {
+    const Generation target = generation_ + count;
+    const double patience = stop.deadline ? Seconds(*stop.deadline - Clock::now()).count() : 0;
+    int ceiling = Evolver::kMostExponent;
+    while (generation_ < target) {
+      int exponent = std::min<int>(ceiling, std::bit_width(target - generation_) - 1);
+      if (stop.deadline) exponent = std::min(exponent, pacedExponent_);
+      if (rule_.strobes() && generation_ % 2 == 1) exponent = 0;
+      const auto start = Clock::now();
+      std::optional<Square> later;
+      try {
+        later = jump(exponent, stop);
+      } catch (const Error&) {
+        // A shorter jump holds fewer squares at once, and stays nearer to where it began.
+        evolver_->abandon();
+        if (exponent == 0) throw;
+        ceiling = exponent - 1;
+        pacedExponent_ = std::min(pacedExponent_, ceiling);
+        continue;
+      }
+      if (stop.deadline && exponent == pacedExponent_) pace(secondsSince(start), patience, later.has_value());
+      if (!later) return;
+      root_ = *later;
+      generation_ += Generation{1} << exponent;
+      if (stop.requested()) return;
+    }
+  }
+
+  Generation generation() const override { return generation_; }
+  Frame render(const Viewport& viewport) override { return hashlife::render(store_, root_, viewport); }
+  Census census() override { return censusOf(store_, root_); }
+  Pattern pattern() override { return patternOf(store_, root_); }
+
+ private:
+  std::optional<Square> jump(int exponent, const Stop& stop) {
+    const auto later = evolver_->jump(root_, generation_, exponent, stop);
+    if (later && later->level > quadtree::kHighestLevel) throw BeyondUniverse();
+    return later;
+  }
+
+  /// A caller with a deadline wants to see progress, so jumps are kept to about its patience.
+  void pace(double seconds, double patience, bool finished) {
+    constexpr double kMostOverrun = 4;
+    jumpSeconds_ += seconds;
+    const bool tooLong = jumpSeconds_ > kMostOverrun * patience;
+    if (tooLong) pacedExponent_ = std::max(pacedExponent_ - 1, 0);
+    if (finished && jumpSeconds_ < patience) pacedExponent_ = std::min(pacedExponent_ + 1, Evolver::kMostExponent);
+    if (finished || tooLong) jumpSeconds_ = 0;
+  }
+
+  NodeStore store_;
+  Rule rule_;
+  std::unique_ptr<Evolver> evolver_;
+  Square root_ = kEmptyRoot;
+  Generation generation_ = 0;
+  int pacedExponent_ = kTileLevel - 2;
+  double jumpSeconds_ = 0;  // spent so far on the jump in hand
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> makeEngine(const MemoryBudget& budget) {
+  return std::make_unique<HashLifeEngine>(budget);
+}
+
+}  // namespace lifescope::hashlife

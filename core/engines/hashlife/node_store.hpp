@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "lifescope/engines/engine.hpp"
+#include "lifescope/engines/hashlife/pool.hpp"
+
+namespace lifescope::hashlife {
+
+inline constexpr int kLeafLevel = 5;
+inline constexpr int kLeafSide = 1 << kLeafLevel;
+
+/// Cell (x, y) is bit x of row y.
+using LeafRows = std::array<std::uint32_t, kLeafSide>;
+/// North-west, north-east, south-west, south-east.
+using Children = std::array<Id, 4>;
+
+/// A square of side 2^level. Ids of leaves and of branches overlap, so the level goes with them.
+struct Square {
+  Id id = kEmpty;
+  int level = kLeafLevel;
+};
+
+struct Branch {
+  static constexpr std::uint8_t kNoResult = 0xff;
+
+  Children children{};
+  Id result = kEmpty;  ///< Its centre, some generations on.
+  std::uint8_t level = 0;
+  std::uint8_t resultTag = kNoResult;  ///< Says how many generations on.
+  std::uint64_t population = 0;        ///< 0 until it is first asked for.
+
+  std::uint64_t hash() const;
+  bool operator==(const Branch& other) const { return children == other.children && level == other.level; }
+};
+
+struct Leaf {
+  LeafRows rows{};
+
+  std::uint64_t hash() const;
+  bool operator==(const Leaf& other) const = default;
+};
+
+/// Holds each different square once, within a budget.
+///
+/// Growing the tables and collecting garbage take seconds when there are gigabytes, so both are
+/// done in steps that can be stopped and taken up again. Squares can be read meanwhile, not made.
+class NodeStore {
+ public:
+  explicit NodeStore(std::uint64_t budgetBytes) : budgetBytes_(budgetBytes) {}
+
+  Id leaf(const LeafRows& rows) { return rows == LeafRows{} ? kEmpty : leaves_.intern({rows}); }
+  Id branch(const Children& children, int level) {
+    if (children == Children{}) return kEmpty;
+    return branches_.intern({.children = children, .level = static_cast<std::uint8_t>(level)});
+  }
+
+  const LeafRows& rowsOf(Id leaf) const { return leaves_[leaf].rows; }
+  const Children& childrenOf(Id branch) const { return branches_[branch].children; }
+  Branch& operator[](Id branch) { return branches_[branch]; }
+
+  /// While false, a thousand more squares can be made.
+  bool needsUpkeep() const { return phase_ != Phase::Idle || leaves_.crowded() || branches_.crowded(); }
+  /// Makes room, keeping `roots` and what they lead to, and returns false if stopped first. Throws
+  /// OverBudget if the roots alone fill the budget.
+  bool upkeep(std::span<const Square> roots, const Stop& stop);
+  /// Makes room without freeing anything that it was not about to. Throws OverBudget.
+  void grow();
+  /// Frees all but `roots`, and forgets all results.
+  void keepOnly(std::span<const Square> roots);
+
+ private:
+  enum class Phase { Idle, Marking, Rebuilding };
+
+  bool tryToGrow();
+  void beginMarking(std::span<const Square> roots, bool keepResults);
+  bool finishPhases(const Stop& stop);
+  bool mark(const Stop& stop);
+  void visit(Square square);
+  std::uint64_t spareBytes() const;
+
+  std::uint64_t budgetBytes_;
+  Pool<Leaf> leaves_;
+  Pool<Branch> branches_;
+  Phase phase_ = Phase::Idle;
+  bool keepingResults_ = true;
+  std::vector<Square> roots_;
+  std::vector<Id> unvisited_;
+};
+
+}  // namespace lifescope::hashlife

@@ -1,0 +1,115 @@
+#include "lifescope/engines/hashlife/survey.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <vector>
+
+#include "lifescope/engines/hashlife/conversion.hpp"
+
+namespace lifescope::hashlife {
+namespace {
+
+class Counter {
+ public:
+  explicit Counter(NodeStore& store) : store_(store) {}
+
+  Population populationOf(Square square) {
+    if (square.id == kEmpty) return 0;
+    Branch& branch = store_[square.id];
+    if (branch.population != 0) return branch.population;
+    if (square.level == kTileLevel) return branch.population = countCells(bitmapOf(store_, branch.children));
+    if (const auto known = huge_.find(square.id); known != huge_.end()) return known->second;
+    Population sum = 0;
+    for (const Id child : branch.children) sum += populationOf({child, square.level - 1});
+    if (sum >> 64 != 0) return huge_[square.id] = sum;
+    return branch.population = static_cast<std::uint64_t>(sum);
+  }
+
+ private:
+  NodeStore& store_;
+  std::unordered_map<Id, Population> huge_;  // those too large for the branch itself
+};
+
+/// One of a rectangle's sides, and the quadrants of a square that touch it.
+struct Side {
+  Coord Rect::*edge;
+  std::array<int, 2> near;
+};
+
+/// Where life comes closest to one side of the root. It descends with all the different squares
+/// that stand in the outermost line of squares with any life.
+Coord edgeOf(const NodeStore& store, Square root, const Side& side) {
+  const bool fromLow = side.near[0] == 0;
+  Coord start = quadtree::centredCorner(root.level).x;
+  std::vector<Id> line{root.id};
+  for (int level = root.level; level > kTileLevel; --level) {
+    std::vector<Id> near;
+    std::vector<Id> far;
+    for (const Id id : line) {
+      for (const int quadrant : side.near) {
+        if (const Id child = store.childrenOf(id)[quadrant]) near.push_back(child);
+        if (const Id child = store.childrenOf(id)[3 - quadrant]) far.push_back(child);
+      }
+    }
+    if (near.empty() == fromLow) start += Coord{1} << (level - 1);
+    line = near.empty() ? std::move(far) : std::move(near);
+    std::ranges::sort(line);
+    line.erase(std::unique(line.begin(), line.end()), line.end());
+  }
+  Rect within;
+  for (const Id id : line) within = within.united(boundsOf(bitmapOf(store, store.childrenOf(id))));
+  return start + within.*side.edge;
+}
+
+class Drawer {
+ public:
+  Drawer(NodeStore& store, const Viewport& viewport)
+      : store_(store), counter_(store), painter_(viewport), cells_(viewport.cells()), level_(viewport.level) {}
+
+  Frame draw(Square root) && {
+    // The root straddles the origin, so it is never one pixel however small it is.
+    drawChildren(root, quadtree::centredCorner(root.level));
+    return std::move(painter_).finish();
+  }
+
+ private:
+  void drawChildren(Square parent, Point parentCorner) {
+    for (int index = 0; index < 4; ++index) {
+      const Square square{store_.childrenOf(parent.id)[index], parent.level - 1};
+      const Point corner = parentCorner + quadtree::quadrantOffset(index, parent.level);
+      const Coord side = Coord{1} << square.level;
+      if (square.id == kEmpty || !Rect::at(corner, side, side).intersects(cells_)) continue;
+      if (square.level <= level_) {
+        painter_.paintPixel(corner, counter_.populationOf(square));
+      } else if (square.level == kTileLevel) {
+        painter_.paintTile(tileOf(corner), bitmapOf(store_, store_.childrenOf(square.id)));
+      } else {
+        drawChildren(square, corner);
+      }
+    }
+  }
+
+  NodeStore& store_;
+  Counter counter_;
+  FramePainter painter_;
+  Rect cells_;
+  int level_;
+};
+
+}  // namespace
+
+Census censusOf(NodeStore& store, Square root) {
+  if (root.id == kEmpty) return {};
+  Census census{Counter(store).populationOf(root), {}};
+  for (const Side& side : {Side{&Rect::left, {0, 2}}, Side{&Rect::top, {0, 1}},
+                           Side{&Rect::right, {1, 3}}, Side{&Rect::bottom, {2, 3}}}) {
+    census.bounds.*side.edge = edgeOf(store, root, side);
+  }
+  return census;
+}
+
+Frame render(NodeStore& store, Square root, const Viewport& viewport) {
+  return Drawer(store, viewport).draw(root);
+}
+
+}  // namespace lifescope::hashlife

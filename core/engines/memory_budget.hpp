@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "lifescope/engines/engine.hpp"
+
+namespace lifescope {
+
+/// What a tile costs in a Pattern, its share of the branches included.
+inline constexpr std::uint64_t kPatternBytesPerTile = 720;
+
+/// How much an engine may take, in bytes. 0 stands for the default.
+struct MemoryBudget {
+  std::uint64_t host = 0;
+  std::uint64_t device = 0;
+
+  /// By default, half of what the machine, or any limit on this process, allows.
+  std::uint64_t hostBytes() const;
+  /// By default, three quarters of the device's memory.
+  std::uint64_t deviceBytes(std::uint64_t installed) const;
+
+  friend bool operator==(const MemoryBudget&, const MemoryBudget&) = default;
+};
+
+/// A pattern needs more than an engine may take.
+class OverBudget : public Unfit {
+ public:
+  /// `place` is whose memory ran out, as in "the host".
+  OverBudget(std::string_view place, std::uint64_t bytes);
+};
+
+}  // namespace lifescope

@@ -1,0 +1,148 @@
+#include "lifescope/engines/opencl/kernel_source.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <set>
+#include <string>
+
+namespace lifescope::opencl {
+namespace {
+
+constexpr const char* kCommon =
+#include "common.cl.inc"
+    ;
+constexpr const char* kSums =
+#include "sums.cl.inc"
+    ;
+constexpr const char* kPipeline =
+#include "pipeline.cl.inc"
+    ;
+constexpr const char* kDenseCpu =
+#include "dense_cpu.cl.inc"
+    ;
+constexpr const char* kDenseGpu =
+#include "dense_gpu.cl.inc"
+    ;
+constexpr const char* kTileJob =
+#include "tile_job.cl.inc"
+    ;
+constexpr const char* kSparseCpu =
+#include "sparse_cpu.cl.inc"
+    ;
+constexpr const char* kSparseGpu =
+#include "sparse_gpu.cl.inc"
+    ;
+constexpr const char* kSeams =
+#include "seams.cl.inc"
+    ;
+constexpr const char* kSurvey =
+#include "survey.cl.inc"
+    ;
+
+std::string define(std::string_view name, const auto& value) {
+  return fmt::format("#define {} {}\n", name, value);
+}
+
+std::string defineFlag(std::string_view name, bool value) {
+  return define(name, value ? 1 : 0);
+}
+
+std::string commonSource(KernelShape shape) {
+  return defineFlag("ON_CPU", shape == KernelShape::Cpu) +
+         defineFlag("USE_PTX", shape == KernelShape::NvidiaGpu) + define("DEEP", packed::kDeep) + kCommon;
+}
+
+std::string wordSource(const Device& device, KernelShape shape) {
+  if (shape != KernelShape::Cpu) return "typedef uint word;\n";
+  const unsigned lanes = std::bit_floor(std::clamp(device.facts().wordsPerVector, 2U, 8U));
+  return define("LANES", lanes) + fmt::format("typedef ulong{0} word;\n"
+                                              "#define load_word vload{0}\n"
+                                              "#define store_word vstore{0}\n", lanes);
+}
+
+std::string gateSource(std::uint8_t table, KernelShape shape) {
+  const std::string body =
+      shape == KernelShape::NvidiaGpu
+          ? fmt::format(R"(word d; asm("lop3.b32 %0, %1, %2, %3, {:#x};" : "=r"(d) : "r"(a), "r"(b), "r"(c)); return d;)", table)
+          : fmt::format("return {};", expressionFor(table));
+  return fmt::format("INLINE word gate_{:02x}(word a, word b, word c) {{ {} }}\n", table, body);
+}
+
+/// Statements that return the circuit's output from inputs s0 to s5.
+std::string circuitSource(const Circuit& circuit) {
+  std::string source;
+  int signal = Circuit::kInputs;
+  for (const Gate& gate : circuit.gates) {
+    source += fmt::format("  const word s{} = gate_{:02x}(s{});\n", signal++, gate.table,
+                          fmt::join(gate.inputs, ", s"));
+  }
+  return source + fmt::format("  return s{};\n", signal - 1);
+}
+
+/// Everything that the stepping kernels stand on, with the rule as the function decide().
+std::string ruleSource(const Device& device, KernelShape shape, const CompiledRule& rule) {
+  std::vector<Circuit> phases{rule.circuit(0)};
+  if (rule.strobes()) phases.push_back(rule.circuit(1));
+  std::set<std::uint8_t> tables{0x96, 0xe8};  // the adder's
+  for (const Circuit& circuit : phases) {
+    for (const Gate& gate : circuit.gates) tables.insert(gate.table);
+  }
+  std::string source = defineFlag("STROBES", rule.strobes()) + commonSource(shape) + wordSource(device, shape);
+  for (const std::uint8_t table : tables) source += gateSource(table, shape);
+  source += "INLINE word decide(int phase, word s0, word s1, word s2, word s3, word s4, word s5) {\n";
+  if (rule.strobes()) source += "if (phase % 2 == 1) {\n" + circuitSource(phases.back()) + "}\n";
+  return source + circuitSource(phases.front()) + "}\n" + kSums;
+}
+
+std::string pipelineSource(std::size_t ownWords, bool shuffle) {
+  return define("OWN_WORDS", ownWords) + defineFlag("SHUFFLE", shuffle) + kPipeline;
+}
+
+}  // namespace
+
+KernelShape shapeFor(const Device& device) {
+  if (!device.facts().isGpu()) return KernelShape::Cpu;
+  return device.facts().takesInlinePtx ? KernelShape::NvidiaGpu : KernelShape::PortableGpu;
+}
+
+Kernel::Kernel(const Queue& queue, KernelShape shape, const cl::Program& program, const char* name)
+    : handle(kernelOf(program, name)),
+      groupSize(queue.groupSizeFor(handle, shape == KernelShape::Cpu ? 1 : 64)),
+      // Enough to keep each compute unit busy and to even out their loads.
+      mostWorkItems(std::size_t{queue.device().facts().computeUnits} * (shape == KernelShape::Cpu ? 16 : 2048)) {}
+
+std::size_t Kernel::workItemsFor(std::size_t items) const {
+  return (std::clamp<std::size_t>(items, 1, mostWorkItems) + groupSize - 1) / groupSize * groupSize;
+}
+
+StepKernels::StepKernels(const Queue& queue, KernelShape shape, const cl::Program& program, bool strobes) {
+  kernels_.emplace_back(queue, shape, program, "step_deep");
+  kernels_.emplace_back(queue, shape, program, "step_even");
+  if (strobes) kernels_.emplace_back(queue, shape, program, "step_odd");
+}
+
+StepKernels StepKernels::dense(const Queue& queue, KernelShape shape, const CompiledRule& rule, bool deadEdges) {
+  std::string source = ruleSource(queue.device(), shape, rule) + defineFlag("DEAD_EDGES", deadEdges);
+  if (shape == KernelShape::Cpu) {
+    source += define("BLOCK_WORDS", kCpuBlockWords) + define("BLOCK_ROWS", kCpuBlockRows) + kDenseCpu;
+  } else {
+    source += define("UNROLL_ROWS", getenv("X_UNROLL") ? getenv("X_UNROLL") : "1");
+    source += pipelineSource(stripWords(shape), shape == KernelShape::NvidiaGpu) + kDenseGpu;
+  }
+  return {queue, shape, queue.device().program(source), rule.strobes()};
+}
+
+StepKernels StepKernels::sparse(const Queue& queue, KernelShape shape, const CompiledRule& rule) {
+  const std::string source = ruleSource(queue.device(), shape, rule) + kTileJob +
+                             (shape == KernelShape::Cpu ? kSparseCpu : pipelineSource(2, false) + kSparseGpu);
+  return {queue, shape, queue.device().program(source), rule.strobes()};
+}
+
+cl::Program housekeepingProgram(const Device& device, KernelShape shape) {
+  return device.program(commonSource(shape) + kSurvey + kSeams);
+}
+
+}  // namespace lifescope::opencl

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+#include <vector>
+#include <cstddef>
+
+#include "lifescope/engines/packed/stores.hpp"
+#include "lifescope/opencl/queue.hpp"
+
+namespace lifescope::opencl {
+
+/// How the kernels are cut to suit a kind of device. The first two run on any device.
+enum class KernelShape { Cpu, PortableGpu, NvidiaGpu };
+
+KernelShape shapeFor(const Device& device);
+
+/// A kernel with a work-group size that suits it.
+struct Kernel {
+  Kernel() = default;
+  Kernel(const Queue& queue, KernelShape shape, const cl::Program& program, const char* name);
+
+  /// How many work-items to start for `items` pieces of work, which FOR_EACH_ITEM shares out.
+  std::size_t workItemsFor(std::size_t items) const;
+
+  cl::Kernel handle;
+  std::size_t groupSize = 1;
+  std::size_t mostWorkItems = 1;
+};
+
+template <typename... Arguments>
+void launch(Queue& queue, Kernel& kernel, std::size_t items, const Arguments&... arguments) {
+  queue.launch(kernel.handle, kernel.workItemsFor(items), kernel.groupSize, arguments...);
+}
+
+/// One rule's kernels for one layout: a kernel for each kind of pass.
+class StepKernels {
+ public:
+  static StepKernels dense(const Queue& queue, KernelShape shape, const CompiledRule& rule, bool deadEdges);
+  static StepKernels sparse(const Queue& queue, KernelShape shape, const CompiledRule& rule);
+
+  Kernel& operator[](packed::Pass pass) { return kernels_[pass.generations == 1 ? 1 + pass.phase : 0]; }
+  std::span<Kernel> all() { return kernels_; }
+
+ private:
+  StepKernels(const Queue& queue, KernelShape shape, const cl::Program& program, bool strobes);
+
+  std::vector<Kernel> kernels_;
+};
+
+/// The kernels that do not depend on the rule: those of survey.cl and seams.cl.
+cl::Program housekeepingProgram(const Device& device, KernelShape shape);
+
+/// The most words and rows that a work-item of dense_cpu.cl holds at once.
+inline constexpr std::size_t kCpuBlockWords = 70;
+inline constexpr std::size_t kCpuBlockRows = 128;
+
+/// The 32-bit words of a row that a work-item of dense_gpu.cl owns.
+constexpr std::size_t stripWords(KernelShape shape) {
+  return shape == KernelShape::NvidiaGpu ? 4 : 2;
+}
+
+}  // namespace lifescope::opencl

@@ -1,0 +1,49 @@
+#include "lifescope/engines/opencl/opencl_backend.hpp"
+
+#include <algorithm>
+
+namespace lifescope::opencl {
+namespace {
+
+packed::TileLimit limitOn(const DeviceFacts& facts, const MemoryBudget& budget) {
+  const std::uint64_t host = budget.hostBytes();
+  const std::uint64_t device = std::min(budget.deviceBytes(facts.memoryBytes), 2 * facts.largestBufferBytes);
+  const std::uint64_t onHost =
+      host / (packed::kHostBytesPerTile + (facts.sharesHostMemory ? packed::kStoreBytesPerTile : 0));
+  const std::uint64_t onDevice = device / packed::kStoreBytesPerTile;
+  if (onHost < onDevice) return {onHost, OverBudget("the host", host)};
+  return {onDevice, OverBudget(facts.name, device)};
+}
+
+class OpenClBackend final : public packed::Backend {
+ public:
+  OpenClBackend(const Device& device, KernelShape shape, const MemoryBudget& budget)
+      : queue_(device), shape_(shape), limit_(limitOn(device.facts(), budget)) {}
+
+  packed::TileLimit limit() const override { return limit_; }
+
+  std::unique_ptr<packed::DenseStore> makeDense(const packed::DenseLayout& layout,
+                                                const CompiledRule& rule) override {
+    return makeDenseStore(queue_, shape_, layout, rule);
+  }
+
+  std::unique_ptr<packed::SparseStore> makeSparse(const Rect& area,
+                                                  const CompiledRule& rule) override {
+    return makeSparseStore(queue_, shape_, area, rule);
+  }
+
+ private:
+  Queue queue_;
+  KernelShape shape_;
+  packed::TileLimit limit_;
+};
+
+}  // namespace
+
+std::unique_ptr<packed::Backend> makeBackend(const Device& device, KernelShape shape,
+                                             const MemoryBudget& budget) {
+  if (!device.facts().littleEndian) throw Unfit("big-endian OpenCL devices are not supported");
+  return std::make_unique<OpenClBackend>(device, shape, budget);
+}
+
+}  // namespace lifescope::opencl

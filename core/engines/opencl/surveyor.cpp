@@ -1,0 +1,102 @@
+#include "lifescope/engines/opencl/surveyor.hpp"
+
+#include <fmt/format.h>
+
+#include <vector>
+
+namespace lifescope::opencl {
+namespace {
+
+/// As in kernels/survey.cl.
+struct Tally {
+  cl_ulong population;
+  Rect bounds;
+};
+
+std::size_t sizeOf(const Rect& area) {
+  return static_cast<std::size_t>(area.width() * area.height());
+}
+
+}  // namespace
+
+Surveyor::Surveyor(Queue& queue, KernelShape shape)
+    : Surveyor(queue, shape, housekeepingProgram(queue.device(), shape)) {}
+
+Surveyor::Surveyor(Queue& queue, KernelShape shape, const cl::Program& program)
+    : queue_(queue),
+      putTiles_(queue, shape, program, "put_tiles"),
+      getTiles_(queue, shape, program, "get_tiles"),
+      countCells_(queue, shape, program, "count_cells"),
+      addTallies_(queue, shape, program, "add_tallies"),
+      drawTiles_(queue, shape, program, "draw_tiles"),
+      shadeCounts_(queue, shape, program, "shade_counts") {}
+
+void Surveyor::write(std::span<const cl::Buffer> copies, cl_uint pitch,
+                     std::span<const packed::Slot> slots, std::span<const Bitmap> tiles) {
+  if (slots.empty()) return;
+  const cl::Buffer& slotList = slots_.holding(queue_, slots);
+  const cl::Buffer& staged = tiles_.holding(queue_, tiles);
+  for (const cl::Buffer& words : copies) {
+    launch(queue_, putTiles_, slots.size(), words, pitch, slotList, static_cast<cl_uint>(slots.size()), staged);
+  }
+  queue_.finish();
+}
+
+void Surveyor::read(const cl::Buffer& words, cl_uint pitch, std::span<const packed::Slot> slots,
+                    std::span<Bitmap> tiles) {
+  if (slots.empty()) return;
+  const cl::Buffer& staged = tiles_.withRoomFor(queue_, tiles.size_bytes());
+  launch(queue_, getTiles_, slots.size(), words, pitch, slots_.holding(queue_, slots),
+         static_cast<cl_uint>(slots.size()), staged);
+  queue_.read(staged, tiles);
+}
+
+Census Surveyor::census(const Cells& cells) {
+  constexpr std::size_t kTalliesPerSum = 512;
+  const std::size_t tiles = sizeOf(cells.survey.slots);
+  const std::size_t tallies = countCells_.workItemsFor(tiles);
+  std::vector<Tally> sums(addTallies_.workItemsFor(tallies / kTalliesPerSum));
+  const cl::Buffer& partial = partial_.withRoomFor(queue_, tallies * sizeof(Tally));
+  const cl::Buffer& result = result_.withRoomFor(queue_, sums.size() * sizeof(Tally));
+  launch(queue_, countCells_, tiles, cells.words, cells.positions, cells.survey, partial);
+  launch(queue_, addTallies_, sums.size(), partial, static_cast<cl_uint>(tallies), result);
+  queue_.read(result, std::span(sums));
+  Census census;
+  for (const Tally& sum : sums) {
+    census.population += sum.population;
+    census.bounds = census.bounds.united(sum.bounds);
+  }
+  return census;
+}
+
+Frame Surveyor::render(const Cells& cells, const Viewport& viewport) {
+  Frame frame(viewport);
+  const std::size_t pixels = frame.bytes.size();
+  if (pixels == 0) return frame;
+  const bool summed = viewport.level > kTileLevel;
+  const std::size_t countBytes = summed ? pixels * sizeof(cl_ulong) : 0;
+  const cl::Buffer& picture = result_.withRoomFor(queue_, pixels);
+  const cl::Buffer& counts = partial_.withRoomFor(queue_, countBytes);
+  queue_.clear(summed ? counts : picture, 0, summed ? countBytes : pixels);
+  const cl_int level = viewport.level;
+  launch(queue_, drawTiles_, sizeOf(cells.survey.slots), cells.words, cells.positions, cells.survey,
+         viewport.pixels, level, picture, counts);
+  if (summed) launch(queue_, shadeCounts_, pixels, counts, static_cast<cl_uint>(pixels), level, picture);
+  queue_.read(picture, std::span(frame.bytes));
+  return frame;
+}
+
+std::array<cl::Buffer, 2> allocateCopies(Queue& queue, std::size_t bytes) {
+  try {
+    std::array copies{queue.allocate(bytes), queue.allocate(bytes)};
+    for (const cl::Buffer& copy : copies) queue.clear(copy, 0, bytes);
+    queue.finish();  // some drivers take the memory only at its first use
+    return copies;
+  } catch (const Failure& failure) {
+    if (!failure.isLackOfMemory() && failure.code() != CL_OUT_OF_RESOURCES) throw;
+    throw Unfit(fmt::format("{} has no room for {}: {}", queue.device().facts().name,
+                            formatBytes(2 * bytes), failure.what()));
+  }
+}
+
+}  // namespace lifescope::opencl

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "lifescope/life/grid.hpp"
+#include "lifescope/life/numbers.hpp"
+#include "lifescope/life/tile.hpp"
+
+namespace lifescope::packed {
+
+/// The generations in a deep pass. Any other pass makes one.
+inline constexpr int kDeep = 8;
+
+/// Numbers a tile within a store.
+using Slot = std::uint32_t;
+
+/// A finite grid as rows of words. The rows cover whole tiles, with at least kDeep cells of margin
+/// all round, so that tiles go in and out without shifting.
+class DenseLayout {
+ public:
+  explicit DenseLayout(const Grid& grid);
+
+  const Grid& grid() const { return grid_; }
+  /// The positions of the tiles that are stored, margin included.
+  const Rect& tiles() const { return tiles_; }
+  Population tileCount() const;
+
+  /// Words in a row. Always even, for GPUs load two at once.
+  std::size_t pitch() const { return static_cast<std::size_t>(tiles_.width()); }
+  std::size_t rows() const { return static_cast<std::size_t>(tiles_.height()) * kTileSide; }
+  std::size_t words() const { return pitch() * rows(); }
+
+  Slot slotOf(Point position) const;
+  /// The index of the word that holds a tile's top row.
+  std::size_t addressOf(Slot slot) const { return slot / pitch() * kTileSide * pitch() + slot % pitch(); }
+
+  /// Whether cells beyond the edges stay dead. Otherwise they are filled through seams.
+  bool hasDeadEdges() const { return grid_.shape().topology == Topology::Plane; }
+  bool allowsDeepPasses() const { return hasDeadEdges() || grid_.seamDepth() >= kDeep; }
+
+  // These two count cells from the top left of what is stored.
+  Rect storedArea() const;
+  std::vector<Seam> storedSeams() const;
+
+ private:
+  Point toStored() const { return Point{} - tiles_.topLeft() * kTileSide; }
+
+  Grid grid_;
+  Rect tiles_;
+};
+
+}  // namespace lifescope::packed

@@ -1,0 +1,119 @@
+#include "lifescope/engines/packed/packed_engine.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "lifescope/engines/packed/field.hpp"
+#include "lifescope/life/pattern_builder.hpp"
+
+namespace lifescope::packed {
+namespace {
+
+/// Calls `use` with runs of positions that are short enough to hold their tiles in memory.
+template <typename Use>
+void inBatches(std::span<const Point> positions, const Use& use) {
+  constexpr std::size_t kBatch = 16'384;
+  for (std::size_t start = 0; start < positions.size(); start += kBatch) {
+    use(positions.subspan(start, std::min(kBatch, positions.size() - start)));
+  }
+}
+
+class PackedEngine final : public Engine {
+ public:
+  PackedEngine(std::unique_ptr<Backend> backend, Layout layout)
+      : backend_(std::move(backend)), layout_(layout) {}
+
+  void load(const Board& board) override {
+    field_.reset();
+    const std::vector<Point> positions = positionsOf(board.pattern);
+    field_ = suitsDense(board) ? makeDenseField(*backend_, board.laws)
+                               : makeSparseField(*backend_, board.laws);
+    area_ = board.laws.grid.area();
+    generation_ = board.generation;
+    field_->prepareToWrite(positions);
+    std::vector<Bitmap> tiles;
+    inBatches(positions, [&](std::span<const Point> batch) {
+      tiles.clear();
+      for (const Point position : batch) tiles.push_back(board.pattern.tileAt(position).plane(0));
+      field_->write(batch, tiles);
+    });
+  }
+
+  void apply(const Edit& edit) override {
+    // What is erased may be far larger than the pattern, so only tiles with life are looked at.
+    std::vector<Point> positions = positionsOf(edit.drawn);
+    for (const Point position : field_->positions(edit.erased.bounds())) {
+      if (isBlank(edit.drawn.tileAt(position).plane(0)) &&
+          !isBlank(edit.erased.tileAt(position).occupied())) {
+        positions.push_back(position);
+      }
+    }
+    field_->prepareToWrite(positions);
+    inBatches(positions, [&](std::span<const Point> batch) {
+      std::vector<Bitmap> tiles = field_->read(batch);
+      for (std::size_t index = 0; index < batch.size(); ++index) {
+        const Bitmap erased = edit.erased.tileAt(batch[index]).occupied();
+        const Bitmap& drawn = edit.drawn.tileAt(batch[index]).plane(0);
+        for (int y = 0; y < kTileSide; ++y) tiles[index][y] = (tiles[index][y] & ~erased[y]) | drawn[y];
+      }
+      field_->write(batch, tiles);
+    });
+  }
+
+  void advance(Generation count, const Stop& stop) override {
+    const Generation target = generation_ + count;
+    while (generation_ < target) {
+      generation_ += field_->step(generation_, target - generation_);
+      if (stop.requested()) break;
+    }
+  }
+
+  Generation generation() const override { return generation_; }
+  Frame render(const Viewport& viewport) override { return field_->store().render(viewport); }
+  Census census() override { return field_->store().census(); }
+
+  Pattern pattern() override {
+    TileCollector collector;
+    inBatches(field_->positions(area_), [&](std::span<const Point> batch) {
+      const std::vector<Bitmap> tiles = field_->read(batch);
+      for (std::size_t index = 0; index < batch.size(); ++index) {
+        collector.add(batch[index], Tile(clipped(tiles[index], batch[index], area_)));
+      }
+    });
+    return std::move(collector).build();
+  }
+
+ private:
+  std::vector<Point> positionsOf(const Pattern& pattern) const {
+    const TileLimit limit = backend_->limit();
+    if (pattern.tileCount() > limit.tiles) throw OverBudget(limit.excess);
+    std::vector<Point> positions;
+    pattern.forEachTile([&](Point position, const Tile& /*tile*/) { positions.push_back(position); });
+    return positions;
+  }
+
+  /// Dense storage steps a busy tile several times as fast, but steps the empty ones too.
+  bool suitsDense(const Board& board) const {
+    constexpr Population kAlwaysDenseTiles = 1200;  // a grid of 2,048 square and its margin
+    constexpr Population kTilesPerOccupied = 8;
+    if (layout_ == Layout::Sparse || !board.laws.grid.finite()) return false;
+    const Population tiles = DenseLayout(board.laws.grid).tileCount();
+    return tiles <= backend_->limit().tiles &&
+           (layout_ == Layout::Dense || tiles <= kAlwaysDenseTiles ||
+            tiles <= board.pattern.tileCount() * kTilesPerOccupied);
+  }
+
+  std::unique_ptr<Backend> backend_;
+  Layout layout_;
+  std::unique_ptr<Field> field_;
+  Rect area_;
+  Generation generation_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> makeEngine(std::unique_ptr<Backend> backend, Layout layout) {
+  return std::make_unique<PackedEngine>(std::move(backend), layout);
+}
+
+}  // namespace lifescope::packed

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+
+#include "lifescope/engines/engine.hpp"
+#include "lifescope/engines/memory_budget.hpp"
+#include "lifescope/engines/packed/dense_layout.hpp"
+#include "lifescope/engines/rule/compiled_rule.hpp"
+
+/// The `cpu` and `opencl` engines are one engine over two backends. A backend supplies stores, which
+/// hold one bit a cell and step them; what to step, and when, is decided once for both.
+namespace lifescope::packed {
+
+/// One trip through memory.
+struct Pass {
+  int generations = 1;  ///< 1 or kDeep.
+  int phase = 0;        ///< Of its first generation. Always 0 for a deep pass.
+
+  friend bool operator==(Pass, Pass) = default;
+};
+
+/// Stepping leaves rubbish outside the grid. read() returns it; render() and census() ignore it.
+class Store {
+ public:
+  Store() = default;
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+  virtual ~Store() = default;
+
+  virtual void write(std::span<const Slot> slots, std::span<const Bitmap> tiles) = 0;
+  virtual void read(std::span<const Slot> slots, std::span<Bitmap> tiles) = 0;
+  virtual Frame render(const Viewport& viewport) = 0;
+  virtual Census census() = 0;
+};
+
+/// Every tile of a DenseLayout, at first empty.
+class DenseStore : public Store {
+ public:
+  /// Makes the pass `count` times, and returns when they are done.
+  virtual void step(Pass pass, std::uint64_t count) = 0;
+};
+
+/// Part of one tile, as a Rect is. Empty when `right` is 0.
+struct Box {
+  std::uint8_t left = 0;
+  std::uint8_t top = 0;
+  std::uint8_t right = 0;
+  std::uint8_t bottom = 0;
+
+  static constexpr Box of(const Rect& part) {
+    return {static_cast<std::uint8_t>(part.left), static_cast<std::uint8_t>(part.top),
+            static_cast<std::uint8_t>(part.right), static_cast<std::uint8_t>(part.bottom)};
+  }
+  constexpr Rect rect() const { return {left, top, right, bottom}; }
+  constexpr bool empty() const { return right == 0; }
+};
+
+/// Slot 0 of a sparse store is always empty, and stands for every tile that is not there.
+inline constexpr Slot kNoTile = 0;
+
+/// A tile to step. kernels/tile_job.cl has this and Outcome too.
+struct Job {
+  static constexpr int kSelf = 4;
+
+  std::array<Slot, 9> around{};  ///< Row by row, with the tile itself in the middle.
+  Box stale;                     ///< No cell outside it can change.
+
+  Slot slot() const { return around[kSelf]; }
+};
+
+struct Outcome {
+  Box changed;  ///< In the last pass.
+  std::uint32_t occupied = 0;
+};
+
+/// Tiles anywhere. Each slot has two copies, which passes use in turn, so a tile may be left out of
+/// a pass only while its copies are equal. write() sets both.
+class SparseStore : public Store {
+ public:
+  /// Only ever grows. New slots are empty. If it throws Unfit, the store is as it was.
+  virtual void resize(std::size_t slots) = 0;
+  /// Says where the tile in a slot is, for drawing and counting.
+  virtual void place(Slot slot, Point position) = 0;
+  /// The most passes in one step(). Planning again costs a wait, which is worth saving on a device.
+  virtual int passesPerStep() const = 0;
+  virtual void step(std::span<const Job> jobs, Pass pass, int count, std::span<Outcome> outcomes) = 0;
+};
+
+/// How many tiles fit, and what to say when a pattern has more.
+struct TileLimit {
+  std::size_t tiles;
+  OverBudget excess;
+};
+
+/// What a tile costs on the host whatever the backend: its bookkeeping, and room to hand it back.
+inline constexpr std::uint64_t kHostBytesPerTile = kPatternBytesPerTile + 176;
+inline constexpr std::uint64_t kStoreBytesPerTile = 2 * sizeof(Bitmap);
+
+class Backend {
+ public:
+  Backend() = default;
+  Backend(const Backend&) = delete;
+  Backend& operator=(const Backend&) = delete;
+  virtual ~Backend() = default;
+
+  virtual TileLimit limit() const = 0;
+  virtual std::unique_ptr<DenseStore> makeDense(const DenseLayout& layout, const CompiledRule& rule) = 0;
+  virtual std::unique_ptr<SparseStore> makeSparse(const Rect& area, const CompiledRule& rule) = 0;
+};
+
+}  // namespace lifescope::packed

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "lifescope/engines/engine.hpp"
+#include "lifescope/engines/memory_budget.hpp"
+
+namespace lifescope {
+
+/// The definition that every other engine is held to: a plain loop over cells and neighbours.
+std::unique_ptr<Engine> makeReferenceEngine(const MemoryBudget& budget);
+
+}  // namespace lifescope

@@ -1,0 +1,19 @@
+find_package(ZLIB REQUIRED)
+find_package(Iconv REQUIRED)
+
+lifescope_core_library(formats
+  encoding.cpp
+  files.cpp
+  gzip.cpp
+  line_reader.cpp
+  macrocell_reader.cpp
+  macrocell_writer.cpp
+  pattern_file.cpp
+  reading.cpp
+  recognition.cpp
+  rle_reader.cpp
+  rle_writer.cpp
+  run_decoder.cpp
+  streams.cpp
+  writing.cpp)
+target_link_libraries(lifescope_formats PUBLIC lifescope::life PRIVATE ZLIB::ZLIB Iconv::Iconv)

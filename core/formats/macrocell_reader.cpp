@@ -1,0 +1,201 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <deque>
+#include <utility>
+#include <vector>
+
+#include "lifescope/formats/macrocell.hpp"
+#include "lifescope/formats/reading.hpp"
+#include "lifescope/life/pattern_builder.hpp"
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::formats {
+namespace {
+
+using macrocell::kLeafLevel;
+using macrocell::kLeafSide;
+using NodeNumber = std::uint32_t;
+using Children = std::array<NodeNumber, 4>;
+
+Word parseLeaf(std::string_view text) {
+  Word cells = 0;
+  int x = 0;
+  int y = 0;
+  for (const char symbol : text) {
+    if (symbol == '$') {
+      x = 0;
+      ++y;
+    } else if (symbol != '.' && symbol != '*') {
+      throw Error(fmt::format("unexpected character {} in a leaf, which is written with . * and $",
+                              quotedExcerpt({&symbol, 1})));
+    } else if (x >= kLeafSide || y >= kLeafSide) {
+      throw Error("a leaf is larger than 8 x 8");
+    } else {
+      cells |= Word{symbol == '*'} << (y * kLeafSide + x++);
+    }
+  }
+  return cells;
+}
+
+/// The nodes of a file, by number. Those of a tile's size or more become quadtree nodes.
+class NodeTable {
+ public:
+  explicit NodeTable(const Reading& reading) : reading_(reading) {}
+
+  void addLeaf(std::string_view text) { add({kLeafLevel, {}, parseLeaf(text)}); }
+
+  void addBranch(std::string_view text) {
+    std::array<NodeNumber, 5> numbers{};
+    for (NodeNumber& number : numbers) {
+      const auto value = takeInteger<NodeNumber>(text);
+      if (!value) throw Error("a node needs five whole numbers: its level and its four children");
+      number = *value;
+      text = trimmed(text);
+    }
+    if (!text.empty()) throw Error("a node has more than its level and its four children");
+    if (numbers[0] < 1 || numbers[0] > kHighestFileLevel) {
+      throw Error(fmt::format("a node's level must be from 1 to {}", kHighestFileLevel));
+    }
+    Entry entry{static_cast<int>(numbers[0]), {numbers[1], numbers[2], numbers[3], numbers[4]}};
+    if (entry.level > 1) checkChildren(entry);
+    if (entry.level <= kLeafLevel) entry.payload = smallSquare(entry);
+    if (entry.level >= kTileLevel && entry.level <= quadtree::kHighestLevel) {
+      entry.payload = nodes_.size();
+      nodes_.push_back(makeNode(entry));
+    }
+    add(entry);
+  }
+
+  Pattern pattern() {
+    Entry root = entries_.back();
+    if (root.level == 0) return {};
+    while (root.level > quadtree::kHighestLevel) root = centreOf(root);
+    if (root.level > kTileLevel) return Pattern(makeNode(root)).translated(macrocell::kRootCentre);
+    Bitmap cells{};
+    paint(root, {}, cells);
+    return Pattern(quadtree::makeBranch({nullptr, nullptr, nullptr, quadtree::makeLeaf(Tile(cells))}))
+        .translated(quadtree::centredCorner(root.level) + macrocell::kRootCentre);
+  }
+
+ private:
+  static constexpr NodeNumber kHighestFileLevel = 100'000;
+
+  struct Entry {
+    int level = 0;  // 0 for the empty node
+    Children children{};
+    Word payload = 0;  // the cells up to kLeafLevel; an index into nodes_ from kTileLevel
+  };
+
+  void add(const Entry& entry) {
+    if (entries_.size() > macrocell::kMostNodes) {
+      throw Error(fmt::format("more than {} nodes, which is the limit",
+                              formatCount(macrocell::kMostNodes)));
+    }
+    entries_.push_back(entry);
+  }
+
+  void checkChildren(const Entry& entry) const {
+    for (const NodeNumber child : entry.children) {
+      if (child >= entries_.size()) {
+        throw Error(fmt::format("node {} refers to node {}, not yet defined", entries_.size(), child));
+      }
+      if (child != 0 && entries_[child].level != entry.level - 1) {
+        throw Error(fmt::format("a level {} node has a level {} child", entry.level,
+                                entries_[child].level));
+      }
+    }
+  }
+
+  /// Files of many states go down to single cells: the children of level 1 are states.
+  Word smallSquare(const Entry& entry) const {
+    Word cells = 0;
+    for (int index = 0; index < 4; ++index) {
+      const NodeNumber child = entry.children[index];
+      const Point offset = quadtree::quadrantOffset(index, entry.level);
+      cells |= (entry.level == 1 ? Word{reading_.isAlive(child)} : entries_[child].payload)
+               << (offset.y * kLeafSide + offset.x);
+    }
+    return cells;
+  }
+
+  void paint(const Entry& entry, Point corner, Bitmap& cells) const {
+    if (entry.level <= kLeafLevel) {
+      for (int y = 0; y < kLeafSide; ++y) {
+        cells[corner.y + y] |= ((entry.payload >> (y * kLeafSide)) & 0xff) << corner.x;
+      }
+      return;
+    }
+    for (int index = 0; index < 4; ++index) {
+      if (const NodeNumber child = entry.children[index]) {
+        paint(entries_[child], corner + quadtree::quadrantOffset(index, entry.level), cells);
+      }
+    }
+  }
+
+  quadtree::NodePtr makeNode(const Entry& entry) {
+    if (entry.level == kTileLevel) {
+      if (++tileCount_ > PatternBuilder::kMostTiles) {
+        throw Error(fmt::format("more than {} different squares of 64 x 64, which is the limit",
+                                formatCount(PatternBuilder::kMostTiles)));
+      }
+      Bitmap cells{};
+      paint(entry, {}, cells);
+      return quadtree::makeLeaf(Tile(cells));
+    }
+    quadtree::Quadrants parts;
+    for (int index = 0; index < 4; ++index) {
+      if (const NodeNumber child = entry.children[index]) {
+        parts[index] = nodes_[entries_[child].payload];
+      }
+    }
+    return quadtree::makeBranch(std::move(parts));
+  }
+
+  /// A root may be larger than the universe, as long as its cells are not.
+  Entry centreOf(const Entry& root) const {
+    Entry centre{root.level - 1};
+    for (int index = 0; index < 4; ++index) {
+      Children inner = entries_[root.children[index]].children;
+      centre.children[index] = std::exchange(inner[3 - index], 0);
+      if (inner != Children{}) throw BeyondUniverse();
+    }
+    return centre;
+  }
+
+  const Reading& reading_;
+  std::deque<Entry> entries_{Entry{}};
+  std::vector<quadtree::NodePtr> nodes_;
+  std::size_t tileCount_ = 0;
+};
+
+}  // namespace
+
+Pattern readMacrocell(Reading& reading) {
+  LineReader& lines = reading.lines();
+  lines.next();
+  NodeTable table(reading);
+  bool afterGap = false;
+  while (const auto line = lines.next()) {
+    std::string_view text = line->text;
+    if (line->fence) break;
+    if (text.starts_with("#G")) {
+      reading.setGeneration(text.substr(2));
+    } else if (skipPrefix(text, "#FRAME")) {
+      throw Error("a timeline of several frames, which is not supported; save one frame instead");
+    } else if (text.starts_with('#')) {
+      reading.takeHashLine(text);
+    } else if (text.find_first_of(".*$") == 0) {
+      table.addLeaf(text);
+    } else if (!text.empty() && !isDigit(text.front()) && afterGap) {
+      reading.addComment(text);
+      break;
+    } else if (!text.empty()) {
+      table.addBranch(text);
+    }
+    afterGap = text.empty();
+  }
+  return table.pattern();
+}
+
+}  // namespace lifescope::formats

@@ -1,0 +1,101 @@
+#include "lifescope/formats/pattern_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "lifescope/formats/files.hpp"
+#include "lifescope/formats/gzip.hpp"
+#include "lifescope/formats/reading.hpp"
+#include "lifescope/formats/recognition.hpp"
+#include "lifescope/formats/writing.hpp"
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::formats {
+namespace {
+
+struct Writer {
+  Format format;
+  std::string_view extension;
+  void (*write)(TextOutput&, const Board&, const Notes&);
+};
+
+constexpr auto kWriters = std::to_array<Writer>({
+    {Format::Rle, ".rle", writeRle},
+    {Format::Macrocell, ".mc", writeMacrocell},
+});
+
+/// Runs `work`, and puts what `place` returns in front of the message of any Error from it.
+template <typename Work, typename Place>
+auto blaming(const Place& place, const Work& work) {
+  try {
+    return work();
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: {}", place(), error.what()));
+  }
+}
+
+}  // namespace
+
+PatternFile read(Source source, std::string_view name, const ReadOptions& options) {
+  std::optional<Reading> reading;
+  const auto place = [&] {
+    const std::uint64_t line = reading ? reading->lineAtFault() : 0;
+    return line == 0 ? std::string(name) : fmt::format("{}, line {}", name, line);
+  };
+  return blaming(place, [&] {
+    reading.emplace(std::move(source), options);
+    const Reader reader = recognise(*reading);
+    return reading->finish(reader(*reading));
+  });
+}
+
+PatternFile readFile(const std::filesystem::path& path, const ReadOptions& options) {
+  const auto name = [&] { return path.string(); };
+  return read(blaming(name, [&] { return openFile(path, options.progress); }), name(), options);
+}
+
+PatternFile readText(std::string_view text, const ReadOptions& options) {
+  return read(sourceOf(text), "the text", options);
+}
+
+FileType FileType::of(const std::filesystem::path& path) {
+  std::string name = lowercased(path.filename().string());
+  const bool gzipped = name.ends_with(".gz");
+  if (gzipped) name.resize(name.size() - 3);
+  std::vector<std::string_view> known;
+  for (const Writer& writer : kWriters) {
+    if (name.ends_with(writer.extension)) return {writer.format, gzipped};
+    known.push_back(writer.extension);
+  }
+  throw Error(fmt::format("{}: the extension names no format; use {}, with .gz after it to compress",
+                          path.string(), fmt::join(known, " or ")));
+}
+
+void write(const Sink& sink, Format format, const Board& board, const Notes& notes,
+           const Progress& progress) {
+  TextOutput output(sink, progress);
+  std::ranges::find(kWriters, format, &Writer::format)->write(output, board, notes);
+  output.flush();
+}
+
+void writeFile(const std::filesystem::path& path, const Board& board, const Notes& notes,
+               const Progress& progress) {
+  const FileType type = FileType::of(path);
+  const auto plain = [&](const Sink& sink) { write(sink, type.format, board, notes, progress); };
+  const auto zipped = [&](const Sink& sink) { writeZipped(sink, plain); };
+  blaming([&] { return path.string() + " was not saved"; },
+          [&] { type.gzipped ? replaceFile(path, zipped) : replaceFile(path, plain); });
+}
+
+std::string writeText(Format format, const Board& board, const Notes& notes) {
+  std::string text;
+  write([&](std::string_view piece) { text += piece; }, format, board, notes);
+  return text;
+}
+
+}  // namespace lifescope::formats

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lifescope/formats/streams.hpp"
+#include "lifescope/life/board.hpp"
+#include "lifescope/life/progress.hpp"
+
+/// Reading and writing patterns. Every failure is an Error that names the file and the cause.
+namespace lifescope::formats {
+
+/// What a file says about its pattern, in UTF-8.
+struct Notes {
+  std::string name;
+  std::string author;
+  std::vector<std::string> comments;
+
+  friend bool operator==(const Notes&, const Notes&) = default;
+};
+
+struct PatternFile {
+  Board board;
+  Notes notes{};
+  /// The file's cells that do not fit its grid, and so are not on the board.
+  Pattern outside{};
+  /// What the user should know about how the file was read.
+  std::vector<std::string> warnings{};
+};
+
+struct ReadOptions {
+  /// Read the file as if it named these, whatever it does name.
+  std::optional<Laws> laws{};
+  Progress progress{};
+};
+
+/// The format is told from the content. `name` stands for the source in messages.
+PatternFile read(Source source, std::string_view name, const ReadOptions& options = {});
+PatternFile readFile(const std::filesystem::path& path, const ReadOptions& options = {});
+PatternFile readText(std::string_view text, const ReadOptions& options = {});
+
+enum class Format { Rle, Macrocell };
+
+struct FileType {
+  Format format = Format::Rle;
+  bool gzipped = false;
+
+  /// By the extension. Throws Error for one that names no format.
+  static FileType of(const std::filesystem::path& path);
+};
+
+void write(const Sink& sink, Format format, const Board& board, const Notes& notes = {},
+           const Progress& progress = {});
+/// A failure leaves an existing file as it was.
+void writeFile(const std::filesystem::path& path, const Board& board, const Notes& notes = {},
+               const Progress& progress = {});
+std::string writeText(Format format, const Board& board, const Notes& notes = {});
+
+}  // namespace lifescope::formats

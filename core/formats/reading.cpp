@@ -1,0 +1,156 @@
+#include "lifescope/formats/reading.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "lifescope/formats/encoding.hpp"
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::formats {
+namespace {
+
+constexpr std::size_t kMostCommentBytes = std::size_t{16} << 20;
+constexpr unsigned kHistoryStates = 7;
+
+/// The value of `key` in "Pos=1,2 Gen=3", which may have spaces anywhere.
+std::optional<std::string> settingOf(std::string_view settings, std::string_view key) {
+  const std::string packed = lowercased(withoutSpaces(settings));
+  const std::size_t start = packed.find(key);
+  if (start == std::string::npos) return std::nullopt;
+  const std::string value = packed.substr(start + key.size());
+  const std::size_t equals = value.find('=');
+  if (equals == std::string::npos) return value;
+  return value.substr(0, value.find_last_of("0123456789", equals) + 1);
+}
+
+}  // namespace
+
+std::optional<Point> parsePoint(std::string_view text) {
+  text = trimmed(text);
+  const auto x = takeInteger<Coord>(text);
+  if (!x || text.empty() || !(isSpace(text.front()) || text.front() == ',')) return std::nullopt;
+  text = trimmed(text);
+  skipPrefix(text, ",");
+  const auto y = parseInteger<Coord>(text);
+  if (!y) return std::nullopt;
+  if (!kUniverse.contains(Point{*x, *y})) throw BeyondUniverse();
+  return Point{*x, *y};
+}
+
+Reading::Reading(Source source, const ReadOptions& options)
+    : lines_(std::move(source)),
+      file_{.board = {options.laws.value_or(Laws{}), {}}},
+      lawsFixed_(options.laws.has_value()) {}
+
+void Reading::takeHashLine(std::string_view line) {
+  if (skipPrefix(line, "#CXRLE")) {
+    takeExtendedRle(line);
+    return;
+  }
+  const bool tagged = line.size() == 2 || (line.size() > 2 && isSpace(line[2]));
+  const char tag = tagged ? line[1] : ' ';
+  const std::string_view value = trimmed(line.substr(tagged ? 2 : 1));
+  if (tag == 'N' && file_.notes.name.empty()) {
+    file_.notes.name = toUtf8(value);
+  } else if (tag == 'O' && file_.notes.author.empty()) {
+    file_.notes.author = toUtf8(value);
+  } else if ((tag == 'P' || tag == 'R') && parsePoint(value)) {
+    if (!position_) position_ = parsePoint(value);
+  } else if (tag == 'r' || tag == 'R') {
+    setRule(value);
+  } else if (std::string_view("CcDNO").find(tag) != std::string_view::npos) {
+    addComment(line.substr(std::min<std::size_t>(3, line.size())));  // keeps its indentation
+  } else {
+    addComment(trimmed(line.substr(1)));
+  }
+}
+
+void Reading::takeExtendedRle(std::string_view settings) {
+  if (const auto position = settingOf(settings, "pos=")) {
+    position_ = parsePoint(*position);
+    if (!position_) {
+      throw Error(fmt::format("the position {} is not two whole numbers within 2^61 of 0",
+                              quotedExcerpt(*position)));
+    }
+  }
+  if (const auto generation = settingOf(settings, "gen=")) setGeneration(*generation);
+}
+
+void Reading::addComment(std::string_view text) {
+  commentBytes_ += text.size() + sizeof(std::string);
+  if (commentBytes_ > kMostCommentBytes) {
+    throw Error("more than 16 MiB of the text is not pattern data, which is the limit");
+  }
+  file_.notes.comments.push_back(toUtf8(text));
+}
+
+void Reading::setRule(std::string_view text) {
+  constexpr std::string_view kHistory = "history";
+  const std::string_view rule = trimmed(text.substr(0, text.find(':')));
+  history_ = rule.size() > kHistory.size() && lowercased(rule).ends_with(kHistory);
+  if (history_) {
+    warn(fmt::format("{} has seven states; only its live cells were kept, without their marks",
+                     quotedExcerpt(rule)));
+  }
+  if (lawsFixed_) return;
+  file_.board.laws =
+      Laws::parse(std::string(rule.substr(0, rule.size() - (history_ ? kHistory.size() : 0))) +
+                  std::string(text.substr(std::min(text.find(':'), text.size()))));
+}
+
+void Reading::setGeneration(std::string_view text) {
+  std::string digits(text);
+  std::erase(digits, ',');
+  const auto generation = parseInteger<Generation>(digits);
+  if (!generation || *generation > kLastGeneration) {
+    throw Error(fmt::format("the generation {} is not a whole number from 0 to 2^63 - 1",
+                            quotedExcerpt(text)));
+  }
+  file_.board.generation = *generation;
+}
+
+bool Reading::isAlive(unsigned state) const {
+  if (state >= (history_ ? kHistoryStates : 2)) {
+    throw Error(fmt::format("a cell is in state {}, which the rule {} does not have", state,
+                            file_.board.laws.rule.text()));
+  }
+  return state % 2 == 1;
+}
+
+void Reading::refuse(const std::string& cause) {
+  refused_ = true;
+  throw Error(cause);
+}
+
+std::uint64_t Reading::lineAtFault() const {
+  return refused_ || lines_.sourceFailed() ? 0 : lines_.number();
+}
+
+void Reading::takeAfterword() {
+  while (const auto line = lines_.next()) {
+    std::string_view text = line->text;
+    if (!text.starts_with('#') && findRleHeader(text)) {
+      warn(fmt::format("another pattern starts at line {}; only the first was read",
+                       lines_.number()));
+      break;
+    }
+    if (skipPrefix(text, "#CXRLE")) continue;  // it belongs to a pattern further on
+    if (skipPrefix(text, "#C ") || skipPrefix(text, "#D ") || !text.empty()) addComment(text);
+  }
+  while (lines_.next()) {
+  }
+}
+
+PatternFile Reading::finish(const Pattern& cells) {
+  takeAfterword();
+  file_.board.pattern = cells.clipped(grid().area());
+  file_.outside = cells.without(Pattern::filled(grid().area()));
+  if (!file_.outside.empty()) {
+    warn(fmt::format("{} fell outside the grid ({})",
+                     formatCountOf(file_.outside.population(), "cell"), grid().description()));
+  }
+  return std::move(file_);
+}
+
+}  // namespace lifescope::formats

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lifescope/formats/line_reader.hpp"
+#include "lifescope/formats/pattern_file.hpp"
+
+namespace lifescope::formats {
+
+/// One file being read: its lines, and what all formats learn from them besides the cells.
+class Reading {
+ public:
+  Reading(Source source, const ReadOptions& options);
+
+  LineReader& lines() { return lines_; }
+  Notes& notes() { return file_.notes; }
+  const Grid& grid() const { return file_.board.laws.grid; }
+  /// Where the top left of the cells is, if a comment has said so.
+  const std::optional<Point>& position() const { return position_; }
+
+  /// Takes in a line that starts with '#': a name, an author, a rule, a position or plain words.
+  void takeHashLine(std::string_view line);
+  void addComment(std::string_view text);
+  void warn(std::string warning) { file_.warnings.push_back(std::move(warning)); }
+
+  void setRule(std::string_view text);
+  void setGeneration(std::string_view text);
+  /// Whether a cell that the file has in `state` is alive. Throws Error if the rule lacks it.
+  bool isAlive(unsigned state) const;
+
+  /// Throws an Error that is about the whole file and no line of it.
+  [[noreturn]] void refuse(const std::string& cause);
+  /// 0 when no line is to blame.
+  std::uint64_t lineAtFault() const;
+
+  /// Reads on to the end, which checks a gzip stream, and fits the cells to the grid.
+  PatternFile finish(const Pattern& cells);
+
+ private:
+  void takeExtendedRle(std::string_view settings);
+  void takeAfterword();
+
+  LineReader lines_;
+  PatternFile file_;
+  std::optional<Point> position_;
+  std::size_t commentBytes_ = 0;
+  bool lawsFixed_;
+  bool history_ = false;
+  bool refused_ = false;
+};
+
+/// Reads cells, starting with the next line, and leaves any lines after them.
+using Reader = Pattern (*)(Reading&);
+
+Pattern readRle(Reading& reading);
+Pattern readMacrocell(Reading& reading);
+
+/// Where an RLE header ("x = 3, y = ...") starts in `line`.
+std::optional<std::size_t> findRleHeader(std::string_view line);
+
+/// Two whole numbers with spaces or a comma between them.
+std::optional<Point> parsePoint(std::string_view text);
+
+}  // namespace lifescope::formats

@@ -1,0 +1,88 @@
+#include "lifescope/formats/recognition.hpp"
+
+#include <fmt/format.h>
+
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::formats {
+namespace {
+
+constexpr std::size_t kLinesLookedAhead = 100;
+constexpr std::size_t kMostProseBytes = std::size_t{1} << 20;
+
+bool consistsOf(std::string_view text, std::string_view alphabet) {
+  return text.find_first_not_of(alphabet) == std::string_view::npos;
+}
+
+bool contains(std::string_view text, std::string_view anyOf) {
+  return text.find_first_of(anyOf) != std::string_view::npos;
+}
+
+/// The format that a line declares beyond doubt.
+Reader declaredBy(std::string_view line) {
+  if (skipPrefix(line, "[M2]")) return readMacrocell;
+  if (!line.starts_with('#') && findRleHeader(line)) return readRle;
+  return nullptr;
+}
+
+/// The format whose cells a line looks like. A word of prose can look the same.
+Reader suggestedBy(std::string_view line) {
+  const std::string_view cells = line.substr(0, line.find('!'));
+  const bool twoState = consistsOf(cells, "0123456789bo$ ") && contains(cells, "bo");
+  const bool lettered = consistsOf(cells, "0123456789.A$") && contains(cells, "A") &&
+                        contains(cells, "0123456789$");
+  return twoState || lettered ? readRle : nullptr;
+}
+
+bool isDeclaredSoon(LineReader& lines) {
+  std::size_t bytes = 0;
+  for (std::size_t skipped = 0; skipped < kLinesLookedAhead && bytes < kPieceSize; ++skipped) {
+    const auto line = lines.lookAhead(skipped);
+    if (!line) break;
+    if (declaredBy(line->text) != nullptr) return true;
+    if (contains(line->text, "$") && line->text.ends_with('!')) break;  // a whole pattern already
+    bytes += line->text.size();
+  }
+  return false;
+}
+
+void refuseOtherDocuments(Reading& reading, std::string_view line) {
+  if (skipPrefix(line, "<!DOCTYPE html") || skipPrefix(line, "<html")) {
+    reading.refuse("an HTML page, not a pattern");
+  }
+  if (skipPrefix(line, "{\\rtf")) reading.refuse("a rich text document; save it as plain text");
+  if (skipPrefix(line, "@RULE")) reading.refuse("a rule table, not a pattern");
+}
+
+}  // namespace
+
+Reader recognise(Reading& reading) {
+  LineReader& lines = reading.lines();
+  bool commented = false;
+  std::size_t proseBytes = 0;
+  std::string firstProse;
+  while (const auto ahead = lines.lookAhead()) {
+    if (const Reader reader = declaredBy(ahead->text)) return reader;
+    const Reader suggested = suggestedBy(ahead->text);
+    if (suggested != nullptr && !isDeclaredSoon(lines)) return suggested;
+
+    const std::string_view text = lines.next().value_or(Line{}).text;
+    if (text.starts_with('#')) {
+      reading.takeHashLine(text);
+      commented = true;
+      continue;
+    }
+    refuseOtherDocuments(reading, text);
+    if (firstProse.empty() && !text.empty()) {
+      firstProse = fmt::format("line {} is {}", lines.number(), quotedExcerpt(text));
+    }
+    proseBytes += text.size() + 1;
+    if (proseBytes > kMostProseBytes) reading.refuse("no pattern in the first mebibyte of text");
+  }
+  if (!firstProse.empty()) {
+    reading.refuse(fmt::format("no pattern in a known format (RLE or macrocell); {}", firstProse));
+  }
+  reading.refuse(commented ? "no pattern data, only comments" : "the file is empty");
+}
+
+}  // namespace lifescope::formats

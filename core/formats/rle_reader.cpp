@@ -1,0 +1,122 @@
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "lifescope/formats/reading.hpp"
+#include "lifescope/formats/run_decoder.hpp"
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::formats {
+namespace {
+
+/// Removes `key` and its equals sign, with the spaces and the comma around them.
+bool skipKey(std::string_view& text, std::string_view key) {
+  std::string_view rest = trimmed(text);
+  if (skipPrefix(rest, ",") || skipPrefix(rest, ";")) rest = trimmed(rest);
+  if (!skipPrefix(rest, key)) return false;
+  rest = trimmed(rest);
+  if (!skipPrefix(rest, "=")) return false;
+  text = trimmed(rest);
+  return true;
+}
+
+/// A header's size is only a hint, so one that is too long to hold counts as unknown: 0.
+Coord takeSize(std::string_view& text) {
+  const Coord size = takeInteger<Coord>(text).value_or(0);
+  while (!text.empty() && isDigit(text.front())) text.remove_prefix(1);
+  return size;
+}
+
+/// Where the rule ends, if the cells follow it on the same line. A rule may itself have spaces.
+std::size_t endOfRule(std::string_view text) {
+  const std::size_t sure = text.find_first_of("$!");
+  if (sure == std::string_view::npos) return text.size();
+  std::size_t end = text.find_last_of(" \t", sure);
+  while (end != std::string_view::npos) {
+    const std::size_t before = end == 0 ? text.npos : text.find_last_of(" \t", end - 1);
+    if (before == text.npos) return end;
+    const std::string_view word = text.substr(before + 1, end - before - 1);
+    if (word.find_first_not_of("0123456789bo.ABCDEF") != text.npos) return end;
+    end = before;
+  }
+  return text.size();
+}
+
+/// Removes the header from the front of `text`, and returns the size that it claims.
+Point takeHeader(Reading& reading, std::string_view& text) {
+  Point size;
+  if (skipKey(text, "x")) size.x = takeSize(text);
+  if (skipKey(text, "y")) size.y = takeSize(text);
+  if (skipKey(text, "rule") || skipKey(text, "rules")) {
+    std::string_view rule = trimmed(text.substr(0, endOfRule(text)));
+    text.remove_prefix(rule.size());
+    if (rule.ends_with(',')) rule.remove_suffix(1);
+    if (!rule.empty()) reading.setRule(rule);
+  }
+  if (trimmed(text) == ",") text = {};
+  return size;
+}
+
+/// Where Golly puts a pattern that does not give its position.
+Point defaultPosition(const Grid& grid, Point size) {
+  if (grid.unbounded()) return {};
+  const bool fits = size.x > 0 && size.y > 0 && size.x <= grid.area().width() &&
+                    size.y <= grid.area().height();
+  return (fits ? Rect::centred(size.x, size.y)
+               : Rect::centred(grid.shape().width, grid.shape().height))
+      .topLeft();
+}
+
+}  // namespace
+
+std::optional<std::size_t> findRleHeader(std::string_view line) {
+  for (std::size_t at = line.find_first_of("xX"); at != line.npos;
+       at = line.find_first_of("xX", at + 1)) {
+    std::string_view rest = line.substr(at);
+    if (!skipKey(rest, "x") || rest.empty() || !isDigit(rest.front())) continue;
+    takeSize(rest);
+    if (!skipKey(rest, "y")) continue;
+    takeSize(rest);
+    // Within a sentence, "x = 3, y = 4" is a header only if a rule or cells go with it.
+    if (at == 0 || rest.empty() || skipKey(rest, "rule") || rest.find('$') != rest.npos) return at;
+  }
+  return std::nullopt;
+}
+
+Pattern readRle(Reading& reading) {
+  LineReader& lines = reading.lines();
+  std::string_view text = lines.next().value_or(Line{}).text;
+  Point size;
+  if (const auto start = findRleHeader(text)) {
+    text.remove_prefix(*start);
+    size = takeHeader(reading, text);
+  }
+  // Comments between the header and the cells may still give the rule or the position.
+  while (text.empty() || text.starts_with('#')) {
+    if (!text.empty()) reading.takeHashLine(text);
+    const auto line = lines.next();
+    if (!line) reading.refuse("no cells follow the RLE header (truncated file)");
+    text = line->text;
+  }
+
+  RunDecoder decoder(reading, reading.position().value_or(defaultPosition(reading.grid(), size)));
+  auto afterEnd = decoder.decode(text);
+  while (!afterEnd) {
+    const auto line = lines.next();
+    if (!line || line->fence) break;
+    if (line->text.starts_with('#')) {
+      reading.takeHashLine(line->text);
+    } else {
+      afterEnd = decoder.decode(line->text);
+    }
+  }
+  if (afterEnd && !trimmed(*afterEnd).empty()) reading.addComment(trimmed(*afterEnd));
+  if (!afterEnd && decoder.rowsBegun() < size.y) {
+    reading.warn(fmt::format("the cells stop in row {} of {} with no closing \"!\"; the file may be "
+                             "cut short",
+                             formatSigned(decoder.rowsBegun()), formatSigned(size.y)));
+  }
+  return std::move(decoder).finish();
+}
+
+}  // namespace lifescope::formats

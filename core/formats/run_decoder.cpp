@@ -1,0 +1,91 @@
+#include "lifescope/formats/run_decoder.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::formats {
+namespace {
+
+constexpr unsigned kLettersPerPrefix = 24;
+constexpr Coord kLongestRun = 2 * kCoordLimit - 1;
+
+constexpr bool isStateLetter(char symbol) {
+  return symbol >= 'A' && symbol <= 'X';
+}
+
+[[noreturn]] void refuseCount() {
+  throw Error("run count too large: cells must lie within 2^61 of the origin");
+}
+
+}  // namespace
+
+inline Coord RunDecoder::takeCount() {
+  return std::max<Coord>(std::exchange(count_, 0), 1);
+}
+
+inline void RunDecoder::addRun(bool alive) {
+  const Coord length = takeCount();
+  const Coord column = at_.x & (kTileSide - 1);
+  if (column + length < kTileSide) {
+    word_ |= (((Word{1} << length) - 1) << column) * Word{alive};
+  } else {
+    if (length > kCoordLimit - at_.x) refuseCount();
+    flushWord();
+    if (alive) cells_.setRun(at_, length);
+  }
+  at_.x += length;
+}
+
+void RunDecoder::flushWord() {
+  if (word_ != 0) cells_.setWord(at_, std::exchange(word_, 0));
+}
+
+std::optional<std::string_view> RunDecoder::decode(std::string_view text) {
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const char symbol = text[index];
+    // Old two-state files mark some live cells with letters such as x and y.
+    if (prefix_ != 0 && !isStateLetter(symbol) && std::exchange(prefix_, 0) != 0) addRun(true);
+    if (isDigit(symbol)) {
+      if (count_ > kLongestRun / 10) refuseCount();
+      count_ = count_ * 10 + (symbol - '0');
+    } else if (symbol == 'b' || symbol == 'o') {
+      addRun(symbol == 'o');
+    } else if (symbol == '!') {
+      return text.substr(index + 1);
+    } else {
+      takeOther(symbol);
+    }
+  }
+  return std::nullopt;
+}
+
+void RunDecoder::takeOther(char symbol) {
+  if (symbol == '$') {
+    flushWord();
+    const Coord rows = takeCount();
+    if (rows > kCoordLimit - at_.y) refuseCount();
+    at_ = {topLeft_.x, at_.y + rows};
+  } else if (symbol == '.') {
+    addRun(false);
+  } else if (isStateLetter(symbol)) {
+    const unsigned above = prefix_ != 0 ? (std::exchange(prefix_, 0) - 'o') * kLettersPerPrefix : 0;
+    addRun(reading_.isAlive(above + (symbol - 'A' + 1)));
+  } else if (symbol >= 'p' && symbol <= 'z') {
+    prefix_ = symbol;
+  } else if (!isSpace(symbol)) {
+    throw Error(fmt::format("unexpected character {} among the cells, which are written with "
+                            "digits, b, o and $, and end with !",
+                            quotedExcerpt({&symbol, 1})));
+  }
+}
+
+Pattern RunDecoder::finish() && {
+  if (prefix_ != 0) addRun(true);
+  flushWord();
+  return std::move(cells_).build();
+}
+
+}  // namespace lifescope::formats

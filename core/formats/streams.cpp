@@ -1,0 +1,30 @@
+#include "lifescope/formats/streams.hpp"
+
+#include <utility>
+
+namespace lifescope::formats {
+
+Source sourceOf(std::string_view bytes) {
+  return [bytes]() mutable {
+    const std::string_view piece = bytes.substr(0, kPieceSize);
+    bytes.remove_prefix(piece.size());
+    return piece;
+  };
+}
+
+PeekedSource peek(Source source) {
+  constexpr std::size_t kEnough = 64;
+  std::string start;
+  bool ended = false;
+  while (start.size() < kEnough && !ended) {
+    const std::string_view piece = source();
+    start += piece;
+    ended = piece.empty();
+  }
+  return {start, [start, ended, replayed = false, source = std::move(source)]() mutable {
+            if (!std::exchange(replayed, true)) return std::string_view(start);
+            return ended ? std::string_view() : source();
+          }};
+}
+
+}  // namespace lifescope::formats

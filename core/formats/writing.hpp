@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "lifescope/formats/pattern_file.hpp"
+
+namespace lifescope::formats {
+
+/// Text on its way to a sink, in large pieces.
+class TextOutput {
+ public:
+  TextOutput(const Sink& sink, const Progress& progress) : sink_(sink), progress_(progress) {}
+
+  void addLine(std::string_view line);
+  /// Adds `text` after `prefix`, on as many lines as it has, so that none passes for cells.
+  void addComment(std::string_view prefix, std::string_view text);
+  /// The name, author and comments as the "#N", "#O" and "#C" lines of RLE and macrocell.
+  void addHashNotes(const Notes& notes);
+
+  void setFractionDone(double fraction) { fractionDone_ = fraction; }
+  void flush();
+
+ private:
+  const Sink& sink_;
+  const Progress& progress_;
+  std::string pending_;
+  double fractionDone_ = 0;
+};
+
+/// Throws Error if the pattern is too large to be read back from a format that lists every cell.
+void requireListable(const Pattern& pattern);
+
+void writeRle(TextOutput& output, const Board& board, const Notes& notes);
+void writeMacrocell(TextOutput& output, const Board& board, const Notes& notes);
+
+}  // namespace lifescope::formats

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "lifescope/life/grid.hpp"
+#include "lifescope/life/pattern.hpp"
+#include "lifescope/life/rule.hpp"
+
+namespace lifescope {
+
+/// A rule together with its grid, which files and command lines write as one: "B3/S23:T100,50".
+struct Laws {
+  Rule rule;
+  Grid grid;
+
+  /// Throws Error.
+  static Laws parse(std::string_view text);
+  std::string text() const { return rule.text() + grid.suffix(); }
+
+  friend bool operator==(const Laws&, const Laws&) = default;
+};
+
+/// All that decides what happens next. No cell of the pattern lies outside the grid.
+struct Board {
+  Laws laws;
+  Pattern pattern;
+  Generation generation = 0;
+
+  friend bool operator==(const Board&, const Board&) = default;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace lifescope {
+
+/// Wide enough for a universe in which every cell is alive.
+__extension__ using Population = unsigned __int128;
+
+using Generation = std::uint64_t;
+inline constexpr Generation kLastGeneration = (Generation{1} << 63) - 1;
+
+/// Reads "1000000", "1,000,000", "1e6" or "2^20". Throws Error.
+Generation parseGenerations(std::string_view text);
+/// Reads "512M", "4 GiB" or "1TB", all in powers of 1,024. Throws Error.
+std::uint64_t parseBytes(std::string_view text);
+
+/// "1,234,567"
+std::string formatCount(Population count);
+/// "-1,234"
+std::string formatSigned(std::int64_t value);
+/// "1 cell", "1,200 cells"
+std::string formatCountOf(Population count, const std::string& noun);
+/// Three significant digits at most, and never an exponent: "0.0123", "26.4", "1,230".
+std::string formatRounded(double value);
+/// "12 µs"
+std::string formatSeconds(double seconds);
+/// "47 Tcells/s"
+std::string formatCellRate(double cellsPerSecond);
+/// "60 gen/s", "1.2 million gen/s"
+std::string formatGenerationRate(double generationsPerSecond);
+/// "26× faster" for 26, and "4× slower" for 0.25.
+std::string formatSpeedRatio(double ratio);
+/// "80 GiB"
+std::string formatBytes(std::uint64_t bytes);
+
+}  // namespace lifescope

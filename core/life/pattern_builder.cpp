@@ -1,0 +1,84 @@
+#include "lifescope/life/pattern_builder.hpp"
+
+#include <span>
+#include <utility>
+
+#include "lifescope/life/error.hpp"
+
+namespace lifescope {
+namespace {
+
+using PlacedLeaf = TileCollector::PlacedLeaf;
+
+quadtree::NodePtr assemble(std::span<PlacedLeaf> leaves, Point corner, int level) {
+  if (leaves.empty()) return nullptr;
+  if (level == kTileLevel) return std::move(leaves.front().leaf);
+  const Point middle = tileOf(corner + quadtree::quadrantOffset(3, level));
+  const auto isNorth = [&](const PlacedLeaf& placed) { return placed.position.y < middle.y; };
+  const auto isWest = [&](const PlacedLeaf& placed) { return placed.position.x < middle.x; };
+  const auto south = std::partition(leaves.begin(), leaves.end(), isNorth);
+  const std::array cuts{leaves.begin(), std::partition(leaves.begin(), south, isWest), south,
+                        std::partition(south, leaves.end(), isWest), leaves.end()};
+  quadtree::Quadrants parts;
+  for (int index = 0; index < 4; ++index) {
+    parts[index] = assemble({cuts[index], cuts[index + 1]},
+                            corner + quadtree::quadrantOffset(index, level), level - 1);
+  }
+  return quadtree::makeBranch(std::move(parts));
+}
+
+[[noreturn]] void refuseSize() {
+  throw Error(
+      "the pattern is too large to hold cell by cell: the limit is the area of a square of side "
+      "131,072");
+}
+
+}  // namespace
+
+void TileCollector::add(Point position, Tile tile) {
+  if (auto leaf = quadtree::makeLeaf(std::move(tile))) leaves_.push_back({position, std::move(leaf)});
+}
+
+Pattern TileCollector::build() && {
+  Rect area;
+  for (const PlacedLeaf& placed : leaves_) area = area.united(cellsOfTile(placed.position));
+  const int level = quadtree::levelHolding(area);
+  return Pattern(assemble(leaves_, quadtree::centredCorner(level), level));
+}
+
+void PatternBuilder::setRun(Point start, Coord length, State state) {
+  if (!kUniverse.contains(start) || length > kCoordLimit - start.x) throw BeyondUniverse();
+  if (std::cmp_greater(length / kTileSide, kMostTiles)) refuseSize();
+  const int row = static_cast<int>(start.y & (kTileSide - 1));
+  const Coord end = start.x + length;
+  for (Point position = tileOf(start); position.x * kTileSide < end; ++position.x) {
+    const Coord left = position.x * kTileSide;
+    tileAt(position).fill(row, bitRange(start.x - left, end - left), state);
+  }
+}
+
+void PatternBuilder::setWord(Point cell, Word columns) {
+  if (!kUniverse.contains(cell)) throw BeyondUniverse();
+  tileAt(tileOf(cell)).fill(static_cast<int>(cell.y & (kTileSide - 1)), columns, 1);
+}
+
+Tile& PatternBuilder::tileAt(Point position) {
+  if (latest_ == nullptr || position != latestPosition_) {
+    latest_ = &tiles_[position];
+    latestPosition_ = position;
+    if (tiles_.size() > kMostTiles) refuseSize();
+  }
+  return *latest_;
+}
+
+Pattern PatternBuilder::build() && {
+  TileCollector collector;
+  // Freeing each tile as it is handed over keeps the peak at one copy of the pattern.
+  for (auto entry = tiles_.begin(); entry != tiles_.end(); entry = tiles_.erase(entry)) {
+    collector.add(entry->first, std::move(entry->second));
+  }
+  latest_ = nullptr;
+  return std::move(collector).build();
+}
+
+}  // namespace lifescope

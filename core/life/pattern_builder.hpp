@@ -1,0 +1,47 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "lifescope/life/pattern.hpp"
+
+namespace lifescope {
+
+/// Gathers whole tiles, in any order and each position at most once, into a Pattern.
+class TileCollector {
+ public:
+  void add(Point position, Tile tile);
+  Pattern build() &&;
+
+  struct PlacedLeaf {
+    Point position;
+    quadtree::NodePtr leaf;
+  };
+
+ private:
+  std::vector<PlacedLeaf> leaves_;
+};
+
+/// Gathers cells and runs of cells, in any order, into a Pattern.
+class PatternBuilder {
+ public:
+  /// The most tiles of a pattern that is spelled out cell by cell: a solid square of side 131,072.
+  static constexpr std::size_t kMostTiles = std::size_t{1} << 22;
+
+  /// These throw Error for a cell outside the universe, or past kMostTiles.
+  void set(Point cell, State state = 1) { setRun(cell, 1, state); }
+  void setRun(Point start, Coord length, State state = 1);
+  /// Brings to life the cells that `columns` selects of the tile's row in which `cell` lies.
+  void setWord(Point cell, Word columns);
+
+  Pattern build() &&;
+
+ private:
+  Tile& tileAt(Point position);
+
+  std::unordered_map<Point, Tile, PointHash> tiles_;
+  Point latestPosition_;
+  Tile* latest_ = nullptr;
+};
+
+}  // namespace lifescope

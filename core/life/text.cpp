@@ -1,0 +1,47 @@
+#include "lifescope/life/text.hpp"
+
+#include <algorithm>
+
+namespace lifescope {
+namespace {
+
+constexpr char lowercase(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
+  while (!text.empty() && isSpace(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string lowercased(std::string_view text) {
+  std::string result(text);
+  std::ranges::transform(result, result.begin(), lowercase);
+  return result;
+}
+
+std::string withoutSpaces(std::string_view text) {
+  std::string result(text);
+  std::erase_if(result, isSpace);
+  return result;
+}
+
+std::string quotedExcerpt(std::string_view text) {
+  constexpr std::size_t kLongest = 60;
+  std::string excerpt(text.substr(0, kLongest));
+  std::ranges::replace_if(excerpt, [](char c) { return c < ' ' || c > '~'; }, '?');
+  return "\"" + excerpt + (text.size() > kLongest ? "...\"" : "\"");
+}
+
+bool skipPrefix(std::string_view& text, std::string_view prefix) {
+  if (!std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, lowercase, lowercase)) {
+    return false;
+  }
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+}  // namespace lifescope

@@ -1,0 +1,104 @@
+#include "lifescope/opencl/error.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::opencl {
+namespace {
+
+struct Code {
+  cl_int value;
+  std::string_view name;
+  std::string_view meaning;
+};
+
+constexpr auto kCodes = std::to_array<Code>({
+    {CL_DEVICE_NOT_FOUND, "CL_DEVICE_NOT_FOUND", "the platform has no such device"},
+    {CL_DEVICE_NOT_AVAILABLE, "CL_DEVICE_NOT_AVAILABLE", "the device is not available; another program may have it to itself"},
+    {CL_COMPILER_NOT_AVAILABLE, "CL_COMPILER_NOT_AVAILABLE", "the driver has no compiler for kernels"},
+    {CL_MEM_OBJECT_ALLOCATION_FAILURE, "CL_MEM_OBJECT_ALLOCATION_FAILURE", "the device has too little free memory"},
+    {CL_OUT_OF_RESOURCES, "CL_OUT_OF_RESOURCES", "the device ran out of resources, or a kernel faulted"},
+    {CL_OUT_OF_HOST_MEMORY, "CL_OUT_OF_HOST_MEMORY", "the driver ran out of the computer's memory"},
+    {CL_PROFILING_INFO_NOT_AVAILABLE, "CL_PROFILING_INFO_NOT_AVAILABLE", "the queue was not recording times"},
+    {CL_MEM_COPY_OVERLAP, "CL_MEM_COPY_OVERLAP", "the source and target of a copy overlap"},
+    {CL_IMAGE_FORMAT_MISMATCH, "CL_IMAGE_FORMAT_MISMATCH", "the two images differ in format"},
+    {CL_IMAGE_FORMAT_NOT_SUPPORTED, "CL_IMAGE_FORMAT_NOT_SUPPORTED", "the device lacks that image format"},
+    {CL_BUILD_PROGRAM_FAILURE, "CL_BUILD_PROGRAM_FAILURE", "the kernel source did not build"},
+    {CL_MAP_FAILURE, "CL_MAP_FAILURE", "the buffer could not be mapped into the computer's memory"},
+    {CL_MISALIGNED_SUB_BUFFER_OFFSET, "CL_MISALIGNED_SUB_BUFFER_OFFSET", "a sub-buffer does not start on the device's alignment"},
+    {CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, "CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST", "an earlier command failed on the device"},
+    {CL_COMPILE_PROGRAM_FAILURE, "CL_COMPILE_PROGRAM_FAILURE", "the kernel source did not compile"},
+    {CL_LINKER_NOT_AVAILABLE, "CL_LINKER_NOT_AVAILABLE", "the driver has no linker for kernels"},
+    {CL_LINK_PROGRAM_FAILURE, "CL_LINK_PROGRAM_FAILURE", "the kernels did not link"},
+    {CL_DEVICE_PARTITION_FAILED, "CL_DEVICE_PARTITION_FAILED", "the device could not be divided"},
+    {CL_KERNEL_ARG_INFO_NOT_AVAILABLE, "CL_KERNEL_ARG_INFO_NOT_AVAILABLE", "the program was built without information on its arguments"},
+    {CL_INVALID_VALUE, "CL_INVALID_VALUE", "the driver did not accept one of the values passed"},
+    {CL_INVALID_DEVICE_TYPE, "CL_INVALID_DEVICE_TYPE", "the driver does not know that type of device"},
+    {CL_INVALID_PLATFORM, "CL_INVALID_PLATFORM", "the platform is not, or no longer, valid"},
+    {CL_INVALID_DEVICE, "CL_INVALID_DEVICE", "the device is not, or no longer, valid"},
+    {CL_INVALID_CONTEXT, "CL_INVALID_CONTEXT", "the context is not valid, or the objects belong to different ones"},
+    {CL_INVALID_QUEUE_PROPERTIES, "CL_INVALID_QUEUE_PROPERTIES", "the device lacks that kind of queue"},
+    {CL_INVALID_COMMAND_QUEUE, "CL_INVALID_COMMAND_QUEUE", "the queue is no longer valid; a kernel may have faulted"},
+    {CL_INVALID_HOST_PTR, "CL_INVALID_HOST_PTR", "the host pointer does not go with the buffer's flags"},
+    {CL_INVALID_MEM_OBJECT, "CL_INVALID_MEM_OBJECT", "a buffer or image is not valid"},
+    {CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, "CL_INVALID_IMAGE_FORMAT_DESCRIPTOR", "the image format is malformed"},
+    {CL_INVALID_IMAGE_SIZE, "CL_INVALID_IMAGE_SIZE", "the device does not support an image of that size"},
+    {CL_INVALID_SAMPLER, "CL_INVALID_SAMPLER", "a sampler is not valid"},
+    {CL_INVALID_BINARY, "CL_INVALID_BINARY", "the program binary is not for this device and driver"},
+    {CL_INVALID_BUILD_OPTIONS, "CL_INVALID_BUILD_OPTIONS", "the compiler did not accept the build options"},
+    {CL_INVALID_PROGRAM, "CL_INVALID_PROGRAM", "the program is not valid"},
+    {CL_INVALID_PROGRAM_EXECUTABLE, "CL_INVALID_PROGRAM_EXECUTABLE", "the program has not been built for this device"},
+    {CL_INVALID_KERNEL_NAME, "CL_INVALID_KERNEL_NAME", "the program has no kernel of that name"},
+    {CL_INVALID_KERNEL_DEFINITION, "CL_INVALID_KERNEL_DEFINITION", "the kernel differs between the program's devices"},
+    {CL_INVALID_KERNEL, "CL_INVALID_KERNEL", "the kernel is not valid"},
+    {CL_INVALID_ARG_INDEX, "CL_INVALID_ARG_INDEX", "the kernel has fewer arguments than were passed"},
+    {CL_INVALID_ARG_VALUE, "CL_INVALID_ARG_VALUE", "an argument's value does not suit its type"},
+    {CL_INVALID_ARG_SIZE, "CL_INVALID_ARG_SIZE", "an argument's size differs from the kernel's declaration"},
+    {CL_INVALID_KERNEL_ARGS, "CL_INVALID_KERNEL_ARGS", "the kernel has more arguments than were passed"},
+    {CL_INVALID_WORK_DIMENSION, "CL_INVALID_WORK_DIMENSION", "the device does not support that many dimensions"},
+    {CL_INVALID_WORK_GROUP_SIZE, "CL_INVALID_WORK_GROUP_SIZE", "the local size is too large for the kernel, or does not divide the global size"},
+    {CL_INVALID_WORK_ITEM_SIZE, "CL_INVALID_WORK_ITEM_SIZE", "the local size is over the device's limit in one dimension"},
+    {CL_INVALID_GLOBAL_OFFSET, "CL_INVALID_GLOBAL_OFFSET", "the offset and the global size together are too large"},
+    {CL_INVALID_EVENT_WAIT_LIST, "CL_INVALID_EVENT_WAIT_LIST", "the list of events to wait for is malformed"},
+    {CL_INVALID_EVENT, "CL_INVALID_EVENT", "an event is not valid"},
+    {CL_INVALID_OPERATION, "CL_INVALID_OPERATION", "the device cannot do that, or not in its present state"},
+    {CL_INVALID_GL_OBJECT, "CL_INVALID_GL_OBJECT", "an OpenGL object is not valid"},
+    {CL_INVALID_BUFFER_SIZE, "CL_INVALID_BUFFER_SIZE", "the buffer is empty, or larger than the device's largest allocation"},
+    {CL_INVALID_MIP_LEVEL, "CL_INVALID_MIP_LEVEL", "the texture has no such mipmap level"},
+    {CL_INVALID_GLOBAL_WORK_SIZE, "CL_INVALID_GLOBAL_WORK_SIZE", "the global size is zero or too large"},
+    {CL_INVALID_PROPERTY, "CL_INVALID_PROPERTY", "the driver does not accept one of the properties passed"},
+    {CL_INVALID_IMAGE_DESCRIPTOR, "CL_INVALID_IMAGE_DESCRIPTOR", "the image's description is malformed"},
+    {CL_INVALID_COMPILER_OPTIONS, "CL_INVALID_COMPILER_OPTIONS", "the compiler did not accept its options"},
+    {CL_INVALID_LINKER_OPTIONS, "CL_INVALID_LINKER_OPTIONS", "the linker did not accept its options"},
+    {CL_INVALID_DEVICE_PARTITION_COUNT, "CL_INVALID_DEVICE_PARTITION_COUNT", "the device cannot be divided into that many parts"},
+    {CL_PLATFORM_NOT_FOUND_KHR, "CL_PLATFORM_NOT_FOUND_KHR", "no OpenCL driver is installed"},
+});
+
+std::string describe(std::string_view call, cl_int code, std::string_view log) {
+  const auto* known = std::ranges::find(kCodes, code, &Code::value);
+  return fmt::format("{} failed with {}: {}{}{}", call, codeName(code),
+                     known != kCodes.end() ? known->meaning : "the driver gave a code of its own",
+                     trimmed(log).empty() ? "" : "\n", trimmed(log));
+}
+
+}  // namespace
+
+Failure::Failure(std::string_view call, cl_int code, std::string buildLog)
+    : Error(describe(call, code, buildLog)), code_(code), buildLog_(std::move(buildLog)) {}
+
+bool Failure::isLackOfMemory() const {
+  return code_ == CL_MEM_OBJECT_ALLOCATION_FAILURE || code_ == CL_OUT_OF_HOST_MEMORY ||
+         code_ == CL_INVALID_BUFFER_SIZE;
+}
+
+std::string codeName(cl_int code) {
+  const auto* known = std::ranges::find(kCodes, code, &Code::value);
+  return known != kCodes.end() ? std::string(known->name) : fmt::format("code {}", code);
+}
+
+}  // namespace lifescope::opencl

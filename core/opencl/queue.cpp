@@ -1,0 +1,60 @@
+#include "lifescope/opencl/queue.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace lifescope::opencl {
+
+cl::Kernel kernelOf(const cl::Program& program, const char* name) {
+  return checked([&] { return cl::Kernel(program, name); });
+}
+
+Queue::Queue(Device device)
+    : device_(std::move(device)),
+      context_(device_.context()),
+      queue_(checked([&] { return cl::CommandQueue(context_, device_.handle()); })) {}
+
+Queue::~Queue() {
+  clFinish(queue_());  // the C call: a failure here is past mending, and must not throw
+}
+
+cl::Buffer Queue::allocate(std::size_t bytes) const {
+  return checked([&] { return cl::Buffer(context_, CL_MEM_READ_WRITE, bytes); });
+}
+
+void Queue::clear(const cl::Buffer& buffer, std::size_t offset, std::size_t bytes) {
+  // Some drivers count a fill's bytes in 32 bits.
+  constexpr std::size_t kLargestFill = std::size_t{1} << 30;
+  for (std::size_t done = 0; done < bytes; done += kLargestFill) {
+    const std::size_t size = std::min(kLargestFill, bytes - done);
+    checked([&] { queue_.enqueueFillBuffer(buffer, cl_uchar{0}, offset + done, size); });
+  }
+}
+
+void Queue::copy(const cl::Buffer& from, const cl::Buffer& to, std::size_t bytes) {
+  if (bytes != 0) checked([&] { queue_.enqueueCopyBuffer(from, to, 0, 0, bytes); });
+}
+
+std::size_t Queue::groupSizeFor(const cl::Kernel& kernel, std::size_t wanted) const {
+  return checked([&] {
+    const cl::Device& handle = device_.handle();
+    return std::bit_floor(std::min({wanted, handle.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>().at(0),
+                                    kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(handle)}));
+  });
+}
+
+void Queue::finish() {
+  checked([&] { queue_.finish(); });
+}
+
+const cl::Buffer& ScratchBuffer::withRoomFor(const Queue& queue, std::size_t bytes) {
+  if (bytes > bytes_ || bytes_ == 0) {
+    const std::size_t room = std::bit_ceil(bytes);
+    buffer_ = queue.allocate(room);
+    bytes_ = room;
+  }
+  return buffer_;
+}
+
+}  // namespace lifescope::opencl

@@ -1,0 +1,106 @@
+#include "lifescope/simulation/sampler.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace lifescope {
+namespace {
+
+constexpr double kRestPerSecondSpent = 9;
+constexpr double kShortestRestSeconds = 0.25;
+constexpr double kSpanSeconds = 0.01;
+constexpr Generation kShortestSpan = 8;  // a deep pass, as a run at full speed makes
+constexpr Generation kLongestSpan = 4096;
+
+}  // namespace
+
+Sampler::Sampler(DeviceSource devices, std::function<void(const StepTiming&)> report)
+    : devices_(std::move(devices)),
+      report_(std::move(report)),
+      span_(kShortestSpan),
+      thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+
+std::optional<Generation> Sampler::wanted() {
+  const std::scoped_lock lock(mutex_);
+  return busy_ || Clock::now() < due_ ? std::nullopt : std::optional(span_);
+}
+
+void Sampler::submit(Sample sample) {
+  const std::scoped_lock lock(mutex_);
+  pending_ = std::move(sample);
+  current_ = {};
+  busy_ = true;
+  submitted_.notify_one();
+}
+
+void Sampler::forget() {
+  const std::scoped_lock lock(mutex_);
+  current_.request_stop();
+  due_ = {};
+  span_ = kShortestSpan;
+}
+
+void Sampler::serve(const std::stop_token& stop) {
+  const std::stop_callback interrupt(stop, [this] { forget(); });
+  std::unique_lock lock(mutex_);
+  while (submitted_.wait(lock, stop, [this] { return pending_.has_value(); })) {
+    const std::stop_token dropped = current_.get_token();
+    Sample sample = std::exchange(pending_, std::nullopt).value_or(Sample{});
+    lock.unlock();
+    const auto [spent, slowest] = measureAll(std::exchange(sample, {}), dropped);
+    lock.lock();
+    busy_ = false;
+    if (dropped.stop_requested()) continue;
+    due_ = secondsFromNow(std::max(kShortestRestSeconds, kRestPerSecondSpent * spent));
+    span_ = std::bit_floor(static_cast<Generation>(
+        std::clamp<double>(kSpanSeconds / slowest, kShortestSpan, kLongestSpan)));
+  }
+}
+
+std::pair<double, double> Sampler::measureAll(const Sample& sample, const std::stop_token& stop) {
+  std::vector<EngineId> engines{{EngineKind::Cpu}};
+  for (const opencl::Device& device : devices_().ranked()) engines.push_back(EngineId::on(device));
+  std::erase(engines, sample.driver);
+  double spent = sample.secondsToCopy;
+  double slowest = kSpanSeconds / kLongestSpan;
+  for (const EngineId& id : engines) {
+    if (stop.stop_requested()) break;
+    StepTiming timing{.engine = id};
+    try {
+      timing = measure(id, sample, stop, spent);
+    } catch (const std::exception& failure) {
+      timing.failure = messageOf(failure);
+    }
+    slowest = std::max(slowest, timing.secondsPerGeneration);
+    if (!stop.stop_requested()) report_(timing);
+  }
+  return {spent, slowest};
+}
+
+StepTiming Sampler::measure(const EngineId& id, const Sample& sample, const std::stop_token& stop,
+                            double& secondsSpent) {
+  auto began = Clock::now();
+  const std::unique_ptr<Engine> engine = makeEngine(id, sample.budget);
+  engine->load(sample.before);
+  // The first load builds kernels, once. Resting nine times as long would leave the chart empty.
+  if (const std::pair key(id, sample.before.laws); id.device && std::ranges::count(built_, key) == 0) {
+    built_.push_back(key);
+    began = Clock::now();
+  }
+  const Generation span = sample.after.generation - sample.before.generation;
+  const auto timeSpan = [&] {
+    const std::scoped_lock turn(stopwatch_);
+    const auto start = Clock::now();
+    engine->advance(span, {.token = stop});
+    return secondsSince(start);
+  };
+  double seconds = timeSpan();
+  const bool mismatch = engine->pattern() != sample.after.pattern;
+  // A fresh copy has cold caches and every tile awake, which the engine driving the board has not.
+  if (seconds < 4 * kSpanSeconds) seconds = timeSpan();
+  secondsSpent += secondsSince(began);
+  return {id, seconds / static_cast<double>(span), sample.after.generation, mismatch};
+}
+
+}  // namespace lifescope

@@ -1,0 +1,153 @@
+// All that is done with a board besides stepping: moving tiles in and out, counting and drawing.
+// Both layouts are rows of tiles `pitch` words long, with slots numbered along them; the sparse one
+// is a single tile wide.
+
+INLINE ulong address_of(ulong slot, uint pitch) {
+  return slot / pitch * TILE_SIDE * pitch + slot % pitch;
+}
+
+kernel void put_tiles(global ulong* cells, uint pitch, global const uint* slots, uint count,
+                      global const ulong* tiles) {
+  FOR_EACH_ITEM(item, count) {
+    global ulong* rows = cells + address_of(slots[item], pitch);
+    for (ulong y = 0; y < TILE_SIDE; ++y) rows[y * pitch] = tiles[item * TILE_SIDE + y];
+  }
+}
+
+kernel void get_tiles(global const ulong* cells, uint pitch, global const uint* slots, uint count,
+                      global ulong* tiles) {
+  FOR_EACH_ITEM(item, count) {
+    global const ulong* rows = cells + address_of(slots[item], pitch);
+    for (ulong y = 0; y < TILE_SIDE; ++y) tiles[item * TILE_SIDE + y] = rows[y * pitch];
+  }
+}
+
+// The slots to look at, and where their tiles are.
+typedef struct {
+  Rect slots;    // as columns and rows of the buffer
+  Rect grid;     // anything outside is left over from stepping
+  long2 origin;  // of the dense layout, in tiles
+  uint pitch;
+  uint sparse;  // positions come from a list instead
+} Survey;
+
+typedef struct {
+  global const ulong* rows;
+  ulong pitch;
+  long2 corner;
+  ulong columns_inside, rows_inside;
+} Tile;
+
+INLINE ulong size_of(Rect area) {
+  return (ulong)(area.right - area.left) * (area.bottom - area.top);
+}
+
+INLINE Tile tile_of(global const ulong* cells, global const long2* positions, Survey survey,
+                    uint item) {
+  const uint across = survey.slots.right - survey.slots.left;
+  const long2 at = (long2)(survey.slots.left + item % across, survey.slots.top + item / across);
+  Tile tile;
+  tile.rows = cells + at.y * TILE_SIDE * survey.pitch + at.x;
+  tile.pitch = survey.pitch;
+  tile.corner = (survey.sparse ? positions[at.y] : survey.origin + at) * TILE_SIDE;
+  tile.columns_inside = bit_range(survey.grid.left - tile.corner.x, survey.grid.right - tile.corner.x);
+  tile.rows_inside = bit_range(survey.grid.top - tile.corner.y, survey.grid.bottom - tile.corner.y);
+  return tile;
+}
+
+INLINE ulong row_of(const Tile* tile, int y) {
+  return tile->rows[y * tile->pitch] & tile->columns_inside & -(tile->rows_inside >> y & 1);
+}
+
+typedef struct {
+  ulong population;
+  Rect bounds;
+} Tally;
+
+INLINE Tally empty_tally(void) {
+  const Tally tally = {0, {LONG_MAX, LONG_MAX, LONG_MIN, LONG_MIN}};
+  return tally;
+}
+
+INLINE void add_tally(Tally* sum, Tally part) {
+  sum->population += part.population;
+  sum->bounds.left = min(sum->bounds.left, part.bounds.left);
+  sum->bounds.top = min(sum->bounds.top, part.bounds.top);
+  sum->bounds.right = max(sum->bounds.right, part.bounds.right);
+  sum->bounds.bottom = max(sum->bounds.bottom, part.bounds.bottom);
+}
+
+// Each work-item leaves one tally, for add_tallies.
+kernel void count_cells(global const ulong* cells, global const long2* positions, Survey survey,
+                        global Tally* tallies) {
+  Tally sum = empty_tally();
+  FOR_EACH_ITEM(item, size_of(survey.slots)) {
+    const Tile tile = tile_of(cells, positions, survey, item);
+    ulong population = 0, columns = 0, rows = 0;
+    for (int y = 0; y < TILE_SIDE; ++y) {
+      const ulong row = row_of(&tile, y);
+      population += popcount(row);
+      columns |= row;
+      rows |= (ulong)(row != 0) << y;
+    }
+    if (population == 0) continue;
+    const Tally part = {
+        population,
+        {tile.corner.x + 63 - clz(columns & -columns), tile.corner.y + 63 - clz(rows & -rows),
+         tile.corner.x + 64 - clz(columns), tile.corner.y + 64 - clz(rows)}};
+    add_tally(&sum, part);
+  }
+  tallies[get_global_id(0)] = sum;
+}
+
+kernel void add_tallies(global const Tally* tallies, uint count, global Tally* sums) {
+  Tally sum = empty_tally();
+  FOR_EACH_ITEM(item, count) {
+    add_tally(&sum, tallies[item]);
+  }
+  sums[get_global_id(0)] = sum;
+}
+
+// The same as in core/life/frame.cpp.
+INLINE uchar shade(ulong count, int level) {
+  if (count == 0) return 0;
+  return level == 0 || level >= 32 ? 1 : 1 + (count * 254 >> 2 * level);
+}
+
+// Draws onto a blank picture. Pixels larger than a tile are summed in `counts` instead, as a low and
+// a high word, since 64-bit atomics are optional; shade_counts then draws them.
+kernel void draw_tiles(global const ulong* cells, global const long2* positions, Survey survey,
+                       Rect pixels, int level, global uchar* picture, global uint* counts) {
+  const int side = 1 << min(level, 6);
+  const long width = pixels.right - pixels.left;
+  FOR_EACH_ITEM(item, size_of(survey.slots)) {
+    const Tile tile = tile_of(cells, positions, survey, item);
+    const long2 first = tile.corner >> level;
+    const long left = max(first.x, pixels.left);
+    const long right = min(first.x + TILE_SIDE / side, pixels.right);
+    const long bottom = min(first.y + TILE_SIDE / side, pixels.bottom);
+    for (long y = max(first.y, pixels.top); y < bottom && left < right; ++y) {
+      const int first_row = (y - first.y) * side;
+      ulong any = 0;
+      for (int row = 0; row < side; ++row) any |= row_of(&tile, first_row + row);
+      for (long x = left; x < right && any != 0; ++x) {
+        const ulong columns = any & (~0UL >> (64 - side)) << ((x - first.x) * side);
+        if (columns == 0) continue;
+        uint count = 0;
+        for (int row = 0; row < side; ++row) count += popcount(row_of(&tile, first_row + row) & columns);
+        const long pixel = (y - pixels.top) * width + x - pixels.left;
+        if (level <= 6) {
+          picture[pixel] = shade(count, level);
+        } else if (atomic_add(counts + 2 * pixel, count) > UINT_MAX - count) {
+          atomic_inc(counts + 2 * pixel + 1);
+        }
+      }
+    }
+  }
+}
+
+kernel void shade_counts(global const uint* counts, uint count, int level, global uchar* picture) {
+  FOR_EACH_ITEM(pixel, count) {
+    picture[pixel] = shade(upsample(counts[2 * pixel + 1], counts[2 * pixel]), level);
+  }
+}
