@@ -2,7 +2,8 @@ function(lifescope_strict_warnings target)
   if(LIFESCOPE_STRICT)
     target_compile_options(${target} PRIVATE
       -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
-      -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wcast-qual)
+      -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wcast-qual
+      -Wno-restrict)  # GCC 12 reports it, wrongly, for any "literal" + std::string
   endif()
 endfunction()
 

@@ -10,8 +10,8 @@
 // work-items on neighbouring items; a CPU wants each to have a run of its own.
 #if ON_CPU
 #define SHARE_OF(count) (((count) + get_global_size(0) - 1) / get_global_size(0))
-#define FOR_EACH_ITEM(item, count)                                \
-  for (ulong item = get_global_id(0) * SHARE_OF(count),           \
+#define FOR_EACH_ITEM(item, count)                                     \
+  for (ulong item = get_global_id(0) * SHARE_OF(count),                \
              item##_end = min((ulong)(count), item + SHARE_OF(count)); \
        item < item##_end; ++item)
 #else

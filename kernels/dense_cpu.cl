@@ -18,7 +18,8 @@ INLINE void step_column(int phase, private const ulong* from, private ulong* to,
   Triple older = add_across(from + (first - 1) * STRIDE);
   Triple newer = add_across(from + first * STRIDE);
   for (int y = first; y < end; y += 2) {
-    private const ulong* at = from + y * STRIDE;
+   private
+    const ulong* at = from + y * STRIDE;
     const Triple upper = add_across(at + STRIDE);
     const Triple lower = add_across(at + 2 * STRIDE);
     const Six shared = add_triples(newer, upper);
@@ -33,8 +34,9 @@ INLINE void step_column(int phase, private const ulong* from, private ulong* to,
 }
 
 // `pitch` and `height` are the size of the buffers, in 64-bit words and rows.
-#define STEP_PARAMETERS \
-  global const ulong *restrict from, global ulong *restrict to, uint pitch, uint height, Rect grid, uint band_rows
+#define STEP_PARAMETERS                                                                  \
+  global const ulong *restrict from, global ulong *restrict to, uint pitch, uint height, \
+      Rect grid, uint band_rows
 #define STEP_ARGUMENTS from, to, pitch, height, grid, band_rows
 
 // Steps words `left` up to `right` of the band that starts at row `top`.
@@ -65,13 +67,15 @@ INLINE void step_block(int generations, int phase, STEP_PARAMETERS, int left, in
       step_column(phase + g - 1, current + x, next + x, first, end,
                   DEAD_EDGES ? load_word(0, inside + x) : (word)(~0UL));
     }
-    private ulong* const done = next;
+   private
+    ulong* const done = next;
     next = current;
     current = done;
   }
 
   for (int y = top; y < bottom; ++y) {
-    private const ulong* result = current + (y - first_row) * STRIDE + left - first_word;
+   private
+    const ulong* result = current + (y - first_row) * STRIDE + left - first_word;
     global ulong* target = to + (ulong)y * pitch + left;
     for (int x = 0; x < right - left; ++x) target[x] = result[x];
   }
@@ -82,7 +86,7 @@ INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
   const uint across = (pitch + BLOCK_WORDS - 1) / BLOCK_WORDS;
   const uint block_words = (pitch + across - 1) / across;
   const ulong bands = (grid.bottom - grid.top + band_rows - 1) / band_rows;
-  FOR_EACH_ITEM(block, bands * across) {
+  FOR_EACH_ITEM (block, bands * across) {
     const uint left = min((uint)(block % across) * block_words, pitch);
     // Each starts a vector in, since a row's first word looks at the one before it.
     step_block(generations, phase, STEP_ARGUMENTS, left, min(left + block_words, pitch),

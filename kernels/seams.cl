@@ -44,12 +44,13 @@ kernel void fill_seams(global uint* cells, uint pitch_in_longs, global const Sea
     const Seam seam = seams[index];
     const uint first_word = seam.cells.left / 32;
     const uint words = (seam.cells.right - 1) / 32 + 1 - first_word;
-    FOR_EACH_ITEM(item, (ulong)words * (seam.cells.bottom - seam.cells.top)) {
+    FOR_EACH_ITEM (item, (ulong)words * (seam.cells.bottom - seam.cells.top)) {
       const long row = (uint)item / words;
       const long start = (first_word + (uint)item % words) * 32L;
       const long left = max(start, seam.cells.left);
       const long right = min(start + 32, seam.cells.right);
-      const long2 source = seam.origin + seam.along_x * (left - seam.cells.left) + seam.along_y * row;
+      const long2 source =
+          seam.origin + seam.along_x * (left - seam.cells.left) + seam.along_y * row;
       const uint bits = read_cells(cells, pitch, source, seam.along_x, right - left, shared);
       write_bits(cells + (seam.cells.top + row) * pitch + start / 32, bits << (left - start),
                  (uint)bit_range(left - start, right - start), shared);

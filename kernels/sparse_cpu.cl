@@ -1,5 +1,6 @@
-// One pass over a list of tiles, on a CPU device. Each half of a tile, with 16 cells to either side,
-// is a column one word wide, so nothing carries between words and a vector holds LANES of its rows.
+// One pass over a list of tiles, on a CPU device. Each half of a tile, with 16 cells to either
+// side, is a column one word wide, so nothing carries between words and a vector holds LANES of its
+// rows.
 
 #define COLUMN_ROWS (TILE_SIDE + 2 * DEEP + 2 * LANES)
 
@@ -18,7 +19,7 @@ INLINE void step_column(int generations, int phase, private ulong* rows) {
 
 INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
   ulong west_half[COLUMN_ROWS] = {0}, east_half[COLUMN_ROWS] = {0};
-  FOR_EACH_ITEM(item, count) {
+  FOR_EACH_ITEM (item, count) {
     global const Job* job = jobs + item;
     for (int y = -generations; y < TILE_SIDE + generations; ++y) {
       const ulong cells = row_around(from, job, 1, y);

@@ -2,14 +2,14 @@
 
 INLINE Row load_row(global const ulong* from, global const Job* job, int y) {
   const ulong cells = row_around(from, job, 1, y);
-  const Row row = {{(word)cells, (word)(cells >> 32),
-                    margin_word((word)(row_around(from, job, 0, y) >> 32),
-                                (word)row_around(from, job, 2, y))}};
+  const Row row = {
+      {(word)cells, (word)(cells >> 32),
+       margin_word((word)(row_around(from, job, 0, y) >> 32), (word)row_around(from, job, 2, y))}};
   return row;
 }
 
 INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
-  FOR_EACH_ITEM(item, count) {
+  FOR_EACH_ITEM (item, count) {
     global const Job* job = jobs + item;
     const ulong tile = (ulong)job->around[4] * TILE_SIDE;
     ulong changed_columns = 0, changed_rows = 0, occupied = 0;

@@ -30,10 +30,13 @@ INLINE word next_cells(int phase, Six six, Triple other, word cells) {
 
 // Declares the kernels that the host launches, one for each kind of pass, around a function
 // step_pass(generations, phase, arguments...) that is inlined into each.
-#define STEP_KERNEL(name, generations, phase) \
-  kernel void name(STEP_PARAMETERS) { step_pass(generations, phase, STEP_ARGUMENTS); }
+#define STEP_KERNEL(name, generations, phase)      \
+  kernel void name(STEP_PARAMETERS) {              \
+    step_pass(generations, phase, STEP_ARGUMENTS); \
+  }
 #if STROBES
-#define STEP_KERNELS STEP_KERNEL(step_deep, DEEP, 0) STEP_KERNEL(step_even, 1, 0) STEP_KERNEL(step_odd, 1, 1)
+#define STEP_KERNELS \
+  STEP_KERNEL(step_deep, DEEP, 0) STEP_KERNEL(step_even, 1, 0) STEP_KERNEL(step_odd, 1, 1)
 #else
 #define STEP_KERNELS STEP_KERNEL(step_deep, DEEP, 0) STEP_KERNEL(step_even, 1, 0)
 #endif

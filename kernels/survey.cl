@@ -8,7 +8,7 @@ INLINE ulong address_of(ulong slot, uint pitch) {
 
 kernel void put_tiles(global ulong* cells, uint pitch, global const uint* slots, uint count,
                       global const ulong* tiles) {
-  FOR_EACH_ITEM(item, count) {
+  FOR_EACH_ITEM (item, count) {
     global ulong* rows = cells + address_of(slots[item], pitch);
     for (ulong y = 0; y < TILE_SIDE; ++y) rows[y * pitch] = tiles[item * TILE_SIDE + y];
   }
@@ -16,7 +16,7 @@ kernel void put_tiles(global ulong* cells, uint pitch, global const uint* slots,
 
 kernel void get_tiles(global const ulong* cells, uint pitch, global const uint* slots, uint count,
                       global ulong* tiles) {
-  FOR_EACH_ITEM(item, count) {
+  FOR_EACH_ITEM (item, count) {
     global const ulong* rows = cells + address_of(slots[item], pitch);
     for (ulong y = 0; y < TILE_SIDE; ++y) tiles[item * TILE_SIDE + y] = rows[y * pitch];
   }
@@ -50,7 +50,8 @@ INLINE Tile tile_of(global const ulong* cells, global const long2* positions, Su
   tile.rows = cells + at.y * TILE_SIDE * survey.pitch + at.x;
   tile.pitch = survey.pitch;
   tile.corner = (survey.sparse ? positions[at.y] : survey.origin + at) * TILE_SIDE;
-  tile.columns_inside = bit_range(survey.grid.left - tile.corner.x, survey.grid.right - tile.corner.x);
+  tile.columns_inside =
+      bit_range(survey.grid.left - tile.corner.x, survey.grid.right - tile.corner.x);
   tile.rows_inside = bit_range(survey.grid.top - tile.corner.y, survey.grid.bottom - tile.corner.y);
   return tile;
 }
@@ -81,7 +82,7 @@ INLINE void add_tally(Tally* sum, Tally part) {
 kernel void count_cells(global const ulong* cells, global const long2* positions, Survey survey,
                         global Tally* tallies) {
   Tally sum = empty_tally();
-  FOR_EACH_ITEM(item, size_of(survey.slots)) {
+  FOR_EACH_ITEM (item, size_of(survey.slots)) {
     const Tile tile = tile_of(cells, positions, survey, item);
     ulong population = 0, columns = 0, rows = 0;
     for (int y = 0; y < TILE_SIDE; ++y) {
@@ -102,7 +103,7 @@ kernel void count_cells(global const ulong* cells, global const long2* positions
 
 kernel void add_tallies(global const Tally* tallies, uint count, global Tally* sums) {
   Tally sum = empty_tally();
-  FOR_EACH_ITEM(item, count) {
+  FOR_EACH_ITEM (item, count) {
     add_tally(&sum, tallies[item]);
   }
   sums[get_global_id(0)] = sum;
@@ -114,13 +115,13 @@ INLINE uchar shade(ulong count, int level) {
   return level == 0 || level >= 32 ? 1 : 1 + (count * 254 >> 2 * level);
 }
 
-// Draws onto a blank picture. Pixels larger than a tile are summed in `counts` instead, as a low and
-// a high word, since 64-bit atomics are optional; shade_counts then draws them.
+// Draws onto a blank picture. Pixels larger than a tile are summed in `counts` instead, as a low
+// and a high word, since 64-bit atomics are optional; shade_counts then draws them.
 kernel void draw_tiles(global const ulong* cells, global const long2* positions, Survey survey,
                        Rect pixels, int level, global uchar* picture, global uint* counts) {
   const int side = 1 << min(level, 6);
   const long width = pixels.right - pixels.left;
-  FOR_EACH_ITEM(item, size_of(survey.slots)) {
+  FOR_EACH_ITEM (item, size_of(survey.slots)) {
     const Tile tile = tile_of(cells, positions, survey, item);
     const long2 first = tile.corner >> level;
     const long left = max(first.x, pixels.left);
@@ -134,7 +135,8 @@ kernel void draw_tiles(global const ulong* cells, global const long2* positions,
         const ulong columns = any & (~0UL >> (64 - side)) << ((x - first.x) * side);
         if (columns == 0) continue;
         uint count = 0;
-        for (int row = 0; row < side; ++row) count += popcount(row_of(&tile, first_row + row) & columns);
+        for (int row = 0; row < side; ++row)
+          count += popcount(row_of(&tile, first_row + row) & columns);
         const long pixel = (y - pixels.top) * width + x - pixels.left;
         if (level <= 6) {
           picture[pixel] = shade(count, level);
@@ -147,7 +149,7 @@ kernel void draw_tiles(global const ulong* cells, global const long2* positions,
 }
 
 kernel void shade_counts(global const uint* counts, uint count, int level, global uchar* picture) {
-  FOR_EACH_ITEM(pixel, count) {
+  FOR_EACH_ITEM (pixel, count) {
     picture[pixel] = shade(upsample(counts[2 * pixel + 1], counts[2 * pixel]), level);
   }
 }

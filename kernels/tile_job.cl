@@ -15,11 +15,13 @@ typedef struct {
   uint occupied;
 } Outcome;
 
-#define STEP_PARAMETERS \
-  global const ulong *restrict from, global ulong *restrict to, global const Job *jobs, uint count, global Outcome *outcomes
+#define STEP_PARAMETERS                                                                 \
+  global const ulong *restrict from, global ulong *restrict to, global const Job *jobs, \
+      uint count, global Outcome *outcomes
 #define STEP_ARGUMENTS from, to, jobs, count, outcomes
 
-// Row y of the tile in `column` (0 to 2) of a job, where y may reach into the tiles above and below.
+// Row y of the tile in `column` (0 to 2) of a job, where y may reach into the tiles above and
+// below.
 INLINE ulong row_around(global const ulong* from, global const Job* job, int column, int y) {
   const ulong slot = job->around[(y + TILE_SIDE) / TILE_SIDE * 3 + column];
   return from[slot * TILE_SIDE + (y & (TILE_SIDE - 1))];

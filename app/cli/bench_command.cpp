@@ -31,7 +31,8 @@ std::vector<EngineId> enginesFor(const BenchRequest& request) {
     const auto kind = engineNamed(name);
     if (kind != EngineKind::OpenCl) add({kind.value_or(EngineKind::Cpu)});
     if (kind && kind != EngineKind::OpenCl) continue;
-    for (const opencl::Device& device : devicesFor(request, kind.has_value())) add(EngineId::on(device));
+    for (const opencl::Device& device : devicesFor(request, kind.has_value()))
+      add(EngineId::on(device));
   }
   return engines;
 }
@@ -39,10 +40,13 @@ std::vector<EngineId> enginesFor(const BenchRequest& request) {
 std::string comparisonWithCpu(const bench::LifeResult& result, const bench::Report& report) {
   if (!result.verified) return "WRONG CELLS";
   const auto cpu = std::ranges::find_if(report.results, [&](const bench::LifeResult& other) {
-    return other.measured.engine.kind == EngineKind::Cpu && other.measured.laws == result.measured.laws && other.verified;
+    return other.measured.engine.kind == EngineKind::Cpu &&
+           other.measured.laws == result.measured.laws && other.verified;
   });
-  if (cpu == report.results.end() || result.measured.engine.kind == EngineKind::Cpu) return "checked";
-  return fmt::format("checked; {} than CPU", formatSpeedRatio(cpu->medianSeconds / result.medianSeconds));
+  if (cpu == report.results.end() || result.measured.engine.kind == EngineKind::Cpu)
+    return "checked";
+  return fmt::format("checked; {} CPU",
+                     formatSpeedRatio(cpu->medianSeconds / result.medianSeconds));
 }
 
 }  // namespace
@@ -52,7 +56,8 @@ void execute(const BenchRequest& request) {
   std::size_t labelWidth = 0;
   for (const EngineId& engine : engines) labelWidth = std::max(labelWidth, engine.label().size());
   const auto printRow = [&](const auto&... cells) {
-    if (!request.json) print(fmt::format("{1:<24}{2:<{0}}{3:>14}{4:>16}  {5}\n", labelWidth, cells...));
+    if (!request.json)
+      print(fmt::format("{1:<24}{2:<{0}}{3:>14}{4:>16}  {5}\n", labelWidth, cells...));
   };
 
   printRow("Grid", "Engine", "Generation", "Rate", "Cells");
@@ -76,13 +81,15 @@ void execute(const BenchRequest& request) {
   if (request.json) print(report.toJson());
   if (!request.output.empty()) {
     try {
-      formats::replaceFile(request.output, [&](const formats::Sink& sink) { sink(report.toJson()); });
+      formats::replaceFile(request.output,
+                           [&](const formats::Sink& sink) { sink(report.toJson()); });
     } catch (const Error& error) {
       throw Error(fmt::format("{} was not saved: {}", request.output, error.what()));
     }
   }
   if (report.results.empty()) throw Error("nothing could be measured");
-  if (!std::ranges::all_of(report.results, &bench::LifeResult::verified)) throw Error("an engine gave wrong cells");
+  if (!std::ranges::all_of(report.results, &bench::LifeResult::verified))
+    throw Error("an engine gave wrong cells");
 }
 
 }  // namespace lifescope::cli

@@ -29,9 +29,13 @@ Json jsonOf(const opencl::Inventory& inventory) {
   for (const opencl::Platform& platform : inventory.platforms) {
     Json devices = Json::array();
     for (const opencl::Device& device : platform.devices) devices.push_back(jsonOf(device));
-    platforms.push_back({{"name", platform.name}, {"version", platform.version}, {"devices", devices}});
+    platforms.push_back(
+        {{"name", platform.name}, {"version", platform.version}, {"devices", devices}});
   }
-  return {{"format", "lifescope-devices"}, {"version", 1}, {"platforms", platforms}, {"problems", inventory.problems}};
+  return {{"format", "lifescope-devices"},
+          {"version", 1},
+          {"platforms", platforms},
+          {"problems", inventory.problems}};
 }
 
 /// Breaks a value at spaces, so that it stays in its column.

@@ -1,10 +1,10 @@
 // The arguments of every command. CLI11 is slow to compile, so no other file sees it.
 
-#include <CLI/CLI.hpp>
 #include <functional>
 #include <iostream>
 #include <memory>
 
+#include "arguments.hpp"
 #include "cli/commands.hpp"
 #include "lifescope/formats/pattern_file.hpp"
 #include "lifescope/life/text.hpp"
@@ -12,36 +12,23 @@
 namespace lifescope::cli {
 namespace {
 
+using namespace arguments;
+
 constexpr int kFailed = 1;
-constexpr int kWrongArguments = 2;
 
 /// Set while parsing, and run after it, so that a command's failure is not taken for a usage error.
 using Action = std::function<void()>;
 
-/// An option whose text `take` checks and stores, throwing Error if it is wrong.
-CLI::Option* addParsed(CLI::App& command, const std::string& name, const std::string& valueName,
-                       const std::function<void(const std::string&)>& take, const std::string& help) {
-  const auto checked = [name, take](const std::string& text) {
-    try {
-      take(text);
-    } catch (const Error& error) {
-      throw CLI::ValidationError(name, error.what());
-    }
-  };
-  return command.add_option_function<std::string>(name, checked, help)->type_name(valueName);
+std::uint64_t parseSeed(std::string_view text) {
+  const auto seed = parseInteger<std::uint64_t>(text);
+  if (!seed) throw Error(quotedExcerpt(text) + " is not a whole number from 0 to 2^64 - 1");
+  return *seed;
 }
 
-CLI::Validator engineNames() {
-  std::vector<std::string> names{"auto"};
-  names.insert(names.end(), kEngineNames.begin(), kEngineNames.end());
-  return CLI::IsMember(names, CLI::ignore_case);
+std::string parseOutput(const std::string& name) {
+  if (name != "-") formats::FileType::of(name);
+  return name;
 }
-
-void addMemoryOption(CLI::App& command, const std::string& name, std::uint64_t& bytes, const std::string& help) {
-  addParsed(command, name, "SIZE", [&bytes](const std::string& text) { bytes = parseBytes(text); }, help);
-}
-
-constexpr const char* kDeviceHelp = "PLATFORM:DEVICE as `devices` numbers them, gpu, cpu, or part of a name";
 
 void addDevices(CLI::App& app, Action& action) {
   const auto request = std::make_shared<DevicesRequest>();
@@ -54,44 +41,46 @@ void addRun(CLI::App& app, Action& action) {
   struct Arguments {
     RunRequest request;
     Soup soup;
-    std::string engine;
+    EngineOptions engine;
   };
   const auto given = std::make_shared<Arguments>();
   RunRequest& request = given->request;
   CLI::App& command = *app.add_subcommand("run", "Step a pattern, or convert it to another format");
-  auto* file = command.add_option("file", request.file, "A pattern file, or - for standard input")->type_name("FILE");
-  auto* soup = addParsed(command, "--soup", "WxH", [&request](const std::string& size) { request.soup = Soup::ofSize(size); },
-                         "Start from a centred rectangle of random cells")->excludes(file);
-  addParsed(command, "--seed", "N", [given](const std::string& text) {
-        const auto seed = parseInteger<std::uint64_t>(text);
-        if (!seed) throw Error(quotedExcerpt(text) + " is not a whole number from 0 to 2^64 - 1");
-        given->soup.seed = *seed;
-      }, "The same seed gives the same soup everywhere (default 1)")->needs(soup);
-  command.add_option("--density", given->soup.density, "The share of the soup that is alive (default 0.5)")
-      ->check(CLI::Range(0.0, 1.0).description(""))->type_name("0..1")->needs(soup);
-  addParsed(command, "--rule", "RULE", [&request](const std::string& text) { request.laws = Laws::parse(text); },
+  auto* file = command.add_option("file", request.file, "A pattern file, or - for standard input")
+                   ->type_name("FILE");
+  auto* soup = addParsed(command, "--soup", "WxH", request.soup, Soup::ofSize,
+                         "Start from a centred rectangle of random cells")
+                   ->excludes(file);
+  addParsed(command, "--seed", "N", given->soup.seed, parseSeed,
+            "The same seed gives the same soup everywhere (default 1)")
+      ->needs(soup);
+  command
+      .add_option("--density", given->soup.density,
+                  "The share of the soup that is alive (default 0.5)")
+      ->type_name("0..1")
+      ->needs(soup);
+  addParsed(command, "--rule", "RULE", request.laws, Laws::parse,
             "Rule and grid in place of the file's, such as B36/S23 or B3/S23:T4096,4096");
-  addParsed(command, "--generations", "N", [&request](const std::string& text) { request.generations = parseGenerations(text); },
+  addParsed(command, "--generations", "N", request.generations, parseGenerations,
             "How many to make, such as 1000, 1e6 or 2^20 (default 0)");
-  command.add_option("--engine", given->engine, "Default: auto, or opencl if a device is given")->transform(engineNames())->type_name("ENGINE");
-  command.add_option("--device", request.engine.device, kDeviceHelp)->type_name("DEVICE");
-  addMemoryOption(command, "--memory", request.budget.host, "Memory budget on the host, such as 4G (default: half)");
-  addMemoryOption(command, "--device-memory", request.budget.device, "The same on the device (default: three quarters)");
-  addParsed(command, "--output", "FILE", [&request](const std::string& name) {
-        if (name != "-") formats::FileType::of(name);
-        request.output = name;
-      }, "Save the result, in the format of the extension; - prints RLE");
+  given->engine.addTo(command);
+  addParsed(command, "--memory", "SIZE", request.budget.host, parseBytes,
+            "Memory budget on the host, such as 4G (default: half)");
+  addParsed(command, "--device-memory", "SIZE", request.budget.device, parseBytes,
+            "The same on the device (default: three quarters)");
+  addParsed(command, "--output", "FILE", request.output, parseOutput,
+            "Save the result, in the format of the extension; - prints RLE");
   command.add_flag("--json", request.json, "Print the summary as JSON");
 
   command.callback([given, &request, &action] {
-    if (request.file.empty() && !request.soup) throw CLI::RequiredError("A pattern file, - or --soup");
+    if (request.file.empty() && !request.soup)
+      throw CLI::RequiredError("A pattern file, - or --soup");
     if (request.json && request.output == "-") throw CLI::ExcludesError("--json", "--output -");
-    const bool deviceOnly = given->engine.empty() && !request.engine.device.empty();
-    request.engine.kind = deviceOnly ? EngineKind::OpenCl : engineNamed(given->engine);
+    request.engine = given->engine.choice();
     if (request.soup) {
       request.soup->seed = given->soup.seed;
       request.soup->density = given->soup.density;
-      request.soup->requireFits(request.laws.value_or(Laws{}).grid);
+      request.soup->check(request.laws.value_or(Laws{}).grid);
     }
     action = [given] { execute(given->request); };
   });
@@ -119,16 +108,24 @@ void addBench(CLI::App& app, Action& action) {
   };
   const auto given = std::make_shared<Arguments>();
   BenchRequest& request = given->request;
-  CLI::App& command = *app.add_subcommand("bench", "Time the engines on soups, and check their cells");
-  command.add_option("--workload", given->workloads, "What to time")->check(CLI::IsMember({"life"}))->type_name("NAME");
+  CLI::App& command =
+      *app.add_subcommand("bench", "Time the engines on soups, and check their cells");
+  command.add_option("--workload", given->workloads, "What to time")
+      ->check(CLI::IsMember({"life"}))
+      ->type_name("NAME");
   command.add_option("--sizes", given->sizes, "Sides of square boards (default 256,1024,4096)")
-      ->delimiter(',')->check(CLI::Range(Coord{1}, Grid::kLongestSide).description(""))->type_name("N,N");
-  addParsed(command, "--rule", "RULE", [given](const std::string& text) { given->laws = Laws::parse(text); },
+      ->delimiter(',')
+      ->check(CLI::Range(Coord{1}, Grid::kLongestSide).description(""))
+      ->type_name("N,N");
+  addParsed(command, "--rule", "RULE", given->laws, Laws::parse,
             "The rule, and the kind of grid if not a torus (default B3/S23)");
-  addParsed(command, "--generations", "N", [&request](const std::string& text) { request.generations = parseGenerations(text); },
+  addParsed(command, "--generations", "N", request.generations, parseGenerations,
             "In each timed run (default: as many as take about 25 ms, up to 1,024)");
-  command.add_option("--engine", request.engines, "Default: auto, which is cpu and opencl")->transform(engineNames())->type_name("ENGINE");
-  command.add_option("--device", request.devices, std::string(kDeviceHelp) + " (default: all)")->type_name("DEVICE");
+  command.add_option("--engine", request.engines, "Default: auto, which is cpu and opencl")
+      ->transform(engineNames())
+      ->type_name("ENGINE");
+  command.add_option("--device", request.devices, std::string(kDeviceHelp) + " (default: all)")
+      ->type_name("DEVICE");
   command.add_option("--output", request.output, "Save the results as JSON")->type_name("FILE");
   command.add_flag("--json", request.json, "Print JSON");
 
@@ -148,14 +145,7 @@ int run(int argc, char** argv) {
   addDevices(app, action);
   addRun(app, action);
   addBench(app, action);
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kWrongArguments;
-  } catch (const Error& error) {
-    std::cerr << error.what() << '\n';
-    return kWrongArguments;
-  }
+  if (const auto status = parse(app, argc, argv)) return *status;
   if (!action) {
     std::cerr << app.help();
     return kWrongArguments;

@@ -49,7 +49,10 @@ void writeOutput(const std::string& name, const Board& board, const formats::Not
 std::string jsonOf(Simulation& simulation) {
   const auto [population, bounds] = simulation.census();
   const EngineId& engine = simulation.engine();
-  const Json box{{"x", bounds.left}, {"y", bounds.top}, {"width", bounds.width()}, {"height", bounds.height()}};
+  const Json box{{"x", bounds.left},
+                 {"y", bounds.top},
+                 {"width", bounds.width()},
+                 {"height", bounds.height()}};
   std::string text = textOf({{"population", 0},
                              {"rule", simulation.laws().text()},
                              {"engine", engine.name()},
@@ -66,10 +69,11 @@ std::string summaryOf(Simulation& simulation) {
   const std::string box = fmt::format("{} x {} at ({}, {})", formatSigned(bounds.width()),
                                       formatSigned(bounds.height()), bounds.left, bounds.top);
   const double seconds = simulation.steppingSeconds();
-  return fmt::format("Rule        {}\nGeneration  {}\nPopulation  {}\nBounds      {}\nEngine      {}\n{}",
-                     simulation.laws().text(), formatCount(simulation.generation()), formatCount(population),
-                     bounds.empty() ? "none" : box, simulation.engine().label(),
-                     seconds > 0 ? fmt::format("Stepping    {}\n", formatSeconds(seconds)) : "");
+  return fmt::format(
+      "Rule        {}\nGeneration  {}\nPopulation  {}\nBounds      {}\nEngine      {}\n{}",
+      simulation.laws().text(), formatCount(simulation.generation()), formatCount(population),
+      bounds.empty() ? "none" : box, simulation.engine().label(),
+      seconds > 0 ? fmt::format("Stepping    {}\n", formatSeconds(seconds)) : "");
 }
 
 }  // namespace
@@ -77,7 +81,8 @@ std::string summaryOf(Simulation& simulation) {
 void execute(const RunRequest& request) {
   const SimulationSetup setup{.choice = request.engine, .budget = request.budget};
   // `auto` might never look at the device, and a wrong name should not pass unseen.
-  if (!request.engine.kind && !request.engine.device.empty()) setup.devices().find(request.engine.device);
+  if (!request.engine.kind && !request.engine.device.empty())
+    setup.devices().find(request.engine.device);
   formats::PatternFile start = startOf(request);
   for (const std::string& warning : start.warnings) warn(warning);
   Simulation simulation(std::exchange(start.board, {}), setup);
@@ -87,7 +92,8 @@ void execute(const RunRequest& request) {
   try {
     advance(simulation, request.generations);
   } catch (const Error& error) {
-    failure = fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()), error.what());
+    failure = fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()),
+                          error.what());
   }
   for (const std::string& notice : simulation.takeNotices()) warn(notice);
   // The work done before a limit was met is worth keeping.

@@ -23,7 +23,9 @@ void warn(std::string_view message) {
 }
 
 ProgressBar::ProgressBar(std::string label)
-    : label_(std::move(label)), onTerminal_(isatty(STDERR_FILENO) != 0), nextDraw_(secondsFromNow(0.5)) {}
+    : label_(std::move(label)),
+      onTerminal_(isatty(STDERR_FILENO) != 0),
+      nextDraw_(secondsFromNow(0.5)) {}
 
 ProgressBar::~ProgressBar() {
   if (shown_) std::cerr << "\r\033[K";

@@ -28,7 +28,8 @@ double timeRun(Engine& engine, Generation generations) {
 Generation calibrate(Engine& engine, EngineKind kind) {
   Generation generations = kind == EngineKind::Reference ? 1 : packed::kDeep;
   timeRun(engine, generations);
-  while (timeRun(engine, generations) < kRunSeconds && generations < kMostGenerations) generations *= 2;
+  while (timeRun(engine, generations) < kRunSeconds && generations < kMostGenerations)
+    generations *= 2;
   return generations;
 }
 
@@ -36,7 +37,8 @@ Generation calibrate(Engine& engine, EngineKind kind) {
 /// which the tests hold to the reference, and which shares no stepping loop with what is timed.
 std::unique_ptr<Engine> makeChecker(const LifeCase& run) {
   constexpr double kMostReferenceUpdates = 2e8;
-  const bool cheap = cellsOf(run.laws.grid) * static_cast<double>(run.generations) <= kMostReferenceUpdates;
+  const bool cheap =
+      cellsOf(run.laws.grid) * static_cast<double>(run.generations) <= kMostReferenceUpdates;
   if (cheap && run.engine.kind != EngineKind::Reference) return makeEngine({EngineKind::Reference});
   return packed::makeEngine(cpu::makeBackend({}), packed::Layout::Sparse);
 }
@@ -69,7 +71,8 @@ LifeResult measure(const LifeCase& wanted, Engine& engine) {
   const std::unique_ptr<Engine> checker = makeChecker(run);
   checker->load(soup);
   checker->advance(run.generations, {});
-  return {run, seconds[kRuns / 2], seconds.front(), seconds.back(), engine.pattern() == checker->pattern()};
+  return {run, seconds[kRuns / 2], seconds.front(), seconds.back(),
+          engine.pattern() == checker->pattern()};
 }
 
 }  // namespace lifescope::bench

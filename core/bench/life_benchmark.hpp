@@ -25,7 +25,8 @@ struct LifeResult {
   double cellsPerSecond() const;
 };
 
-/// Times several runs, each from a fresh soup, after a warm-up. Throws Error if the engine is unfit.
+/// Times several runs, each from a fresh soup, after a warm-up. Throws Error if the engine is
+/// unfit.
 LifeResult measure(const LifeCase& wanted);
 /// The same, on an engine that the caller supplies.
 LifeResult measure(const LifeCase& wanted, Engine& engine);

@@ -18,7 +18,10 @@ Json jsonOf(const LifeCase& run) {
 }  // namespace
 
 std::string Report::toJson() const {
-  Json json{{"format", "lifescope-bench"}, {"version", kVersion}, {"results", Json::array()}, {"skipped", Json::array()}};
+  Json json{{"format", "lifescope-bench"},
+            {"version", kVersion},
+            {"results", Json::array()},
+            {"skipped", Json::array()}};
   for (const LifeResult& result : results) {
     Json& entry = json["results"].emplace_back(jsonOf(result.measured));
     entry["generations"] = result.measured.generations;
@@ -28,7 +31,8 @@ std::string Report::toJson() const {
     entry["cells_per_second"] = result.cellsPerSecond();
     entry["verified"] = result.verified;
   }
-  for (const auto& [wanted, reason] : skipped) json["skipped"].emplace_back(jsonOf(wanted))["reason"] = reason;
+  for (const auto& [wanted, reason] : skipped)
+    json["skipped"].emplace_back(jsonOf(wanted))["reason"] = reason;
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

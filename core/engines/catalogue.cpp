@@ -24,7 +24,8 @@ std::string EngineId::label() const {
 
 std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget) {
   if (id.device) {
-    return packed::makeEngine(opencl::makeBackend(*id.device, opencl::shapeFor(*id.device), budget));
+    return packed::makeEngine(
+        opencl::makeBackend(*id.device, opencl::shapeFor(*id.device), budget));
   }
   if (id.kind == EngineKind::Reference) return makeReferenceEngine(budget);
   if (id.kind == EngineKind::HashLife) return hashlife::makeEngine(budget);

@@ -15,7 +15,8 @@ namespace lifescope {
 enum class EngineKind { Reference, Cpu, OpenCl, HashLife };
 
 /// The names on the command line, in the order of EngineKind.
-inline constexpr std::array<std::string_view, 4> kEngineNames{"reference", "cpu", "opencl", "hashlife"};
+inline constexpr std::array<std::string_view, 4> kEngineNames{"reference", "cpu", "opencl",
+                                                              "hashlife"};
 
 std::optional<EngineKind> engineNamed(std::string_view name);
 

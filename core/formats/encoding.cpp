@@ -69,10 +69,14 @@ constexpr auto kBinaryKinds = std::to_array<Signature>({
     {"%PDF-", "a PDF document"},
     {"PK\x03\x04", "a zip archive; unpack it first"},
     {"BZh9", "a bzip2 archive; unpack it first"},
-    {"\xfd" "7zXZ", "an xz archive; unpack it first"},
+    {"\xfd"
+     "7zXZ",
+     "an xz archive; unpack it first"},
     {"\x28\xb5\x2f\xfd", "a Zstandard archive; unpack it first"},
     {"\x1f\x8b", "gzip inside gzip; unpack it first"},
-    {"\x7f" "ELF", "a program"},
+    {"\x7f"
+     "ELF",
+     "a program"},
 });
 
 const char* wideEncodingOf(std::string_view start) {

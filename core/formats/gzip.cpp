@@ -68,7 +68,8 @@ class Inflater {
     } else if (status == Z_BUF_ERROR) {
       throw Error("the gzip data ends early (truncated file)");
     } else if (status != Z_OK) {
-      const bool checksum = stream_.msg != nullptr && std::string_view(stream_.msg).ends_with("check");
+      const bool checksum =
+          stream_.msg != nullptr && std::string_view(stream_.msg).ends_with("check");
       throw Error(checksum ? "gzip checksum mismatch (damaged file)"
                            : "the gzip data cannot be unpacked (damaged file)");
     }

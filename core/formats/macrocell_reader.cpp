@@ -74,7 +74,8 @@ class NodeTable {
     if (root.level > kTileLevel) return Pattern(makeNode(root)).translated(macrocell::kRootCentre);
     Bitmap cells{};
     paint(root, {}, cells);
-    return Pattern(quadtree::makeBranch({nullptr, nullptr, nullptr, quadtree::makeLeaf(Tile(cells))}))
+    return Pattern(
+               quadtree::makeBranch({nullptr, nullptr, nullptr, quadtree::makeLeaf(Tile(cells))}))
         .translated(quadtree::centredCorner(root.level) + macrocell::kRootCentre);
   }
 
@@ -98,7 +99,8 @@ class NodeTable {
   void checkChildren(const Entry& entry) const {
     for (const NodeNumber child : entry.children) {
       if (child >= entries_.size()) {
-        throw Error(fmt::format("node {} refers to node {}, not yet defined", entries_.size(), child));
+        throw Error(
+            fmt::format("node {} refers to node {}, not yet defined", entries_.size(), child));
       }
       if (child != 0 && entries_[child].level != entry.level - 1) {
         throw Error(fmt::format("a level {} node has a level {} child", entry.level,

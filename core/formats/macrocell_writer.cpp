@@ -45,7 +45,8 @@ class NodeWriter {
       output_.setFractionDone(tilesDone_ / tileCount_);
     }
     if (known != written_.end()) return known->second;
-    if (node->isLeaf()) return written_[node.get()] = write(node->tile().occupied(), {}, kTileLevel);
+    if (node->isLeaf())
+      return written_[node.get()] = write(node->tile().occupied(), {}, kTileLevel);
     Children children{};
     for (int index = 0; index < 4; ++index) children[index] = write(node->quadrants()[index]);
     return written_[node.get()] = writeBranch(node->level, children);

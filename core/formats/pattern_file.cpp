@@ -72,8 +72,9 @@ FileType FileType::of(const std::filesystem::path& path) {
     if (name.ends_with(writer.extension)) return {writer.format, gzipped};
     known.push_back(writer.extension);
   }
-  throw Error(fmt::format("{}: the extension names no format; use {}, with .gz after it to compress",
-                          path.string(), fmt::join(known, " or ")));
+  throw Error(
+      fmt::format("{}: the extension names no format; use {}, with .gz after it to compress",
+                  path.string(), fmt::join(known, " or ")));
 }
 
 void write(const Sink& sink, Format format, const Board& board, const Notes& notes,

@@ -29,8 +29,8 @@ Reader declaredBy(std::string_view line) {
 Reader suggestedBy(std::string_view line) {
   const std::string_view cells = line.substr(0, line.find('!'));
   const bool twoState = consistsOf(cells, "0123456789bo$ ") && contains(cells, "bo");
-  const bool lettered = consistsOf(cells, "0123456789.A$") && contains(cells, "A") &&
-                        contains(cells, "0123456789$");
+  const bool lettered =
+      consistsOf(cells, "0123456789.A$") && contains(cells, "A") && contains(cells, "0123456789$");
   return twoState || lettered ? readRle : nullptr;
 }
 

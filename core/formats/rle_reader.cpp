@@ -60,8 +60,8 @@ Point takeHeader(Reading& reading, std::string_view& text) {
 /// Where Golly puts a pattern that does not give its position.
 Point defaultPosition(const Grid& grid, Point size) {
   if (grid.unbounded()) return {};
-  const bool fits = size.x > 0 && size.y > 0 && size.x <= grid.area().width() &&
-                    size.y <= grid.area().height();
+  const bool fits =
+      size.x > 0 && size.y > 0 && size.x <= grid.area().width() && size.y <= grid.area().height();
   return (fits ? Rect::centred(size.x, size.y)
                : Rect::centred(grid.shape().width, grid.shape().height))
       .topLeft();
@@ -112,9 +112,10 @@ Pattern readRle(Reading& reading) {
   }
   if (afterEnd && !trimmed(*afterEnd).empty()) reading.addComment(trimmed(*afterEnd));
   if (!afterEnd && decoder.rowsBegun() < size.y) {
-    reading.warn(fmt::format("the cells stop in row {} of {} with no closing \"!\"; the file may be "
-                             "cut short",
-                             formatSigned(decoder.rowsBegun()), formatSigned(size.y)));
+    reading.warn(
+        fmt::format("the cells stop in row {} of {} with no closing \"!\"; the file may be "
+                    "cut short",
+                    formatSigned(decoder.rowsBegun()), formatSigned(size.y)));
   }
   return std::move(decoder).finish();
 }

@@ -72,13 +72,15 @@ void writeRle(TextOutput& output, const Board& board, const Notes& notes) {
   requireListable(board.pattern);
   const Rect bounds = board.pattern.bounds();
   // Golly looks for this line only at the very start.
-  output.addLine(fmt::format("#CXRLE Pos={},{}{}", bounds.left, bounds.top,
-                             board.generation != 0 ? fmt::format(" Gen={}", board.generation) : ""));
+  output.addLine(
+      fmt::format("#CXRLE Pos={},{}{}", bounds.left, bounds.top,
+                  board.generation != 0 ? fmt::format(" Gen={}", board.generation) : ""));
   output.addHashNotes(notes);
   output.addLine(
       fmt::format("x = {}, y = {}, rule = {}", bounds.width(), bounds.height(), board.laws.text()));
   RunEncoder encoder(output, bounds.topLeft());
-  forEachRowWord(board.pattern, output, [&](Point first, Word cells) { encoder.add(first, cells); });
+  forEachRowWord(board.pattern, output,
+                 [&](Point first, Word cells) { encoder.add(first, cells); });
   encoder.finish();
 }
 

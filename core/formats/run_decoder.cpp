@@ -76,9 +76,10 @@ void RunDecoder::takeOther(char symbol) {
   } else if (symbol >= 'p' && symbol <= 'z') {
     prefix_ = symbol;
   } else if (!isSpace(symbol)) {
-    throw Error(fmt::format("unexpected character {} among the cells, which are written with "
-                            "digits, b, o and $, and end with !",
-                            quotedExcerpt({&symbol, 1})));
+    throw Error(
+        fmt::format("unexpected character {} among the cells, which are written with "
+                    "digits, b, o and $, and end with !",
+                    quotedExcerpt({&symbol, 1})));
   }
 }
 

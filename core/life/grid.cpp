@@ -187,7 +187,9 @@ std::vector<Seam> Grid::seams(Coord depth) const {
                            horizontal ? shape_.shift : 0);
   const auto ys = seamCuts(inside.top, inside.bottom, shape_.height != 0 ? depth : 0,
                            horizontal ? 0 : shape_.shift);
-  const auto mirrored = [&](Point cell) { return wrap(cell - inside.topLeft()) + inside.topLeft(); };
+  const auto mirrored = [&](Point cell) {
+    return wrap(cell - inside.topLeft()) + inside.topLeft();
+  };
   std::vector<Seam> seams;
   for (std::size_t row = 1; row < ys.size(); ++row) {
     for (std::size_t column = 1; column < xs.size(); ++column) {

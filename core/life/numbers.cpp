@@ -34,15 +34,19 @@ Generation parseGenerations(std::string_view text) {
   const std::string spelling = lowercased(trimmed(text));
   const std::size_t mark = spelling.find_first_of("e^");
   const auto first = parseGrouped(std::string_view(spelling).substr(0, mark));
-  const auto exponent = mark == std::string::npos ? 0 : parseInteger<std::uint8_t>(spelling.substr(mark + 1));
+  const auto exponent =
+      mark == std::string::npos ? 0 : parseInteger<std::uint8_t>(spelling.substr(mark + 1));
   if (first && exponent) {
     const bool isPower = mark != std::string::npos && spelling[mark] == '^';
     Population value = isPower ? 1 : *first;
-    for (int done = 0; done < *exponent && value <= kLastGeneration; ++done) value *= isPower ? *first : 10;
+    for (int done = 0; done < *exponent && value <= kLastGeneration; ++done)
+      value *= isPower ? *first : 10;
     if (value <= kLastGeneration) return static_cast<Generation>(value);
   }
-  throw Error(fmt::format("{} is not a number of generations; write a whole number below 2^63, such as 1000, 1e6 or 2^20",
-                          quotedExcerpt(text)));
+  throw Error(
+      fmt::format("{} is not a number of generations; write a whole number below 2^63, such as "
+                  "1000, 1e6 or 2^20",
+                  quotedExcerpt(text)));
 }
 
 std::uint64_t parseBytes(std::string_view text) {
@@ -50,12 +54,14 @@ std::uint64_t parseBytes(std::string_view text) {
   std::string_view unit = spelling;
   const auto count = takeInteger<std::uint32_t>(unit);
   const std::size_t power = unit.empty() ? unit.npos : std::string_view("kmgt").find(unit.front());
-  if (count && *count != 0 && power != unit.npos && std::string_view("ib").ends_with(unit.substr(1))) {
+  if (count && *count != 0 && power != unit.npos &&
+      std::string_view("ib").ends_with(unit.substr(1))) {
     const Population bytes = Population{*count} << (10 * (power + 1));
     if (bytes >> 63 == 0) return static_cast<std::uint64_t>(bytes);
   }
-  throw Error(fmt::format("{} is not an amount of memory; write a whole number and its unit, such as 512M or 4G",
-                          quotedExcerpt(text)));
+  throw Error(fmt::format(
+      "{} is not an amount of memory; write a whole number and its unit, such as 512M or 4G",
+      quotedExcerpt(text)));
 }
 
 std::string formatCount(Population count) {
@@ -103,7 +109,8 @@ std::string formatGenerationRate(double generationsPerSecond) {
 std::string formatSpeedRatio(double ratio) {
   const double times = std::max(ratio, 1 / ratio);
   const double rounded = times < 10 ? std::round(times * 10) / 10 : std::round(times);
-  return fmt::format("{}× {}", formatRounded(rounded), ratio >= 1 ? "faster" : "slower");
+  if (rounded == 1) return "as fast as";
+  return fmt::format("{}× {} than", formatRounded(rounded), ratio >= 1 ? "faster" : "slower");
 }
 
 std::string formatBytes(std::uint64_t bytes) {

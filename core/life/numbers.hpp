@@ -31,7 +31,7 @@ std::string formatSeconds(double seconds);
 std::string formatCellRate(double cellsPerSecond);
 /// "60 gen/s", "1.2 million gen/s"
 std::string formatGenerationRate(double generationsPerSecond);
-/// "26× faster" for 26, and "4× slower" for 0.25.
+/// "26× faster than" for 26, "4× slower than" for 0.25, and "as fast as" for about 1.
 std::string formatSpeedRatio(double ratio);
 /// "80 GiB"
 std::string formatBytes(std::uint64_t bytes);

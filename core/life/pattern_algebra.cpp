@@ -124,7 +124,8 @@ class Cutter {
     const Coord dx = offset_.x & (kTileSide - 1);
     const Coord dy = offset_.y & (kTileSide - 1);
     int planes = 1;
-    for (const NodePtr& leaf : block) planes = std::max(planes, quadtree::tileOf(leaf).planeCount());
+    for (const NodePtr& leaf : block)
+      planes = std::max(planes, quadtree::tileOf(leaf).planeCount());
     Tile tile;
     for (int plane = 0; plane < planes; ++plane) {
       std::array<const Bitmap*, 4> sources{};

@@ -164,7 +164,8 @@ Rule Rule::onStoredCells(Generation generation) const {
   const auto countsFor = [&](bool stored) {
     unsigned counts = 0;
     for (int count = 0; count <= kNeighbours; ++count) {
-      if (next(stored != before, before ? kNeighbours - count : count) != after) counts |= 1U << count;
+      if (next(stored != before, before ? kNeighbours - count : count) != after)
+        counts |= 1U << count;
     }
     return static_cast<Counts>(counts);
   };

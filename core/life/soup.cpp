@@ -54,33 +54,33 @@ Soup Soup::ofSize(std::string_view size) {
   const auto height =
       cross == std::string_view::npos ? width : parseInteger<Coord>(size.substr(cross + 1));
   if (!width || !height || *width < 1 || *height < 1) {
-    throw Error(fmt::format("{} is not a size; write width and height as in 640x480",
-                            quotedExcerpt(size)));
+    throw Error(
+        fmt::format("{} is not a size; write width and height as in 640x480", quotedExcerpt(size)));
   }
   return {.width = *width, .height = *height};
 }
 
-void Soup::requireFits(const Grid& grid) const {
+void Soup::check(const Grid& grid) const {
+  if (!(density >= 0 && density <= 1)) throw Error("a soup's density must be from 0 to 1");
+  const std::string name =
+      fmt::format("a soup of {} x {}", formatSigned(width), formatSigned(height));
+  const Rect tiles = Rect::centred(width, height).blocks(kTileLevel);
+  if (!tiles.empty() && tiles.width() > kMostTiles / tiles.height()) {
+    throw Error(name + " is too large: the limit is the area of a square of side 262,144");
+  }
   if (width > grid.area().width() || height > grid.area().height()) {
-    throw Error(fmt::format("a soup of {} x {} does not fit the grid ({})", formatSigned(width),
-                            formatSigned(height), grid.description()));
+    throw Error(fmt::format("{} does not fit the grid ({})", name, grid.description()));
   }
 }
 
-Pattern Soup::pattern() const {
-  if (!(density >= 0 && density <= 1)) throw Error("a soup's density must be from 0 to 1");
+Pattern Soup::pattern(const Progress& progress) const {
+  check({});
   const Rect area = Rect::centred(width, height);
   const Rect tiles = area.blocks(kTileLevel);
-  if (tiles.empty()) return {};
-  if (tiles.width() > kMostTiles / tiles.height()) {
-    throw Error(
-        fmt::format("a soup of {} x {} is too large: the limit is the area of a square of "
-                    "side 262,144",
-                    formatSigned(width), formatSigned(height)));
-  }
   const auto odds = static_cast<unsigned>(std::lround(std::ldexp(density, kDensityBits)));
   TileCollector collector;
   for (Coord y = tiles.top; y < tiles.bottom; ++y) {
+    progress.report(static_cast<double>(y - tiles.top) / static_cast<double>(tiles.height()));
     for (Coord x = tiles.left; x < tiles.right; ++x) {
       RandomWords random(seed, {x, y});
       Bitmap cells = maskOf(area, {x, y});

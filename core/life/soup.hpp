@@ -5,6 +5,7 @@
 
 #include "lifescope/life/grid.hpp"
 #include "lifescope/life/pattern.hpp"
+#include "lifescope/life/progress.hpp"
 
 namespace lifescope {
 
@@ -18,10 +19,10 @@ struct Soup {
   /// From "WxH", or one number for a square. Throws Error.
   static Soup ofSize(std::string_view size);
 
-  /// Throws Error if the soup is wider or taller than the grid.
-  void requireFits(const Grid& grid) const;
-  /// The same cells on every machine. Throws Error if the soup is too large.
-  Pattern pattern() const;
+  /// Throws Error if the soup cannot be made, or is wider or taller than the grid.
+  void check(const Grid& grid) const;
+  /// The same cells on every machine. Throws as check() does for the unbounded plane.
+  Pattern pattern(const Progress& progress = {}) const;
 };
 
 }  // namespace lifescope

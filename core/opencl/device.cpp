@@ -40,15 +40,18 @@ std::string DeviceFacts::typeName() const {
 struct Device::Shared {
   cl::Device handle;
   std::string id;
+  std::size_t ordinal = 0;
   DeviceFacts facts;
   std::mutex mutex;  // for the two below
   cl::Context context;
   std::map<std::pair<std::string, std::string>, cl::Program> programs;
 };
 
-Device::Device(const cl::Device& handle, std::string id) : shared_(std::make_shared<Shared>()) {
+Device::Device(const cl::Device& handle, std::string id, std::size_t ordinal)
+    : shared_(std::make_shared<Shared>()) {
   shared_->handle = handle;
   shared_->id = std::move(id);
+  shared_->ordinal = ordinal;
   shared_->facts = checked([&] { return factsOf(handle); });
 }
 
@@ -58,6 +61,10 @@ const cl::Device& Device::handle() const {
 
 const std::string& Device::id() const {
   return shared_->id;
+}
+
+std::size_t Device::ordinal() const {
+  return shared_->ordinal;
 }
 
 const DeviceFacts& Device::facts() const {

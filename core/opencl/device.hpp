@@ -29,10 +29,12 @@ struct DeviceFacts {
 class Device {
  public:
   /// `id` is "PLATFORM:DEVICE". Throws Failure.
-  Device(const cl::Device& handle, std::string id);
+  Device(const cl::Device& handle, std::string id, std::size_t ordinal);
 
   const cl::Device& handle() const;
   const std::string& id() const;
+  /// Its place among the devices of all platforms, from 0.
+  std::size_t ordinal() const;
   const DeviceFacts& facts() const;
 
   /// Made on first use, since that can take a GPU driver a second.

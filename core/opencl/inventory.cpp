@@ -35,7 +35,8 @@ std::vector<cl_device_id> deviceHandles(cl_platform_id platform) {
   if (!handles.empty()) {
     status = clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, count, handles.data(), nullptr);
   }
-  if (status != CL_SUCCESS && status != CL_DEVICE_NOT_FOUND) throw Failure("clGetDeviceIDs", status);
+  if (status != CL_SUCCESS && status != CL_DEVICE_NOT_FOUND)
+    throw Failure("clGetDeviceIDs", status);
   return handles;
 }
 
@@ -58,8 +59,10 @@ void addPlatform(Inventory& inventory, cl_platform_id handle) {
   });
   for (std::size_t index = 0; index < devices.size(); ++index) {
     const std::string id = fmt::format("{}:{}", number, index);
-    noteFailure(inventory, "Device " + id,
-                [&] { platform.devices.emplace_back(cl::Device(devices[index], true), id); });
+    noteFailure(inventory, "Device " + id, [&] {
+      platform.devices.emplace_back(cl::Device(devices[index], true), id,
+                                    inventory.ranked().size());
+    });
   }
 }
 
@@ -76,11 +79,11 @@ Inventory Inventory::discover() {
     for (cl_platform_id handle : platformHandles()) addPlatform(inventory, handle);
   });
   if (inventory.ranked().empty()) {
-    inventory.problems.push_back(fmt::format(
-        "{} {}",
-        inventory.platforms.empty() ? "No OpenCL driver is installed."
-                                    : "No OpenCL driver offers a device.",
-        kRemedy));
+    inventory.problems.push_back(fmt::format("{} {}",
+                                             inventory.platforms.empty()
+                                                 ? "No OpenCL driver is installed."
+                                                 : "No OpenCL driver offers a device.",
+                                             kRemedy));
   }
   return inventory;
 }

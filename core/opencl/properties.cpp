@@ -70,7 +70,8 @@ std::string flags(std::uint64_t bits, std::span<const std::string_view> names) {
 }
 
 std::string deviceType(std::uint64_t bits) {
-  return flags(bits, std::to_array<std::string_view>({"Default", "CPU", "GPU", "Accelerator", "Custom"}));
+  return flags(bits,
+               std::to_array<std::string_view>({"Default", "CPU", "GPU", "Accelerator", "Custom"}));
 }
 
 std::string floatingPoint(std::uint64_t bits) {
@@ -109,20 +110,31 @@ constexpr auto kRows = std::to_array<Row>({
     {"Identity", SYMBOL(CL_DEVICE_PROFILE), "Profile", text},
     {"Compute", SYMBOL(CL_DEVICE_MAX_COMPUTE_UNITS), "Compute units", number<cl_uint, formatCount>},
     {"Compute", SYMBOL(CL_DEVICE_MAX_CLOCK_FREQUENCY), "Clock", number<cl_uint, megahertz>},
-    {"Compute", SYMBOL(CL_DEVICE_PROFILING_TIMER_RESOLUTION), "Timer resolution", number<std::size_t, nanoseconds>},
-    {"Compute", SYMBOL(CL_DEVICE_EXECUTION_CAPABILITIES), "Runs", number<cl_device_exec_capabilities, execution>},
+    {"Compute", SYMBOL(CL_DEVICE_PROFILING_TIMER_RESOLUTION), "Timer resolution",
+     number<std::size_t, nanoseconds>},
+    {"Compute", SYMBOL(CL_DEVICE_EXECUTION_CAPABILITIES), "Runs",
+     number<cl_device_exec_capabilities, execution>},
     {"Memory", SYMBOL(CL_DEVICE_GLOBAL_MEM_SIZE), "Global memory", number<cl_ulong, formatBytes>},
-    {"Memory", SYMBOL(CL_DEVICE_MAX_MEM_ALLOC_SIZE), "Largest allocation", number<cl_ulong, formatBytes>},
+    {"Memory", SYMBOL(CL_DEVICE_MAX_MEM_ALLOC_SIZE), "Largest allocation",
+     number<cl_ulong, formatBytes>},
     {"Memory", SYMBOL(CL_DEVICE_LOCAL_MEM_SIZE), "Local memory", number<cl_ulong, formatBytes>},
-    {"Memory", SYMBOL(CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE), "Constant buffer", number<cl_ulong, formatBytes>},
-    {"Memory", SYMBOL(CL_DEVICE_GLOBAL_MEM_CACHE_TYPE), "Cache type", number<cl_device_mem_cache_type, cacheType>},
-    {"Memory", SYMBOL(CL_DEVICE_GLOBAL_MEM_CACHE_SIZE), "Cache size", number<cl_ulong, formatBytes>},
-    {"Memory", SYMBOL(CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE), "Cache line", number<cl_uint, formatBytes>},
-    {"Work sizes", SYMBOL(CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS), "Dimensions", number<cl_uint, formatCount>},
+    {"Memory", SYMBOL(CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE), "Constant buffer",
+     number<cl_ulong, formatBytes>},
+    {"Memory", SYMBOL(CL_DEVICE_GLOBAL_MEM_CACHE_TYPE), "Cache type",
+     number<cl_device_mem_cache_type, cacheType>},
+    {"Memory", SYMBOL(CL_DEVICE_GLOBAL_MEM_CACHE_SIZE), "Cache size",
+     number<cl_ulong, formatBytes>},
+    {"Memory", SYMBOL(CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE), "Cache line",
+     number<cl_uint, formatBytes>},
+    {"Work sizes", SYMBOL(CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS), "Dimensions",
+     number<cl_uint, formatCount>},
     {"Work sizes", SYMBOL(CL_DEVICE_MAX_WORK_ITEM_SIZES), "Work-item sizes", sizes},
-    {"Work sizes", SYMBOL(CL_DEVICE_MAX_WORK_GROUP_SIZE), "Work-group size", number<std::size_t, formatCount>},
-    {"Features", SYMBOL(CL_DEVICE_SINGLE_FP_CONFIG), "Single precision", number<cl_device_fp_config, floatingPoint>},
-    {"Features", SYMBOL(CL_DEVICE_DOUBLE_FP_CONFIG), "Double precision", number<cl_device_fp_config, floatingPoint>},
+    {"Work sizes", SYMBOL(CL_DEVICE_MAX_WORK_GROUP_SIZE), "Work-group size",
+     number<std::size_t, formatCount>},
+    {"Features", SYMBOL(CL_DEVICE_SINGLE_FP_CONFIG), "Single precision",
+     number<cl_device_fp_config, floatingPoint>},
+    {"Features", SYMBOL(CL_DEVICE_DOUBLE_FP_CONFIG), "Double precision",
+     number<cl_device_fp_config, floatingPoint>},
     {"Features", SYMBOL(CL_DEVICE_IMAGE_SUPPORT), "Images", yesOrNo},
     {"Features", SYMBOL(CL_DEVICE_EXTENSIONS), "Extensions", text},
 });

@@ -12,7 +12,8 @@ namespace lifescope::opencl {
 
 struct Property {
   /// std::monostate if the query failed, in which case `text` says how.
-  using Raw = std::variant<std::monostate, bool, std::uint64_t, std::string, std::vector<std::uint64_t>>;
+  using Raw =
+      std::variant<std::monostate, bool, std::uint64_t, std::string, std::vector<std::uint64_t>>;
 
   std::string_view group;
   std::string_view symbol;

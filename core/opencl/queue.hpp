@@ -29,12 +29,14 @@ class Queue {
   template <typename Item>
   void write(const cl::Buffer& buffer, std::span<const Item> items) {
     if (items.empty()) return;
-    checked([&] { queue_.enqueueWriteBuffer(buffer, CL_TRUE, 0, items.size_bytes(), items.data()); });
+    checked(
+        [&] { queue_.enqueueWriteBuffer(buffer, CL_TRUE, 0, items.size_bytes(), items.data()); });
   }
   template <typename Item>
   void read(const cl::Buffer& buffer, std::span<Item> items) {
     if (items.empty()) return;
-    checked([&] { queue_.enqueueReadBuffer(buffer, CL_TRUE, 0, items.size_bytes(), items.data()); });
+    checked(
+        [&] { queue_.enqueueReadBuffer(buffer, CL_TRUE, 0, items.size_bytes(), items.data()); });
   }
 
   /// Starts at least `items` work-items, in whole groups of `groupSize`.

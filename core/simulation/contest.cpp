@@ -20,7 +20,8 @@ constexpr double kPaceMarginToReturn = 1.6;
 
 }  // namespace
 
-Contest::Contest(const std::vector<Entrant>& entrants, std::size_t leader, std::optional<std::size_t> home)
+Contest::Contest(const std::vector<Entrant>& entrants, std::size_t leader,
+                 std::optional<std::size_t> home)
     : leader_(leader), running_(leader), home_(home) {
   for (const Entrant& entrant : entrants) {
     records_.push_back({.entrant = entrant, .probeSeconds = kFirstProbeSeconds});
@@ -54,13 +55,16 @@ bool Contest::deservesTrial(std::size_t entrant, std::optional<Generation> remai
   if (keepsUp(leader.rate, kPaceMarginToStay)) {
     // All is well, so only going home is worth a pause, and then only a short or a promising one.
     constexpr double kUnnoticedSeconds = 0.02;
-    return entrant == home_ && (handOverSeconds_ <= kUnnoticedSeconds || keepsUp(record.rate, kPaceMarginToReturn));
+    return entrant == home_ &&
+           (handOverSeconds_ <= kUnnoticedSeconds || keepsUp(record.rate, kPaceMarginToReturn));
   }
-  const double cost = (record.tried ? 0 : record.entrant.startupSeconds) + 2 * (handOverSeconds_ + record.probeSeconds);
+  const double cost = (record.tried ? 0 : record.entrant.startupSeconds) +
+                      2 * (handOverSeconds_ + record.probeSeconds);
   const bool affordable = spentOnTrials_ + cost <= kShareForTrials * age_;
   if (!remaining) return affordable;
   const double secondsLeft = static_cast<double>(*remaining) / leader.rate;
-  const bool promising = !record.tried && !leader.entrant.learns && cost <= record.entrant.promise * secondsLeft;
+  const bool promising =
+      !record.tried && !leader.entrant.learns && cost <= record.entrant.promise * secondsLeft;
   return promising || (affordable && 2 * cost <= secondsLeft);
 }
 
@@ -88,7 +92,9 @@ void Contest::stepped(Generation generations, double seconds) {
   probeGenerations_ += count;
   probeSeconds_ += seconds;
   const bool pacedLongEnough = pace_ && probeGenerations_ >= *pace_ * kPacedProbeSeconds;
-  if (probeSeconds_ < (inTrial() ? records_[running_].probeSeconds : kFirstProbeSeconds) && !pacedLongEnough) return;
+  if (probeSeconds_ < (inTrial() ? records_[running_].probeSeconds : kFirstProbeSeconds) &&
+      !pacedLongEnough)
+    return;
   // An engine in the middle of one long jump has nothing to show yet, and its time carries over.
   if (probeGenerations_ == 0 && !inTrial()) return;
   const double rate = probeGenerations_ / probeSeconds_;
@@ -113,7 +119,8 @@ void Contest::judgeChallenger(double rate) {
   // A first probe pays for cold caches, and an engine that is still speeding up gets to go on.
   const bool improving = probes_ == 0 || rate > kClearlyFaster * challenger.rate;
   challenger.rate = rate;
-  if (rate > kClearlyFaster * records_[leader_].rate || (running_ == home_ && keepsUp(rate, kPaceMarginToReturn))) {
+  if (rate > kClearlyFaster * records_[leader_].rate ||
+      (running_ == home_ && keepsUp(rate, kPaceMarginToReturn))) {
     endTrial(true);
   } else if (!improving || ++probes_ == kMostProbes) {
     endTrial(false);
@@ -123,7 +130,8 @@ void Contest::judgeChallenger(double rate) {
 void Contest::postpone(std::size_t entrant) {
   constexpr double kWaitPerCost = 20;
   Record& loser = records_[entrant];
-  loser.nextTrialAge = age_ + std::max(std::min(age_, kLongestWaitSeconds), kWaitPerCost * handOverSeconds_);
+  loser.nextTrialAge =
+      age_ + std::max(std::min(age_, kLongestWaitSeconds), kWaitPerCost * handOverSeconds_);
   loser.probeSeconds = std::min(loser.probeSeconds * kProbeGrowth, kLongestProbeSeconds);
 }
 

@@ -24,7 +24,8 @@ class Contest {
   };
 
   /// `home` is preferred to faster engines for as long as it keeps up with the pace.
-  Contest(const std::vector<Entrant>& entrants, std::size_t leader, std::optional<std::size_t> home);
+  Contest(const std::vector<Entrant>& entrants, std::size_t leader,
+          std::optional<std::size_t> home);
 
   /// The generations a second that are wanted. Empty for as many as possible.
   void setPace(std::optional<double> pace);

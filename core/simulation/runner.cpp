@@ -38,7 +38,8 @@ Ticket Runner::setLaws(Laws laws, bool dropOutside) {
 }
 
 Ticket Runner::setEngine(EngineChoice choice) {
-  return thread_->post([choice = std::move(choice)](RunnerThread& self) { self.setEngine(choice); });
+  return thread_->post(
+      [choice = std::move(choice)](RunnerThread& self) { self.setEngine(choice); });
 }
 
 Ticket Runner::setBudget(MemoryBudget budget) {
@@ -66,7 +67,8 @@ Ticket Runner::setViewport(Viewport viewport) {
 }
 
 Ticket Runner::snapshot(std::function<void(std::optional<Board>)> receive) {
-  return thread_->post([receive = std::move(receive)](RunnerThread& self) { self.snapshot(receive); });
+  return thread_->post(
+      [receive = std::move(receive)](RunnerThread& self) { self.snapshot(receive); });
 }
 
 }  // namespace lifescope

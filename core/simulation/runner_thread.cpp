@@ -72,7 +72,8 @@ void RunnerThread::guarded(const std::function<void()>& work) {
   } catch (const std::exception& failure) {
     const bool unfit = dynamic_cast<const Unfit*>(&failure) != nullptr && setup_.choice.kind;
     listener_.onNotice({unfit ? Kind::EngineUnfit : Kind::Failure,
-                        fmt::format("Stopped at generation {}: {}", formatCount(generation()), messageOf(failure))});
+                        fmt::format("Stopped at generation {}: {}", formatCount(generation()),
+                                    messageOf(failure))});
     setRunning(false);
     census_.reset();
   }
@@ -115,8 +116,9 @@ void RunnerThread::reset() {
   const Board board{laws(), start_.pattern.clipped(laws().grid.area()), start_.generation};
   show(board);
   if (const Population lost = start_.pattern.population() - board.pattern.population(); lost != 0) {
-    listener_.onNotice({Kind::Information, fmt::format("The grid leaves out {} of the starting pattern",
-                                                       formatCountOf(lost, "cell"))});
+    listener_.onNotice(
+        {Kind::Information, fmt::format("The grid leaves out {} of the starting pattern",
+                                        formatCountOf(lost, "cell"))});
   }
 }
 
@@ -203,11 +205,13 @@ void RunnerThread::runBatch() {
   const auto now = Clock::now();
   if (running_ && speed_ && owed_ == 0 && now >= nextStride_) {
     owed_ = strideAt(speed_);
-    nextStride_ = std::max(nextStride_, now - kLongestBacklog) +
-                  std::chrono::duration_cast<Clock::duration>(Seconds(static_cast<double>(owed_) / *speed_));
+    nextStride_ =
+        std::max(nextStride_, now - kLongestBacklog) +
+        std::chrono::duration_cast<Clock::duration>(Seconds(static_cast<double>(owed_) / *speed_));
   }
   // Flat out with nothing left, it asks for one more, and so is told of the limit.
-  Generation count = running_ && !speed_ ? std::max<Generation>(kLastGeneration - generation(), 1) : owed_;
+  Generation count =
+      running_ && !speed_ ? std::max<Generation>(kLastGeneration - generation(), 1) : owed_;
   if (count == 0) return;
 
   const auto span = sampling_ ? sampler_.wanted() : std::nullopt;
@@ -219,7 +223,8 @@ void RunnerThread::runBatch() {
     count = std::min(count, *span);
   }
   const auto start = Clock::now();
-  advance(*simulation_, count, {std::clamp(nextFrame_, start + kShortestBatch, start + kLongestBatch)});
+  advance(*simulation_, count,
+          {std::clamp(nextFrame_, start + kShortestBatch, start + kLongestBatch)});
   if (span && generation() != sample.before.generation) {
     const auto resumed = Clock::now();
     sample.after = board();
@@ -258,29 +263,32 @@ void RunnerThread::advance(Simulation& simulation, Generation count, const Stop&
 }
 
 void RunnerThread::passOnNotices(Simulation& simulation) const {
-  for (const std::string& notice : simulation.takeNotices()) listener_.onNotice({Kind::Information, notice});
+  for (const std::string& notice : simulation.takeNotices())
+    listener_.onNotice({Kind::Information, notice});
 }
 
 void RunnerThread::publish(bool preparing) {
   const auto began = Clock::now();
-  BoardStatus status{.acknowledged = acknowledged_,
-                     .laws = laws(),
-                     .generation = generation(),
-                     .census = {resting_.pattern.population(), resting_.pattern.bounds()},
-                     .frame = simulation_ ? simulation_->render(viewport_) : render(resting_.pattern, viewport_),
-                     .choice = setup_.choice,
-                     .engine = std::nullopt,
-                     .preparing = preparing,
-                     .running = running_,
-                     .stepping = owed_ != 0 && !running_,
-                     .generationsPerSecond = measuredSpeed_};
+  BoardStatus status{
+      .acknowledged = acknowledged_,
+      .laws = laws(),
+      .generation = generation(),
+      .census = {resting_.pattern.population(), resting_.pattern.bounds()},
+      .frame = simulation_ ? simulation_->render(viewport_) : render(resting_.pattern, viewport_),
+      .choice = setup_.choice,
+      .engine = std::nullopt,
+      .preparing = preparing,
+      .running = running_,
+      .stepping = owed_ != 0 && !running_,
+      .generationsPerSecond = measuredSpeed_};
   if (simulation_) {
     if (!census_) census_ = simulation_->census();
     status.census = *census_;
     if (!preparing) status.engine = simulation_->engine();
   }
   unpublished_ = preparing;
-  nextFrame_ = began + std::max<Clock::duration>(kFrameInterval, kTimePerDrawing * (Clock::now() - began));
+  nextFrame_ =
+      began + std::max<Clock::duration>(kFrameInterval, kTimePerDrawing * (Clock::now() - began));
   listener_.onStatus(std::move(status));
 }
 

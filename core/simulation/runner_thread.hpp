@@ -48,7 +48,9 @@ class RunnerThread {
   void guarded(const std::function<void()>& work);
 
   Board board() { return simulation_ ? simulation_->board() : resting_; }
-  Generation generation() const { return simulation_ ? simulation_->generation() : resting_.generation; }
+  Generation generation() const {
+    return simulation_ ? simulation_->generation() : resting_.generation;
+  }
   const Laws& laws() const { return simulation_ ? simulation_->laws() : resting_.laws; }
 
   void show(const Board& board);

@@ -84,7 +84,8 @@ StepTiming Sampler::measure(const EngineId& id, const Sample& sample, const std:
   const std::unique_ptr<Engine> engine = makeEngine(id, sample.budget);
   engine->load(sample.before);
   // The first load builds kernels, once. Resting nine times as long would leave the chart empty.
-  if (const std::pair key(id, sample.before.laws); id.device && std::ranges::count(built_, key) == 0) {
+  if (const std::pair key(id, sample.before.laws);
+      id.device && std::ranges::count(built_, key) == 0) {
     built_.push_back(key);
     began = Clock::now();
   }

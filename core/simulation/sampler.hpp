@@ -65,7 +65,8 @@ class Sampler {
   void serve(const std::stop_token& stop);
   /// Returns the seconds that count against the budget, and the slowest engine's time.
   std::pair<double, double> measureAll(const Sample& sample, const std::stop_token& stop);
-  StepTiming measure(const EngineId& id, const Sample& sample, const std::stop_token& stop, double& secondsSpent);
+  StepTiming measure(const EngineId& id, const Sample& sample, const std::stop_token& stop,
+                     double& secondsSpent);
 
   DeviceSource devices_;
   std::function<void(const StepTiming&)> report_;

@@ -10,11 +10,13 @@
 namespace lifescope {
 namespace {
 
-std::size_t countDifferentTiles(const quadtree::NodePtr& node, std::unordered_set<const quadtree::Node*>& seen) {
+std::size_t countDifferentTiles(const quadtree::NodePtr& node,
+                                std::unordered_set<const quadtree::Node*>& seen) {
   if (!node || (node.use_count() > 1 && !seen.insert(node.get()).second)) return 0;
   if (node->isLeaf()) return 1;
   std::size_t count = 0;
-  for (const quadtree::NodePtr& child : node->quadrants()) count += countDifferentTiles(child, seen);
+  for (const quadtree::NodePtr& child : node->quadrants())
+    count += countDifferentTiles(child, seen);
   return count;
 }
 
@@ -31,7 +33,8 @@ bool isRepetitive(const Pattern& pattern) {
 std::vector<EngineKind> entrantsFor(const Board& board, const SimulationSetup& setup) {
   using enum EngineKind;
   if (setup.choice.kind) return {*setup.choice.kind};
-  std::vector<EngineKind> kinds = setup.watched ? std::vector{OpenCl, Cpu} : std::vector{Cpu, OpenCl};
+  std::vector<EngineKind> kinds =
+      setup.watched ? std::vector{OpenCl, Cpu} : std::vector{Cpu, OpenCl};
   if (board.laws.grid.unbounded()) {
     kinds.insert(isRepetitive(board.pattern) ? kinds.begin() : kinds.end(), HashLife);
   }
@@ -55,9 +58,8 @@ Contest contestOf(const std::vector<EngineKind>& kinds, bool watched) {
 }  // namespace
 
 DeviceSource discoverOnce() {
-  return [found = std::async(std::launch::deferred, opencl::Inventory::discover).share()]() -> const opencl::Inventory& {
-    return std::shared_future(found).get();
-  };
+  return [found = std::async(std::launch::deferred, opencl::Inventory::discover).share()]()
+             -> const opencl::Inventory& { return std::shared_future(found).get(); };
 }
 
 Simulation::Simulation(const Board& board, SimulationSetup setup)
@@ -81,23 +83,27 @@ std::optional<EngineId> Simulation::identify(std::size_t entrant) const {
 }
 
 void Simulation::moveTo(std::size_t entrant, const EngineId& id, const Board& board) {
-  std::unique_ptr<Engine> engine = id.kind == EngineKind::HashLife ? std::move(restingHashLife_) : nullptr;
+  std::unique_ptr<Engine> engine =
+      id.kind == EngineKind::HashLife ? std::move(restingHashLife_) : nullptr;
   if (!engine) engine = makeEngine(id, setup_.budget);
   engine->load(board);
-  if (engineId_.kind == EngineKind::HashLife && contest_.inTrial()) restingHashLife_ = std::move(engine_);
+  if (engineId_.kind == EngineKind::HashLife && contest_.inTrial())
+    restingHashLife_ = std::move(engine_);
   engine_ = std::move(engine);
   engineId_ = id;
   entrant_ = entrant;
 }
 
-void Simulation::settleOn(std::optional<std::size_t> entrant, const Board& board, std::string failure) {
+void Simulation::settleOn(std::optional<std::size_t> entrant, const Board& board,
+                          std::string failure) {
   for (; entrant; entrant = contest_.disqualify(*entrant)) {
     try {
       const auto id = identify(*entrant);
       if (!id) continue;
       moveTo(*entrant, *id, board);
       contest_.handedOver(*entrant, 0);
-      if (!failure.empty()) notices_.push_back(fmt::format("Running on {}, because {}", id->label(), failure));
+      if (!failure.empty())
+        notices_.push_back(fmt::format("Running on {}, because {}", id->label(), failure));
       return;
     } catch (const Error& error) {
       if (!automatic()) throw;
@@ -155,7 +161,8 @@ void Simulation::advance(Generation count, const Stop& stop) {
     Stop slice = stop;
     if (automatic()) {
       reconsider(setup_.watched ? std::nullopt : std::optional(target - generation()));
-      slice.deadline = std::min(stop.deadline.value_or(Clock::time_point::max()), secondsFromNow(contest_.sliceSeconds()));
+      slice.deadline = std::min(stop.deadline.value_or(Clock::time_point::max()),
+                                secondsFromNow(contest_.sliceSeconds()));
     }
     const Generation before = generation();
     const auto began = Clock::now();

@@ -63,7 +63,8 @@ class DenseStore final : public packed::DenseStore {
 
   Frame render(const Viewport& viewport) override {
     FramePainter painter(viewport);
-    forEachTile(viewport.cells(), [&](Point at, const Bitmap& tile) { painter.paintTile(at, tile); });
+    forEachTile(viewport.cells(),
+                [&](Point at, const Bitmap& tile) { painter.paintTile(at, tile); });
     return std::move(painter).finish();
   }
 
@@ -110,19 +111,24 @@ class DenseStore final : public packed::DenseStore {
     constexpr Coord kLeastWordsPerBlock = 1024;
     const Coord across = divideRoundingUp(pitch_, kBlockWords);
     const Coord words = divideRoundingUp(pitch_, across);
-    const Coord share = divideRoundingUp(area_.height() * across, tbb::this_task_arena::max_concurrency());
-    const Coord mostRows = std::min(kBlockRows, std::max({share, kLeastWordsPerBlock / words, Coord{4} * kDeep}));
+    const Coord share =
+        divideRoundingUp(area_.height() * across, tbb::this_task_arena::max_concurrency());
+    const Coord mostRows =
+        std::min(kBlockRows, std::max({share, kLeastWordsPerBlock / words, Coord{4} * kDeep}));
     const Coord rows = divideRoundingUp(area_.height(), divideRoundingUp(area_.height(), mostRows));
     for (Coord top = area_.top; top < area_.bottom; top += rows) {
       for (Coord left = 0; left < pitch_; left += words) {
-        blocks_.push_back({left, top, std::min(left + words, pitch_), std::min(top + rows, area_.bottom)});
+        blocks_.push_back(
+            {left, top, std::min(left + words, pitch_), std::min(top + rows, area_.bottom)});
       }
     }
   }
 
   /// Up to 64 cells, starting at `at` and moving by `along`. Bits above `count` are rubbish.
   Word cellsFrom(Point at, Point along, Coord count) const {
-    const auto wordAt = [&](Point cell) { return &current_[cell.y * pitch_ + (cell.x >> kTileLevel)]; };
+    const auto wordAt = [&](Point cell) {
+      return &current_[cell.y * pitch_ + (cell.x >> kTileLevel)];
+    };
     if (along.x == 1) {
       const Coord offset = at.x & (kTileSide - 1);
       const Word low = wordAt(at)[0] >> offset;
@@ -136,13 +142,15 @@ class DenseStore final : public packed::DenseStore {
   }
 
   void fill(const Seam& seam) {
-    for (Coord left = seam.cells.left; left < seam.cells.right; left = (left | (kTileSide - 1)) + 1) {
+    for (Coord left = seam.cells.left; left < seam.cells.right;
+         left = (left | (kTileSide - 1)) + 1) {
       const Coord offset = left & (kTileSide - 1);
       const Coord count = std::min(kTileSide - offset, seam.cells.right - left);
       const Word mask = bitRange(offset, offset + count);
       for (Coord y = seam.cells.top; y < seam.cells.bottom; ++y) {
         Word& word = current_[y * pitch_ + (left >> kTileLevel)];
-        word = (word & ~mask) | (cellsFrom(seam.source({left, y}), seam.alongX, count) << offset & mask);
+        word = (word & ~mask) |
+               (cellsFrom(seam.source({left, y}), seam.alongX, count) << offset & mask);
       }
     }
   }

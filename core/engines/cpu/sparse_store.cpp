@@ -34,12 +34,14 @@ class SparseStore final : public packed::SparseStore {
   }
 
   void read(std::span<const Slot> slots, std::span<Bitmap> tiles) override {
-    for (std::size_t index = 0; index < slots.size(); ++index) tiles[index] = current_[slots[index]];
+    for (std::size_t index = 0; index < slots.size(); ++index)
+      tiles[index] = current_[slots[index]];
   }
 
   Frame render(const Viewport& viewport) override {
     FramePainter painter(viewport);
-    forEachTile(viewport.cells(), [&](Point at, const Bitmap& tile) { painter.paintTile(at, tile); });
+    forEachTile(viewport.cells(),
+                [&](Point at, const Bitmap& tile) { painter.paintTile(at, tile); });
     return std::move(painter).finish();
   }
 
@@ -53,7 +55,8 @@ class SparseStore final : public packed::SparseStore {
 
   void step(std::span<const packed::Job> jobs, packed::Pass pass, int count,
             std::span<packed::Outcome> outcomes) override {
-    constexpr std::size_t kFewestToShare = 96;  // below it, waking other cores costs more than it saves
+    constexpr std::size_t kFewestToShare =
+        96;  // below it, waking other cores costs more than it saves
     constexpr std::size_t kGrain = 16;
     const auto stepSome = [&](const tbb::blocked_range<std::size_t>& range) {
       for (std::size_t index = range.begin(); index != range.end(); ++index) {

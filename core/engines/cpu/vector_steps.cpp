@@ -72,7 +72,8 @@ class PolynomialLogic {
     const Count fours = add(twos.twos, high.twos);
     const auto term = [&](int n) HWY_ATTR { return always_[n] ^ (ifAlive_[n] & cells); };
     const auto twoTerms = [&](int n) HWY_ATTR { return term(n) ^ (term(n + 1) & low.ones); };
-    const auto fourTerms = [&](int n) HWY_ATTR { return twoTerms(n) ^ (twoTerms(n + 2) & twos.ones); };
+    const auto fourTerms = [&](int n)
+                               HWY_ATTR { return twoTerms(n) ^ (twoTerms(n + 2) & twos.ones); };
     return fourTerms(0) ^ (fourTerms(4) & fours.ones) ^ (term(8) & fours.twos);
   }
 
@@ -148,7 +149,8 @@ HWY_INLINE packed::Outcome compare(const Bitmap& before, const Bitmap& after, pa
     alive |= after[y];
   }
   if (columns == 0) return {{}, alive != 0};
-  Rect changed{std::countr_zero(columns), stale.top, kTileSide - std::countl_zero(columns), stale.bottom};
+  Rect changed{std::countr_zero(columns), stale.top, kTileSide - std::countl_zero(columns),
+               stale.bottom};
   while (before[changed.top] == after[changed.top]) ++changed.top;
   while (before[changed.bottom - 1] == after[changed.bottom - 1]) --changed.bottom;
   return {packed::Box::of(changed), alive != 0};
@@ -156,7 +158,8 @@ HWY_INLINE packed::Outcome compare(const Bitmap& before, const Bitmap& after, pa
 
 void stepColumn(const CompiledRule& rule, int phase, int generations, Word* rows, int count) {
   if (rule.isLife()) {
-    for (int done = 1; done <= generations; ++done) stepColumnOnce(LifeLogic(), rows, count - 2 * done);
+    for (int done = 1; done <= generations; ++done)
+      stepColumnOnce(LifeLogic(), rows, count - 2 * done);
     return;
   }
   const std::array logic{PolynomialLogic(rule.polynomial(phase)),
@@ -178,12 +181,14 @@ packed::Outcome stepTile(const CompiledRule& rule, packed::Pass pass, const pack
     gatherColumn(job, from, x - margin, top - margin, bottom + margin, column.data());
     stepColumn(rule, pass.phase, margin, column.data(), rows + 2 * margin);
     const Word mask = bitRange(x, std::min<int>(right, x + kTileSide - 2 * margin));
-    for (int y = 0; y < rows; ++y) result[y] = (result[y] & ~mask) | (column[y] >> margin << x & mask);
+    for (int y = 0; y < rows; ++y)
+      result[y] = (result[y] & ~mask) | (column[y] >> margin << x & mask);
   }
   return compare(from[job.slot()], to[job.slot()], job.stale);
 }
 
-void stepBlock(const CompiledRule& rule, int phase, const Block& block, const Word* from, Word* to) {
+void stepBlock(const CompiledRule& rule, int phase, const Block& block, const Word* from,
+               Word* to) {
   if (rule.isLife()) {
     stepBlockWith(LifeLogic(), block, from, to);
   } else {
@@ -211,7 +216,8 @@ packed::Outcome stepTile(const CompiledRule& rule, packed::Pass pass, const pack
   return HWY_DYNAMIC_DISPATCH(stepTile)(rule, pass, job, from, to);
 }
 
-void stepBlock(const CompiledRule& rule, int phase, const Block& block, const Word* from, Word* to) {
+void stepBlock(const CompiledRule& rule, int phase, const Block& block, const Word* from,
+               Word* to) {
   HWY_DYNAMIC_DISPATCH(stepBlock)(rule, phase, block, from, to);
 }
 

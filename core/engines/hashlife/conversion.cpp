@@ -15,7 +15,8 @@ Id squareOf(NodeStore& store, const Bitmap& cells) {
   for (int index = 0; index < 4; ++index) {
     const Point corner = quadtree::quadrantOffset(index, kTileLevel);
     LeafRows rows;
-    for (int y = 0; y < kLeafSide; ++y) rows[y] = static_cast<std::uint32_t>(cells[corner.y + y] >> corner.x);
+    for (int y = 0; y < kLeafSide; ++y)
+      rows[y] = static_cast<std::uint32_t>(cells[corner.y + y] >> corner.x);
     leaves[index] = store.leaf(rows);
   }
   return store.branch(leaves, kTileLevel);
@@ -39,8 +40,9 @@ class Editor {
       return entry->second = squareOf(store_, cells);
     }
     for (int index = 0; index < 4; ++index) {
-      children[index] = edit({children[index], square.level - 1}, quadtree::quadrantsOf(erased)[index],
-                             quadtree::quadrantsOf(drawn)[index]);
+      children[index] =
+          edit({children[index], square.level - 1}, quadtree::quadrantsOf(erased)[index],
+               quadtree::quadrantsOf(drawn)[index]);
     }
     store_.grow();
     return entry->second = store_.branch(children, square.level);
@@ -58,7 +60,8 @@ NodePtr nodeOf(const NodeStore& store, Square square, std::unordered_map<Id, Nod
   const Children& children = store.childrenOf(square.id);
   if (square.level == kTileLevel) return node = quadtree::makeLeaf(Tile(bitmapOf(store, children)));
   quadtree::Quadrants parts;
-  for (int index = 0; index < 4; ++index) parts[index] = nodeOf(store, {children[index], square.level - 1}, known);
+  for (int index = 0; index < 4; ++index)
+    parts[index] = nodeOf(store, {children[index], square.level - 1}, known);
   return node = quadtree::makeBranch(std::move(parts));
 }
 
@@ -69,7 +72,8 @@ Bitmap bitmapOf(const NodeStore& store, const Children& leaves) {
   for (const int half : {0, 1}) {
     const LeafRows& west = store.rowsOf(leaves[half == 0 ? 0 : 2]);
     const LeafRows& east = store.rowsOf(leaves[half == 0 ? 1 : 3]);
-    for (int y = 0; y < kLeafSide; ++y) cells[half * kLeafSide + y] = west[y] | Word{east[y]} << kLeafSide;
+    for (int y = 0; y < kLeafSide; ++y)
+      cells[half * kLeafSide + y] = west[y] | Word{east[y]} << kLeafSide;
   }
   return cells;
 }
@@ -101,9 +105,11 @@ Square tightened(NodeStore& store, Square root) {
 }
 
 Square edited(NodeStore& store, Square root, const Edit& edit) {
-  const int level = std::max(root.level, quadtree::levelHolding(edit.erased.bounds().united(edit.drawn.bounds())));
+  const int level = std::max(
+      root.level, quadtree::levelHolding(edit.erased.bounds().united(edit.drawn.bounds())));
   store.grow();
-  const Id id = Editor(store).edit(expanded(store, root, level), quadtree::expanded(edit.erased.root(), level),
+  const Id id = Editor(store).edit(expanded(store, root, level),
+                                   quadtree::expanded(edit.erased.root(), level),
                                    quadtree::expanded(edit.drawn.root(), level));
   return tightened(store, {id, level});
 }

@@ -23,7 +23,8 @@ Children blockAt(const std::array<Id, Size>& ids, int width, int x, int y) {
 /// The middle 32 cells of 32 rows.
 LeafRows middleColumns(const Word* rows) {
   LeafRows middle;
-  for (int y = 0; y < kLeafSide; ++y) middle[y] = static_cast<std::uint32_t>(rows[y] >> kQuarterSide);
+  for (int y = 0; y < kLeafSide; ++y)
+    middle[y] = static_cast<std::uint32_t>(rows[y] >> kQuarterSide);
   return middle;
 }
 
@@ -66,7 +67,8 @@ void Evolver::pause() {
 inline Id Evolver::resultOf(Id square, int level) {
   if (square == kEmpty) return kEmpty;
   // A square can see no further ahead than a quarter of its side.
-  const auto tag = phase_ != 0 ? kOddGenerationTag : static_cast<std::uint8_t>(std::min(exponent_, level - 2));
+  const auto tag =
+      phase_ != 0 ? kOddGenerationTag : static_cast<std::uint8_t>(std::min(exponent_, level - 2));
   Branch& branch = store_[square];
   if (branch.resultTag != tag) {
     branch.result = computeResult(square, level);
@@ -94,15 +96,16 @@ Id Evolver::computeResult(Id square, int level) {
   for (int y = 0; y < 3; ++y) {
     for (int x = 0; x < 3; ++x) {
       const bool isChild = x != 1 && y != 1;
-      const Id part = isChild ? children[y + x / 2] : store_.branch(blockAt(grandchildren, 4, x, y), level - 1);
+      const Id part =
+          isChild ? children[y + x / 2] : store_.branch(blockAt(grandchildren, 4, x, y), level - 1);
       work.parts[y * 3 + x] = resultOf(part, level - 1);
     }
   }
   const bool jumpsAgain = exponent_ >= level - 2;
   for (int index = 0; index < 4; ++index) {
     const Children block = blockAt(work.parts, 3, index & 1, index >> 1);
-    work.quarters[index] =
-        jumpsAgain ? resultOf(store_.branch(block, level - 1), level - 1) : centreOf(block, level - 2);
+    work.quarters[index] = jumpsAgain ? resultOf(store_.branch(block, level - 1), level - 1)
+                                      : centreOf(block, level - 2);
   }
   return store_.branch(work.quarters, level - 1);
 }
@@ -118,9 +121,11 @@ Id Evolver::stepLeaves(const Children& leaves) {
 
 Id Evolver::centreOf(const Children& children, int childLevel) {
   if (children == Children{}) return kEmpty;
-  if (childLevel == kLeafLevel) return store_.leaf(middleColumns(&bitmapOf(store_, children)[kQuarterSide]));
+  if (childLevel == kLeafLevel)
+    return store_.leaf(middleColumns(&bitmapOf(store_, children)[kQuarterSide]));
   Children centre;
-  for (int index = 0; index < 4; ++index) centre[index] = store_.childrenOf(children[index])[3 - index];
+  for (int index = 0; index < 4; ++index)
+    centre[index] = store_.childrenOf(children[index])[3 - index];
   return store_.branch(centre, childLevel);
 }
 

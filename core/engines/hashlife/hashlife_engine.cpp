@@ -19,7 +19,8 @@ class HashLifeEngine final : public Engine {
 
   void load(const Board& board) override {
     if (!board.laws.grid.unbounded()) {
-      throw Unfit("HashLife runs only on the unbounded plane; use another engine for a bounded grid");
+      throw Unfit(
+          "HashLife runs only on the unbounded plane; use another engine for a bounded grid");
     }
     root_ = kEmptyRoot;
     if (!evolver_ || board.laws.rule != rule_) {
@@ -46,7 +47,7 @@ class HashLifeEngine final : public Engine {
     const double patience = stop.deadline ? Seconds(*stop.deadline - Clock::now()).count() : 0;
     int ceiling = Evolver::kMostExponent;
     while (generation_ < target) {
-      int exponent = std::min<int>(ceiling, std::bit_width(target - generation_) - 1);
+      int exponent = std::min(ceiling, static_cast<int>(std::bit_width(target - generation_)) - 1);
       if (stop.deadline) exponent = std::min(exponent, pacedExponent_);
       if (rule_.strobes() && generation_ % 2 == 1) exponent = 0;
       const auto start = Clock::now();
@@ -61,7 +62,8 @@ class HashLifeEngine final : public Engine {
         pacedExponent_ = std::min(pacedExponent_, ceiling);
         continue;
       }
-      if (stop.deadline && exponent == pacedExponent_) pace(secondsSince(start), patience, later.has_value());
+      if (stop.deadline && exponent == pacedExponent_)
+        pace(secondsSince(start), patience, later.has_value());
       if (!later) return;
       root_ = *later;
       generation_ += Generation{1} << exponent;
@@ -70,7 +72,9 @@ class HashLifeEngine final : public Engine {
   }
 
   Generation generation() const override { return generation_; }
-  Frame render(const Viewport& viewport) override { return hashlife::render(store_, root_, viewport); }
+  Frame render(const Viewport& viewport) override {
+    return hashlife::render(store_, root_, viewport);
+  }
   Census census() override { return censusOf(store_, root_); }
   Pattern pattern() override { return patternOf(store_, root_); }
 
@@ -87,7 +91,8 @@ class HashLifeEngine final : public Engine {
     jumpSeconds_ += seconds;
     const bool tooLong = jumpSeconds_ > kMostOverrun * patience;
     if (tooLong) pacedExponent_ = std::max(pacedExponent_ - 1, 0);
-    if (finished && jumpSeconds_ < patience) pacedExponent_ = std::min(pacedExponent_ + 1, Evolver::kMostExponent);
+    if (finished && jumpSeconds_ < patience)
+      pacedExponent_ = std::min(pacedExponent_ + 1, Evolver::kMostExponent);
     if (finished || tooLong) jumpSeconds_ = 0;
   }
 

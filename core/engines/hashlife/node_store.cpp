@@ -28,7 +28,8 @@ bool beginGrowth(Pool<Item>& pool, std::uint64_t spareBytes) {
 
 template <typename Item>
 double shareMarked(const Pool<Item>& pool) {
-  return static_cast<double>(pool.markCount()) / static_cast<double>(pool.capacity() - Pool<Item>::kSlack);
+  return static_cast<double>(pool.markCount()) /
+         static_cast<double>(pool.capacity() - Pool<Item>::kSlack);
 }
 
 template <typename Item>
@@ -76,7 +77,8 @@ std::uint64_t NodeStore::spareBytes() const {
 
 bool NodeStore::tryToGrow() {
   const std::uint64_t spare = spareBytes();
-  if (!(leaves_.crowded() ? beginGrowth(leaves_, spare) : beginGrowth(branches_, spare))) return false;
+  if (!(leaves_.crowded() ? beginGrowth(leaves_, spare) : beginGrowth(branches_, spare)))
+    return false;
   phase_ = Phase::Rebuilding;
   return true;
 }

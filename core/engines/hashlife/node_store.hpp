@@ -34,7 +34,9 @@ struct Branch {
   std::uint64_t population = 0;        ///< 0 until it is first asked for.
 
   std::uint64_t hash() const;
-  bool operator==(const Branch& other) const { return children == other.children && level == other.level; }
+  bool operator==(const Branch& other) const {
+    return children == other.children && level == other.level;
+  }
 };
 
 struct Leaf {
@@ -63,7 +65,9 @@ class NodeStore {
   Branch& operator[](Id branch) { return branches_[branch]; }
 
   /// While false, a thousand more squares can be made.
-  bool needsUpkeep() const { return phase_ != Phase::Idle || leaves_.crowded() || branches_.crowded(); }
+  bool needsUpkeep() const {
+    return phase_ != Phase::Idle || leaves_.crowded() || branches_.crowded();
+  }
   /// Makes room, keeping `roots` and what they lead to, and returns false if stopped first. Throws
   /// OverBudget if the roots alone fill the budget.
   bool upkeep(std::span<const Square> roots, const Stop& stop);

@@ -36,7 +36,8 @@ class Pool {
     const std::uint64_t hash = item.hash();
     std::size_t index = placeOf(hash);
     for (; table_[index].id != kEmpty; index = after(index)) {
-      if (table_[index].check == checkOf(hash) && (*this)[table_[index].id] == item) return table_[index].id;
+      if (table_[index].check == checkOf(hash) && (*this)[table_[index].id] == item)
+        return table_[index].id;
     }
     const Id id = allocate();
     (*this)[id] = item;

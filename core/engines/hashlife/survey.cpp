@@ -17,7 +17,8 @@ class Counter {
     if (square.id == kEmpty) return 0;
     Branch& branch = store_[square.id];
     if (branch.population != 0) return branch.population;
-    if (square.level == kTileLevel) return branch.population = countCells(bitmapOf(store_, branch.children));
+    if (square.level == kTileLevel)
+      return branch.population = countCells(bitmapOf(store_, branch.children));
     if (const auto known = huge_.find(square.id); known != huge_.end()) return known->second;
     Population sum = 0;
     for (const Id child : branch.children) sum += populationOf({child, square.level - 1});
@@ -32,7 +33,7 @@ class Counter {
 
 /// One of a rectangle's sides, and the quadrants of a square that touch it.
 struct Side {
-  Coord Rect::*edge;
+  Coord Rect::* edge;
   std::array<int, 2> near;
 };
 
@@ -64,7 +65,11 @@ Coord edgeOf(const NodeStore& store, Square root, const Side& side) {
 class Drawer {
  public:
   Drawer(NodeStore& store, const Viewport& viewport)
-      : store_(store), counter_(store), painter_(viewport), cells_(viewport.cells()), level_(viewport.level) {}
+      : store_(store),
+        counter_(store),
+        painter_(viewport),
+        cells_(viewport.cells()),
+        level_(viewport.level) {}
 
   Frame draw(Square root) && {
     // The root straddles the origin, so it is never one pixel however small it is.

@@ -41,7 +41,8 @@ Bands gpuBands(const packed::DenseLayout& layout, std::size_t computeUnits, Kern
   const std::size_t wave = computeUnits * kWarpsPerUnit * storingLanes;
   const std::size_t waves = divideRoundingUp(divideRoundingUp(height, kTallestBand) * strips, wave);
   const std::size_t bands = std::max<std::size_t>(1, waves * wave / strips);
-  const std::size_t rows = std::max<std::size_t>(divideRoundingUp(height, 2 * bands) * 2, packed::kDeep);
+  const std::size_t rows =
+      std::max<std::size_t>(divideRoundingUp(height, 2 * bands) * 2, packed::kDeep);
   return {static_cast<cl_uint>(rows),
           divideRoundingUp(divideRoundingUp(height, rows) * strips, storingLanes) * kWarpLanes};
 }
@@ -55,7 +56,8 @@ bool seamsShareWords(const Rect& area, const std::vector<Seam>& seams) {
 
 class DenseStore final : public packed::DenseStore {
  public:
-  DenseStore(Queue& queue, KernelShape shape, const packed::DenseLayout& layout, const CompiledRule& rule)
+  DenseStore(Queue& queue, KernelShape shape, const packed::DenseLayout& layout,
+             const CompiledRule& rule)
       : queue_(queue),
         layout_(layout),
         pitch_(static_cast<cl_uint>(layout.pitch())),

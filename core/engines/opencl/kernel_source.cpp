@@ -52,21 +52,26 @@ std::string defineFlag(std::string_view name, bool value) {
 
 std::string commonSource(KernelShape shape) {
   return defineFlag("ON_CPU", shape == KernelShape::Cpu) +
-         defineFlag("USE_PTX", shape == KernelShape::NvidiaGpu) + define("DEEP", packed::kDeep) + kCommon;
+         defineFlag("USE_PTX", shape == KernelShape::NvidiaGpu) + define("DEEP", packed::kDeep) +
+         kCommon;
 }
 
 std::string wordSource(const Device& device, KernelShape shape) {
   if (shape != KernelShape::Cpu) return "typedef uint word;\n";
   const unsigned lanes = std::bit_floor(std::clamp(device.facts().wordsPerVector, 2U, 8U));
-  return define("LANES", lanes) + fmt::format("typedef ulong{0} word;\n"
-                                              "#define load_word vload{0}\n"
-                                              "#define store_word vstore{0}\n", lanes);
+  return define("LANES", lanes) + fmt::format(
+                                      "typedef ulong{0} word;\n"
+                                      "#define load_word vload{0}\n"
+                                      "#define store_word vstore{0}\n",
+                                      lanes);
 }
 
 std::string gateSource(std::uint8_t table, KernelShape shape) {
   const std::string body =
       shape == KernelShape::NvidiaGpu
-          ? fmt::format(R"(word d; asm("lop3.b32 %0, %1, %2, %3, {:#x};" : "=r"(d) : "r"(a), "r"(b), "r"(c)); return d;)", table)
+          ? fmt::format(
+                R"(word d; asm("lop3.b32 %0, %1, %2, %3, {:#x};" : "=r"(d) : "r"(a), "r"(b), "r"(c)); return d;)",
+                table)
           : fmt::format("return {};", expressionFor(table));
   return fmt::format("INLINE word gate_{:02x}(word a, word b, word c) {{ {} }}\n", table, body);
 }
@@ -90,9 +95,11 @@ std::string ruleSource(const Device& device, KernelShape shape, const CompiledRu
   for (const Circuit& circuit : phases) {
     for (const Gate& gate : circuit.gates) tables.insert(gate.table);
   }
-  std::string source = defineFlag("STROBES", rule.strobes()) + commonSource(shape) + wordSource(device, shape);
+  std::string source =
+      defineFlag("STROBES", rule.strobes()) + commonSource(shape) + wordSource(device, shape);
   for (const std::uint8_t table : tables) source += gateSource(table, shape);
-  source += "INLINE word decide(int phase, word s0, word s1, word s2, word s3, word s4, word s5) {\n";
+  source +=
+      "INLINE word decide(int phase, word s0, word s1, word s2, word s3, word s4, word s5) {\n";
   if (rule.strobes()) source += "if (phase % 2 == 1) {\n" + circuitSource(phases.back()) + "}\n";
   return source + circuitSource(phases.front()) + "}\n" + kSums;
 }
@@ -112,22 +119,27 @@ Kernel::Kernel(const Queue& queue, KernelShape shape, const cl::Program& program
     : handle(kernelOf(program, name)),
       groupSize(queue.groupSizeFor(handle, shape == KernelShape::Cpu ? 1 : 64)),
       // Enough to keep each compute unit busy and to even out their loads.
-      mostWorkItems(std::size_t{queue.device().facts().computeUnits} * (shape == KernelShape::Cpu ? 16 : 2048)) {}
+      mostWorkItems(std::size_t{queue.device().facts().computeUnits} *
+                    (shape == KernelShape::Cpu ? 16 : 2048)) {}
 
 std::size_t Kernel::workItemsFor(std::size_t items) const {
   return (std::clamp<std::size_t>(items, 1, mostWorkItems) + groupSize - 1) / groupSize * groupSize;
 }
 
-StepKernels::StepKernels(const Queue& queue, KernelShape shape, const cl::Program& program, bool strobes) {
+StepKernels::StepKernels(const Queue& queue, KernelShape shape, const cl::Program& program,
+                         bool strobes) {
   kernels_.emplace_back(queue, shape, program, "step_deep");
   kernels_.emplace_back(queue, shape, program, "step_even");
   if (strobes) kernels_.emplace_back(queue, shape, program, "step_odd");
 }
 
-StepKernels StepKernels::dense(const Queue& queue, KernelShape shape, const CompiledRule& rule, bool deadEdges) {
-  std::string source = ruleSource(queue.device(), shape, rule) + defineFlag("DEAD_EDGES", deadEdges);
+StepKernels StepKernels::dense(const Queue& queue, KernelShape shape, const CompiledRule& rule,
+                               bool deadEdges) {
+  std::string source =
+      ruleSource(queue.device(), shape, rule) + defineFlag("DEAD_EDGES", deadEdges);
   if (shape == KernelShape::Cpu) {
-    source += define("BLOCK_WORDS", kCpuBlockWords) + define("BLOCK_ROWS", kCpuBlockRows) + kDenseCpu;
+    source +=
+        define("BLOCK_WORDS", kCpuBlockWords) + define("BLOCK_ROWS", kCpuBlockRows) + kDenseCpu;
   } else {
     source += define("UNROLL_ROWS", getenv("X_UNROLL") ? getenv("X_UNROLL") : "1");
     source += pipelineSource(stripWords(shape), shape == KernelShape::NvidiaGpu) + kDenseGpu;
@@ -136,8 +148,9 @@ StepKernels StepKernels::dense(const Queue& queue, KernelShape shape, const Comp
 }
 
 StepKernels StepKernels::sparse(const Queue& queue, KernelShape shape, const CompiledRule& rule) {
-  const std::string source = ruleSource(queue.device(), shape, rule) + kTileJob +
-                             (shape == KernelShape::Cpu ? kSparseCpu : pipelineSource(2, false) + kSparseGpu);
+  const std::string source =
+      ruleSource(queue.device(), shape, rule) + kTileJob +
+      (shape == KernelShape::Cpu ? kSparseCpu : pipelineSource(2, false) + kSparseGpu);
   return {queue, shape, queue.device().program(source), rule.strobes()};
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <vector>
-#include <cstddef>
 
 #include "lifescope/engines/packed/stores.hpp"
 #include "lifescope/opencl/queue.hpp"
@@ -35,10 +35,13 @@ void launch(Queue& queue, Kernel& kernel, std::size_t items, const Arguments&...
 /// One rule's kernels for one layout: a kernel for each kind of pass.
 class StepKernels {
  public:
-  static StepKernels dense(const Queue& queue, KernelShape shape, const CompiledRule& rule, bool deadEdges);
+  static StepKernels dense(const Queue& queue, KernelShape shape, const CompiledRule& rule,
+                           bool deadEdges);
   static StepKernels sparse(const Queue& queue, KernelShape shape, const CompiledRule& rule);
 
-  Kernel& operator[](packed::Pass pass) { return kernels_[pass.generations == 1 ? 1 + pass.phase : 0]; }
+  Kernel& operator[](packed::Pass pass) {
+    return kernels_[pass.generations == 1 ? 1 + pass.phase : 0];
+  }
   std::span<Kernel> all() { return kernels_; }
 
  private:

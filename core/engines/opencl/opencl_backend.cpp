@@ -7,9 +7,10 @@ namespace {
 
 packed::TileLimit limitOn(const DeviceFacts& facts, const MemoryBudget& budget) {
   const std::uint64_t host = budget.hostBytes();
-  const std::uint64_t device = std::min(budget.deviceBytes(facts.memoryBytes), 2 * facts.largestBufferBytes);
-  const std::uint64_t onHost =
-      host / (packed::kHostBytesPerTile + (facts.sharesHostMemory ? packed::kStoreBytesPerTile : 0));
+  const std::uint64_t device =
+      std::min(budget.deviceBytes(facts.memoryBytes), 2 * facts.largestBufferBytes);
+  const std::uint64_t onHost = host / (packed::kHostBytesPerTile +
+                                       (facts.sharesHostMemory ? packed::kStoreBytesPerTile : 0));
   const std::uint64_t onDevice = device / packed::kStoreBytesPerTile;
   if (onHost < onDevice) return {onHost, OverBudget("the host", host)};
   return {onDevice, OverBudget(facts.name, device)};

@@ -12,7 +12,7 @@ std::unique_ptr<packed::Backend> makeBackend(const Device& device, KernelShape s
 std::unique_ptr<packed::DenseStore> makeDenseStore(Queue& queue, KernelShape shape,
                                                    const packed::DenseLayout& layout,
                                                    const CompiledRule& rule);
-std::unique_ptr<packed::SparseStore> makeSparseStore(Queue& queue, KernelShape shape, const Rect& area,
-                                                     const CompiledRule& rule);
+std::unique_ptr<packed::SparseStore> makeSparseStore(Queue& queue, KernelShape shape,
+                                                     const Rect& area, const CompiledRule& rule);
 
 }  // namespace lifescope::opencl

@@ -20,7 +20,8 @@ class SparseStore final : public packed::SparseStore {
         steps_(StepKernels::sparse(queue, shape, rule)) {
     // Some drivers finish building a kernel at its first launch.
     const cl::Buffer none;
-    for (Kernel& kernel : steps_.all()) launch(queue_, kernel, 0, none, none, none, cl_uint{0}, none);
+    for (Kernel& kernel : steps_.all())
+      launch(queue_, kernel, 0, none, none, none, cl_uint{0}, none);
     queue_.finish();
   }
 
@@ -87,8 +88,8 @@ class SparseStore final : public packed::SparseStore {
 
 }  // namespace
 
-std::unique_ptr<packed::SparseStore> makeSparseStore(Queue& queue, KernelShape shape, const Rect& area,
-                                                     const CompiledRule& rule) {
+std::unique_ptr<packed::SparseStore> makeSparseStore(Queue& queue, KernelShape shape,
+                                                     const Rect& area, const CompiledRule& rule) {
   return std::make_unique<SparseStore>(queue, shape, area, rule);
 }
 

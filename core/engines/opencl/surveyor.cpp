@@ -37,7 +37,8 @@ void Surveyor::write(std::span<const cl::Buffer> copies, cl_uint pitch,
   const cl::Buffer& slotList = slots_.holding(queue_, slots);
   const cl::Buffer& staged = tiles_.holding(queue_, tiles);
   for (const cl::Buffer& words : copies) {
-    launch(queue_, putTiles_, slots.size(), words, pitch, slotList, static_cast<cl_uint>(slots.size()), staged);
+    launch(queue_, putTiles_, slots.size(), words, pitch, slotList,
+           static_cast<cl_uint>(slots.size()), staged);
   }
   queue_.finish();
 }
@@ -81,7 +82,8 @@ Frame Surveyor::render(const Cells& cells, const Viewport& viewport) {
   const cl_int level = viewport.level;
   launch(queue_, drawTiles_, sizeOf(cells.survey.slots), cells.words, cells.positions, cells.survey,
          viewport.pixels, level, picture, counts);
-  if (summed) launch(queue_, shadeCounts_, pixels, counts, static_cast<cl_uint>(pixels), level, picture);
+  if (summed)
+    launch(queue_, shadeCounts_, pixels, counts, static_cast<cl_uint>(pixels), level, picture);
   queue_.read(picture, std::span(frame.bytes));
   return frame;
 }

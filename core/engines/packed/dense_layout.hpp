@@ -33,7 +33,9 @@ class DenseLayout {
 
   Slot slotOf(Point position) const;
   /// The index of the word that holds a tile's top row.
-  std::size_t addressOf(Slot slot) const { return slot / pitch() * kTileSide * pitch() + slot % pitch(); }
+  std::size_t addressOf(Slot slot) const {
+    return slot / pitch() * kTileSide * pitch() + slot % pitch();
+  }
 
   /// Whether cells beyond the edges stay dead. Otherwise they are filled through seams.
   bool hasDeadEdges() const { return grid_.shape().topology == Topology::Plane; }

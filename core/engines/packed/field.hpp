@@ -46,7 +46,8 @@ std::unique_ptr<Field> makeDenseField(Backend& backend, const Laws& laws);
 std::unique_ptr<Field> makeSparseField(Backend& backend, const Laws& laws);
 
 /// The longest pass that fits `most` generations at `from`.
-inline Pass longestPass(const CompiledRule& rule, Generation from, Generation most, bool mayBeDeep) {
+inline Pass longestPass(const CompiledRule& rule, Generation from, Generation most,
+                        bool mayBeDeep) {
   const int phase = rule.phaseAt(from);
   return {mayBeDeep && phase == 0 && most >= kDeep ? kDeep : 1, phase};
 }

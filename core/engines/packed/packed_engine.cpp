@@ -54,7 +54,8 @@ class PackedEngine final : public Engine {
       for (std::size_t index = 0; index < batch.size(); ++index) {
         const Bitmap erased = edit.erased.tileAt(batch[index]).occupied();
         const Bitmap& drawn = edit.drawn.tileAt(batch[index]).plane(0);
-        for (int y = 0; y < kTileSide; ++y) tiles[index][y] = (tiles[index][y] & ~erased[y]) | drawn[y];
+        for (int y = 0; y < kTileSide; ++y)
+          tiles[index][y] = (tiles[index][y] & ~erased[y]) | drawn[y];
       }
       field_->write(batch, tiles);
     });
@@ -88,7 +89,8 @@ class PackedEngine final : public Engine {
     const TileLimit limit = backend_->limit();
     if (pattern.tileCount() > limit.tiles) throw OverBudget(limit.excess);
     std::vector<Point> positions;
-    pattern.forEachTile([&](Point position, const Tile& /*tile*/) { positions.push_back(position); });
+    pattern.forEachTile(
+        [&](Point position, const Tile& /*tile*/) { positions.push_back(position); });
     return positions;
   }
 

@@ -41,7 +41,8 @@ class SparseField final : public Field {
     if (std::exchange(lastPass_, pass) != pass) tiles_.touchAll();
     Generation count = repeatsOf(pass, rule_, most);
     // A board that is wholly asleep skips to the end.
-    if (!tiles_.asleep()) count = std::min<Generation>(count, nearEdges ? 1 : store_->passesPerStep());
+    if (!tiles_.asleep())
+      count = std::min<Generation>(count, nearEdges ? 1 : store_->passesPerStep());
     const int passes = tiles_.asleep() ? 0 : static_cast<int>(count);
     const std::span<const Job> jobs = tiles_.plan(passes * pass.generations);
     outcomes_.resize(jobs.size());
@@ -60,7 +61,8 @@ class SparseField final : public Field {
     for (std::size_t index = 0; index < rim.size(); ++index) {
       const Bitmap& inside = wanted[rim[index]] = clipped(stored[index], rim[index], grid_.area());
       const Rect alive = boundsOf(inside).translated(rim[index] * kTileSide);
-      if (grid_.seamDepth() < kDeep && !interiorOf(grid_, kDeep).contains(alive)) pass.generations = 1;
+      if (grid_.seamDepth() < kDeep && !interiorOf(grid_, kDeep).contains(alive))
+        pass.generations = 1;
     }
     addGhosts(wanted, grid_, std::min<Coord>(grid_.seamDepth(), kDeep));
     for (std::size_t index = 0; index < rim.size(); ++index) {

@@ -9,8 +9,8 @@
 #include "lifescope/engines/packed/dense_layout.hpp"
 #include "lifescope/engines/rule/compiled_rule.hpp"
 
-/// The `cpu` and `opencl` engines are one engine over two backends. A backend supplies stores, which
-/// hold one bit a cell and step them; what to step, and when, is decided once for both.
+/// The `cpu` and `opencl` engines are one engine over two backends. A backend supplies stores,
+/// which hold one bit a cell and step them; what to step, and when, is decided once for both.
 namespace lifescope::packed {
 
 /// One trip through memory.
@@ -85,7 +85,8 @@ class SparseStore : public Store {
   virtual void place(Slot slot, Point position) = 0;
   /// The most passes in one step(). Planning again costs a wait, which is worth saving on a device.
   virtual int passesPerStep() const = 0;
-  virtual void step(std::span<const Job> jobs, Pass pass, int count, std::span<Outcome> outcomes) = 0;
+  virtual void step(std::span<const Job> jobs, Pass pass, int count,
+                    std::span<Outcome> outcomes) = 0;
 };
 
 /// How many tiles fit, and what to say when a pattern has more.
@@ -106,7 +107,8 @@ class Backend {
   virtual ~Backend() = default;
 
   virtual TileLimit limit() const = 0;
-  virtual std::unique_ptr<DenseStore> makeDense(const DenseLayout& layout, const CompiledRule& rule) = 0;
+  virtual std::unique_ptr<DenseStore> makeDense(const DenseLayout& layout,
+                                                const CompiledRule& rule) = 0;
   virtual std::unique_ptr<SparseStore> makeSparse(const Rect& area, const CompiledRule& rule) = 0;
 };
 

@@ -91,7 +91,8 @@ void TileSet::wakeAround(const Change& change, int reach) {
     for (Coord x = tiles.left; x < tiles.right; ++x) {
       Slot slot = entries_[change.slot].job.around[(y + 1) * 3 + x + 1];
       if (slot == kNoTile) slot = obtain(entries_[change.slot].position + Point{x, y});
-      const Rect part = reached.translated(Point{-x, -y} * kTileSide).intersected(kWholeTile.rect());
+      const Rect part =
+          reached.translated(Point{-x, -y} * kTileSide).intersected(kWholeTile.rect());
       Box& stale = entries_[slot].job.stale;
       if (stale.empty()) awake_.push_back(slot);
       stale = Box::of(part.united(stale.rect()));

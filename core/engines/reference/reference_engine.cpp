@@ -111,7 +111,8 @@ class ReferenceEngine final : public Engine {
 
  private:
   void requireRoomFor(Population tiles) const {
-    if (tiles > budgetBytes_ / (2 * kPatternBytesPerTile)) throw OverBudget("the host", budgetBytes_);
+    if (tiles > budgetBytes_ / (2 * kPatternBytesPerTile))
+      throw OverBudget("the host", budgetBytes_);
   }
 
   std::uint64_t budgetBytes_;

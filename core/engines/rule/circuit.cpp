@@ -17,7 +17,8 @@ class Network {
   explicit Network(std::span<const Gate> gates) {
     for (int input = 0; input < kInputs; ++input) {
       TruthTable cases = 0;
-      for (int index = 0; index < 64; ++index) cases |= TruthTable{(index >> input & 1) != 0} << index;
+      for (int index = 0; index < 64; ++index)
+        cases |= TruthTable{(index >> input & 1) != 0} << index;
       signals_.push_back(cases);
     }
     for (const Gate& gate : gates) add(gate);
@@ -37,7 +38,8 @@ class Network {
   }
 
   /// The gate on `inputs` that is true for `ones` and false for `zeros`, if there is one.
-  std::optional<Gate> fit(const std::array<int, 3>& inputs, TruthTable ones, TruthTable zeros) const {
+  std::optional<Gate> fit(const std::array<int, 3>& inputs, TruthTable ones,
+                          TruthTable zeros) const {
     unsigned table = 0;
     for (int row = 0; row < 8; ++row) {
       const TruthTable cases = casesOf(inputs, row);
@@ -58,7 +60,8 @@ class Network {
     Circuit circuit;
     std::vector<int> renumbered(signals_.size());
     for (int index = 0; index <= output; ++index) {
-      renumbered[index] = index < kInputs ? index : kInputs + static_cast<int>(circuit.gates.size());
+      renumbered[index] =
+          index < kInputs ? index : kInputs + static_cast<int>(circuit.gates.size());
       if (index < kInputs || !used[index]) continue;
       Gate& gate = circuit.gates.emplace_back(gates_[index - kInputs]);
       for (int& input : gate.inputs) input = renumbered[input];
@@ -135,7 +138,8 @@ std::string expressionFor(std::uint8_t table) {
   for (const Expression& input : bySize.front()) known[input.table] = input.text;
   while (known[table].empty()) {
     std::vector<Expression> found;
-    const auto offer = [&](unsigned bits, std::string_view form, const Expression& x, const Expression& y) {
+    const auto offer = [&](unsigned bits, std::string_view form, const Expression& x,
+                           const Expression& y) {
       const auto function = static_cast<std::uint8_t>(bits);
       if (!known[function].empty()) return;
       known[function] = fmt::format(fmt::runtime(form), x.text, y.text);

@@ -22,7 +22,9 @@ class CompiledRule {
   bool strobes() const { return phases_[0] != phases_[1]; }
   bool isLife() const { return !strobes() && phases_[0] == Rule{}; }
   /// 0 or 1. Always 0 unless the rule strobes.
-  int phaseAt(Generation generation) const { return strobes() ? static_cast<int>(generation % 2) : 0; }
+  int phaseAt(Generation generation) const {
+    return strobes() ? static_cast<int>(generation % 2) : 0;
+  }
 
   const Polynomial& polynomial(int phase) const { return polynomials_[phase % 2]; }
 

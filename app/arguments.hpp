@@ -1,0 +1,66 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "lifescope/simulation/simulation.hpp"
+
+/// The options that both programs have.
+namespace lifescope::arguments {
+
+inline constexpr int kWrongArguments = 2;
+inline constexpr const char* kDeviceHelp =
+    "PLATFORM:DEVICE as `lifescope-cli devices` numbers them, gpu, cpu, or part of a name";
+
+/// An option whose text `parse` turns into `value`, throwing Error if it is wrong.
+template <typename Value, typename Parse>
+CLI::Option* addParsed(CLI::App& command, const std::string& name, const std::string& valueName,
+                       Value& value, Parse parse, const std::string& help) {
+  const auto take = [name, parse, &value](const std::string& text) {
+    try {
+      value = parse(text);
+    } catch (const Error& error) {
+      throw CLI::ValidationError(name, error.what());
+    }
+  };
+  return command.add_option_function<std::string>(name, take, help)->type_name(valueName);
+}
+
+inline CLI::Validator engineNames() {
+  std::vector<std::string> names{"auto"};
+  names.insert(names.end(), kEngineNames.begin(), kEngineNames.end());
+  return CLI::IsMember(names, CLI::ignore_case);
+}
+
+struct EngineOptions {
+  std::string engine;
+  std::string device;
+
+  void addTo(CLI::App& command) {
+    command.add_option("--engine", engine, "Default: auto, or opencl if a device is given")
+        ->transform(engineNames())
+        ->type_name("ENGINE");
+    command.add_option("--device", device, kDeviceHelp)->type_name("DEVICE");
+  }
+
+  EngineChoice choice() const {
+    return {engine.empty() && !device.empty() ? EngineKind::OpenCl : engineNamed(engine), device};
+  }
+};
+
+/// Parses the arguments. If the program is to end at once, returns its exit status.
+inline std::optional<int> parse(CLI::App& app, int argc, char** argv) {
+  try {
+    app.parse(argc, argv);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kWrongArguments;
+  } catch (const Error& error) {
+    app.exit(CLI::ValidationError(error.what()));
+    return kWrongArguments;
+  }
+}
+
+}  // namespace lifescope::arguments

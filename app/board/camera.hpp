@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QPointF>
+#include <QRectF>
+#include <QSize>
+
+#include "lifescope/life/frame.hpp"
+
+namespace lifescope::ui {
+
+/// Which cells a view shows, and where. Pixels are the screen's own, whatever its scale factor.
+/// The position is a whole cell plus a fraction, so it is as exact at 2^60 as at the origin.
+class Camera {
+ public:
+  /// `density` is the screen's pixels for each of Qt's.
+  void resize(QSize pixels, double density);
+  QSize size() const { return size_; }
+
+  /// Pixels for each cell.
+  double scale() const { return scale_; }
+  /// Keeps the point under `pixel` where it is.
+  void zoomTo(double scale, QPointF pixel);
+  /// The next scale above or below `from` at which all cells, or all pixels, are the same size.
+  double nextScale(double from, int direction) const;
+
+  void panBy(QPointF pixels);
+  void centreOn(Point cell);
+  /// An empty area means the surroundings of the origin.
+  void fit(const Rect& area);
+
+  Point cellAt(QPointF pixel) const;
+  /// Of the cell's top left corner.
+  QPointF pixelOf(Point cell) const;
+  /// Cut off a little beyond the view, so that it can be drawn however large it is.
+  QRectF pixelsOf(const Rect& cells) const;
+  QPointF middle() const { return {size_.width() / 2.0, size_.height() / 2.0}; }
+
+  /// What to ask an engine for: the finest picture whose pixels are no smaller than the screen's.
+  Viewport viewport() const;
+
+ private:
+  double clamped(double scale) const;
+  QPointF anchorPixel() const;
+  void moveBy(QPointF cells);
+
+  QSize size_{1, 1};
+  double density_ = 1;
+  double scale_ = 8;
+  Point anchor_;
+  QPointF fraction_;  // from the anchor's corner to the middle of the view, in cells
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QStackedLayout>
+#include <QWidget>
+#include <map>
+
+#include "compare/step_time_chart.hpp"
+
+namespace lifescope::ui {
+
+/// The step-time chart with its legend, its verdict in words and the switch for sampling.
+class StepTimePanel : public QWidget {
+ public:
+  StepTimePanel();
+
+  void add(const StepTiming& timing);
+  /// For a new board or rule, on which the old times say nothing.
+  void clear();
+  /// Checked while the engines that are not driving the board are to be sampled.
+  QAction* samplingAction() { return &sampling_; }
+
+  QSize sizeHint() const override { return {600, fontMetrics().height() * 11}; }
+
+ private:
+  void refresh();
+
+  QAction sampling_;
+  StepTimeChart* chart_ = new StepTimeChart;
+  QStackedLayout* pages_ = new QStackedLayout;
+  QLabel* legend_ = new QLabel;
+  QLabel* verdict_;
+  QLabel* alarm_;
+  std::map<QString, QString> failures_;  // by engine
+};
+
+/// What to tell the user about a timing whose cells differ from the board's.
+QString describeMismatch(const StepTiming& timing);
+
+}  // namespace lifescope::ui

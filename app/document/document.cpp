@@ -1,0 +1,175 @@
+#include "document/document.hpp"
+
+#include <QFile>
+#include <QFileInfo>
+#include <future>
+#include <utility>
+
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+using Severity = Notice::Severity;
+
+std::filesystem::path nativePath(const QString& path) {
+  return QFile::encodeName(path).toStdString();
+}
+
+/// The whole of a finite grid, unless the pattern would be lost in it.
+Rect areaToShow(const Board& board) {
+  constexpr Coord kLargestGridShown = 512;
+  const Rect grid = board.laws.grid.area();
+  return std::max(grid.width(), grid.height()) <= kLargestGridShown ? grid : board.pattern.bounds();
+}
+
+}  // namespace
+
+Document::Document(SimulationSetup setup) : runner_(std::move(setup), listener()) {
+  connect(&tasks_, &Tasks::failed, this,
+          [this](const QString& message) { Q_EMIT noticed({Severity::Error, message}); });
+  connect(&tasks_, &Tasks::becameIdle, this, [this] { saving_ = false; });
+}
+
+RunnerListener Document::listener() {
+  const auto onStatus = [this](BoardStatus status) {
+    const std::scoped_lock lock(mutex_);
+    // If the window has yet to take the last one, this replaces it: the newest frame wins.
+    if (!std::exchange(newest_, std::move(status))) onWindowThread([this] { takeNewestStatus(); });
+  };
+  return {
+      onStatus,
+      [this](const RunnerNotice& notice) { onWindowThread([this, notice] { announce(notice); }); },
+      [this](const StepTiming& timing) {
+        onWindowThread([this, timing] { Q_EMIT timed(timing); });
+      }};
+}
+
+void Document::onWindowThread(std::function<void()> work) {
+  QMetaObject::invokeMethod(this, std::move(work), Qt::QueuedConnection);
+}
+
+void Document::takeNewestStatus() {
+  {
+    const std::scoped_lock lock(mutex_);
+    status_ = std::exchange(newest_, std::nullopt).value_or(BoardStatus{});
+  }
+  Q_EMIT statusChanged();
+}
+
+void Document::announce(const RunnerNotice& notice) {
+  Notice shown{Severity::Error, sentence(notice.message)};
+  if (notice.kind == RunnerNotice::Kind::Information) {
+    shown.severity = Severity::Information;
+  } else if (notice.kind == RunnerNotice::Kind::EngineUnfit) {
+    shown.remedyLabel = "Choose the engine automatically";
+    shown.remedy = [this] { runner_.setEngine({}); };
+  } else if (notice.kind == RunnerNotice::Kind::CellsOutside) {
+    shown.severity = Severity::Warning;
+    shown.remedyLabel = "Remove them and change it";
+    shown.remedy = [this, laws = notice.refusedLaws] { setLaws(laws, true); };
+  }
+  Q_EMIT noticed(shown);
+}
+
+QString Document::title() const {
+  if (!path_.isEmpty()) return QFileInfo(path_).fileName();
+  return notes_.name.empty() ? "Untitled" : qt(notes_.name);
+}
+
+void Document::markModified() {
+  ++revision_;
+  Q_EMIT identityChanged();
+}
+
+void Document::show(const formats::PatternFile& file, const QString& path) {
+  path_ = path;
+  notes_ = file.notes;
+  savedRevision_ = revision_;
+  ++boardNumber_;
+  ++latestLoad_;
+  Q_EMIT replaced(areaToShow(file.board));  // first, so that the first frame is of the new view
+  runner_.load(file.board);
+  Q_EMIT identityChanged();
+  for (const std::string& warning : file.warnings)
+    Q_EMIT noticed({Severity::Warning, sentence(warning)});
+}
+
+void Document::load(const QString& label, const QString& path,
+                    std::function<formats::PatternFile(const Progress&)> make,
+                    const std::function<void()>& then) {
+  tasks_.start(label, [this, path, then, number = ++latestLoad_,
+                       make = std::move(make)](const Progress& progress) {
+    formats::PatternFile file = make(progress);
+    progress.report(1);
+    return [this, path, then, number, file = std::move(file)] {
+      if (number != latestLoad_) return;
+      show(file, path);
+      if (then) then();
+    };
+  });
+}
+
+void Document::open(const QString& path, const std::optional<Laws>& laws,
+                    const std::function<void()>& then) {
+  const auto read = [path, laws](const Progress& progress) {
+    return formats::readFile(nativePath(path), {laws, progress});
+  };
+  load("Opening " + QFileInfo(path).fileName(), QFileInfo(path).absoluteFilePath(), read, then);
+}
+
+void Document::makeSoup(const Soup& soup, const Laws& laws, const std::function<void()>& then) {
+  const auto make = [soup, laws](const Progress& progress) {
+    soup.check(laws.grid);
+    const QString recipe = QString("%1 x %2 at density %3, seed %4")
+                               .arg(soup.width)
+                               .arg(soup.height)
+                               .arg(soup.density)
+                               .arg(soup.seed);
+    return formats::PatternFile{.board = {laws, soup.pattern(progress)},
+                                .notes = {"Soup", "", {recipe.toStdString()}}};
+  };
+  load("Making the soup", {}, make, then);
+}
+
+void Document::withBoard(const QString& label,
+                         std::function<std::function<void()>(const Board&, const Progress&)> work) {
+  const auto promise = std::make_shared<std::promise<std::optional<Board>>>();
+  runner_.snapshot([promise](std::optional<Board> board) { promise->set_value(std::move(board)); });
+  tasks_.start(label, [copy = promise->get_future().share(),
+                       work = std::move(work)](const Progress& progress) {
+    while (copy.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+      progress.report(0);
+    const std::optional<Board>& board = copy.get();
+    if (!board) throw Error("The board could not be read from its engine.");
+    return work(*board, progress);
+  });
+}
+
+void Document::save(const QString& path, const std::function<void()>& then) {
+  saving_ = true;
+  const auto saved = [this, path, then, revision = revision_, boardNumber = boardNumber_] {
+    if (boardNumber != boardNumber_) return;  // another board has been opened meanwhile
+    path_ = path;
+    savedRevision_ = revision;
+    Q_EMIT identityChanged();
+    if (then) then();
+  };
+  withBoard("Saving " + QFileInfo(path).fileName(),
+            [path, saved, notes = notes_](const Board& board, const Progress& progress) {
+              formats::writeFile(nativePath(path), board, notes, progress);
+              return saved;
+            });
+}
+
+Ticket Document::apply(const Edit& edit) {
+  markModified();
+  return runner_.apply(edit);
+}
+
+void Document::setLaws(const Laws& laws, bool dropOutside) {
+  if (dropOutside) markModified();
+  runner_.setLaws(laws, dropOutside);
+}
+
+}  // namespace lifescope::ui

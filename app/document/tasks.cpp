@@ -1,0 +1,44 @@
+#include "document/tasks.hpp"
+
+#include <utility>
+
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+
+Tasks::Tasks() {
+  ticker_.setInterval(200);
+  connect(&ticker_, &QTimer::timeout, this,
+          [this] { Q_EMIT progressed(running_.back().label, running_.back().fraction); });
+}
+
+void Tasks::start(const QString& label, Work work) {
+  const auto task = running_.emplace(running_.end());
+  task->label = label;
+  task->thread = std::jthread([this, task, work = std::move(work)](const std::stop_token& stop) {
+    std::function<void()> finish;
+    try {
+      finish = work({[task](double fraction) { task->fraction = fraction; }, stop});
+    } catch (const Cancelled&) {
+      finish = nullptr;
+    } catch (const std::exception& failure) {
+      finish = [this, message = qt(messageOf(failure))] { Q_EMIT failed(message); };
+    }
+    QMetaObject::invokeMethod(
+        this,
+        [this, task, finish = std::move(finish)] {
+          running_.erase(task);
+          if (running_.empty()) ticker_.stop();
+          if (finish) finish();
+          if (running_.empty()) Q_EMIT becameIdle();
+        },
+        Qt::QueuedConnection);
+  });
+  ticker_.start();
+}
+
+void Tasks::cancelAll() {
+  for (Task& task : running_) task.thread.request_stop();
+}
+
+}  // namespace lifescope::ui

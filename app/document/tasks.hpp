@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include <atomic>
+#include <functional>
+#include <list>
+#include <thread>
+
+#include "lifescope/life/progress.hpp"
+
+namespace lifescope::ui {
+
+/// Long work, each piece on a thread of its own. Destruction cancels what is left and waits for it.
+class Tasks : public QObject {
+  Q_OBJECT
+
+ public:
+  /// Runs on the task's thread, and returns what is then to run on the window's.
+  using Work = std::function<std::function<void()>(const Progress&)>;
+
+  Tasks();
+
+  void start(const QString& label, Work work);
+  void cancelAll();
+  bool busy() const { return !running_.empty(); }
+
+ Q_SIGNALS:
+  /// Only for work that has taken a while. `fraction` is 0 if it is not known.
+  void progressed(const QString& label, double fraction);
+  void becameIdle();
+  void failed(const QString& message);
+
+ private:
+  struct Task {
+    QString label;
+    std::atomic<double> fraction = 0;
+    std::jthread thread;
+  };
+
+  QTimer ticker_;
+  std::list<Task> running_;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lifescope/formats/pattern_file.hpp"
+
+namespace lifescope::ui {
+
+/// What a window with no file to open shows: a long-lived soup with the symmetry of a square.
+formats::PatternFile welcomePattern();
+
+}  // namespace lifescope::ui

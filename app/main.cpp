@@ -1,0 +1,55 @@
+#include <QApplication>
+#include <QFile>
+#include <iostream>
+#include <list>
+
+#include "arguments.hpp"
+#include "shell/main_window.hpp"
+
+namespace lifescope {
+namespace {
+
+int run(int argc, char** argv) {
+  CLI::App command("A workbench for the Game of Life on OpenCL.", "lifescope");
+  command.set_version_flag("--version", "lifescope " LIFESCOPE_VERSION);
+  std::vector<std::string> files;
+  ui::Launch launch;
+  arguments::EngineOptions engine;
+  auto* file =
+      command.add_option("file", files, "Patterns to open, each in a window")->type_name("FILE");
+  arguments::addParsed(command, "--soup", "WxH", launch.soup, Soup::ofSize,
+                       "Start from a centred rectangle of random cells")
+      ->excludes(file);
+  arguments::addParsed(command, "--rule", "RULE", launch.laws, Laws::parse,
+                       "Rule and grid, such as B36/S23 or B3/S23:T4096,4096");
+  engine.addTo(command);
+  command.add_flag("--run", launch.run, "Start running at once");
+  command.callback([&] {
+    if (launch.soup) launch.soup->check(launch.laws.value_or(Laws{}).grid);
+  });
+  if (const auto status = arguments::parse(command, argc, argv)) return *status;
+  launch.engine = engine.choice();
+
+  int qtArguments = 1;
+  const QApplication application(qtArguments, argv);
+  QApplication::setApplicationName("Lifescope");
+  std::list<ui::MainWindow> windows;
+  if (files.empty()) files.emplace_back();
+  for (const std::string& name : files) {
+    launch.file = QFile::decodeName(name.c_str());
+    windows.emplace_back(launch).show();
+  }
+  return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace lifescope
+
+int main(int argc, char** argv) {
+  try {
+    return lifescope::run(argc, argv);
+  } catch (const std::exception& failure) {
+    std::cerr << "error: " << lifescope::messageOf(failure) << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,106 @@
+#include "shell/notice_bar.hpp"
+
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "style/icons.hpp"
+#include "style/text.hpp"
+#include "style/theme.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+constexpr int kMostRows = 3;
+constexpr int kLongestText = 500;  // a build log is longer; the tooltip has all of it
+
+/// The tinted strip behind a notice, with its sign.
+class Strip : public QWidget {
+ public:
+  explicit Strip(Notice::Severity severity) : severity_(severity) {}
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    const Theme theme = Theme::of(palette());
+    const bool calm = severity_ == Notice::Severity::Information;
+    const QColor alarm = severity_ == Notice::Severity::Error ? theme.error : theme.warning;
+    const QColor accent = calm ? palette().color(QPalette::Highlight) : alarm;
+    QPainter painter(this);
+    painter.fillRect(rect(), mixed(palette().color(QPalette::Base), accent, 0.18));
+    painter.fillRect(0, 0, 4, height(), accent);
+    icon(calm ? "information" : "warning").paint(&painter, QRect(12, (height() - 20) / 2, 20, 20));
+  }
+
+ private:
+  Notice::Severity severity_;
+};
+
+}  // namespace
+
+NoticeBar::NoticeBar() {
+  setAccessibleName("Notices");
+  layout_->setContentsMargins({});
+  layout_->setSpacing(1);
+}
+
+QList<QWidget*> NoticeBar::rows() const {
+  QList<QWidget*> all;
+  for (int index = 0; index < layout_->count(); ++index) all << layout_->itemAt(index)->widget();
+  return all;
+}
+
+void NoticeBar::remove(QWidget* row) {
+  layout_->removeWidget(row);
+  row->hide();
+  row->deleteLater();
+}
+
+void NoticeBar::add(const Notice& notice, const QString& topic) {
+  const QString key = topic.isEmpty() ? notice.text : topic;
+  dismiss(key);
+  if (layout_->count() == kMostRows) remove(rows().front());
+
+  auto* row = new Strip(notice.severity);
+  row->setObjectName(key);
+  auto* line = new QHBoxLayout(row);
+  line->setContentsMargins(40, 5, 6, 5);
+  QLabel* text = plainLabel(notice.text.size() > kLongestText ? notice.text.left(kLongestText) + "…"
+                                                              : notice.text);
+  if (notice.text.size() > kLongestText) text->setToolTip(plainToolTip(notice.text));
+  text->setWordWrap(true);
+  text->setMinimumWidth(1);  // a long path must not widen the window
+  text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  text->setFocusPolicy(Qt::NoFocus);
+  line->addWidget(text, 1);
+  if (notice.remedy) {
+    auto* remedy = new QPushButton(plainMenuText(notice.remedyLabel));
+    remedy->setFocusPolicy(Qt::TabFocus);
+    connect(remedy, &QPushButton::clicked, this, [this, row, act = notice.remedy] {
+      remove(row);
+      act();
+    });
+    line->addWidget(remedy);
+  }
+  auto* close = new QToolButton;
+  close->setIcon(icon("close"));
+  close->setAutoRaise(true);
+  close->setAccessibleName("Dismiss");
+  close->setToolTip("Dismiss");
+  connect(close, &QToolButton::clicked, this, [this, row] { remove(row); });
+  line->addWidget(close);
+  layout_->addWidget(row);
+}
+
+void NoticeBar::dismiss(const QString& topic) {
+  for (QWidget* row : rows()) {
+    if (row->objectName() == topic) remove(row);
+  }
+}
+
+void NoticeBar::clear() {
+  for (QWidget* row : rows()) {
+    if (row->objectName() != kLasting) remove(row);
+  }
+}
+
+}  // namespace lifescope::ui

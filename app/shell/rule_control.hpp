@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QComboBox>
+
+#include "lifescope/life/board.hpp"
+
+namespace lifescope::ui {
+
+/// A field for typing a rule, with the well-known ones in its list.
+class RuleControl : public QComboBox {
+  Q_OBJECT
+
+ public:
+  RuleControl();
+
+  /// Shows the board's rule, unless the user is typing another.
+  void setLaws(const Laws& laws);
+
+ Q_SIGNALS:
+  /// The grid is the board's, unless one was typed after the rule.
+  void chosen(const lifescope::Laws& laws);
+  void refused(const QString& reason);
+  /// The user is done with the field, whether or not anything was chosen.
+  void finished();
+
+ protected:
+  bool event(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
+
+ private:
+  void submit(const QString& text);
+  void showRule();
+
+  Laws laws_;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QSettings>
+#include <algorithm>
+
+#include "lifescope/engines/memory_budget.hpp"
+#include "style/theme.hpp"
+
+namespace lifescope::ui {
+
+/// What is remembered between runs. A value that is missing or damaged reads as its default.
+class Settings {
+ public:
+  static constexpr int kVersion = 1;
+
+  QByteArray geometry() const { return store_.value("window/geometry").toByteArray(); }
+  QByteArray layout() const { return store_.value("window/layout").toByteArray(); }
+  void setWindow(const QByteArray& geometry, const QByteArray& layout) {
+    set("window/geometry", geometry);
+    set("window/layout", layout);
+  }
+
+  Appearance appearance() const {
+    return static_cast<Appearance>(std::max<qsizetype>(
+        0, appearanceNames().indexOf(store_.value("window/appearance").toString())));
+  }
+  void setAppearance(Appearance appearance) {
+    set("window/appearance", appearanceNames().at(static_cast<int>(appearance)));
+  }
+
+  bool sampling() const { return store_.value("run/sampling", true).toBool(); }
+  void setSampling(bool sampling) { set("run/sampling", sampling); }
+
+  MemoryBudget budget() const {
+    return {store_.value("memory/host").toULongLong(), store_.value("memory/device").toULongLong()};
+  }
+  void setBudget(const MemoryBudget& budget) {
+    set("memory/host", qulonglong{budget.host});
+    set("memory/device", qulonglong{budget.device});
+  }
+
+  /// Where the last file was opened or saved.
+  QString folder() const { return store_.value("files/folder").toString(); }
+  void setFolder(const QString& folder) { set("files/folder", folder); }
+
+ private:
+  static QStringList appearanceNames() { return {"system", "light", "dark"}; }
+
+  void set(const QString& key, const QVariant& value) {
+    if (!store_.contains("version")) store_.setValue("version", kVersion);
+    store_.setValue(key, value);
+  }
+
+  QSettings store_{QSettings::IniFormat, QSettings::UserScope, "lifescope", "lifescope"};
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lifescope/life/soup.hpp"
+#include "style/form_dialog.hpp"
+
+namespace lifescope::ui {
+
+class SoupDialog : public FormDialog {
+ public:
+  /// It proposes to fill the grid, if that is finite and not huge.
+  SoupDialog(QWidget* parent, const Grid& grid);
+
+  Soup soup() const;
+
+ private:
+  QSpinBox* width_;
+  QSpinBox* height_;
+  QSpinBox* density_;
+  QSpinBox* seed_;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+#include <functional>
+
+namespace lifescope::ui {
+
+/// A question made of labelled fields, with a line below that explains them or says what is wrong.
+/// It deletes itself when it closes.
+class FormDialog : public QDialog {
+ public:
+  FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
+
+ protected:
+  /// The label's text, without its mnemonic, also names the field for screen readers and tests.
+  template <typename Field>
+  Field* addField(const QString& label, Field* field) {
+    field->setAccessibleName(QString(label).remove('&'));
+    form_->addRow(label, field);
+    return field;
+  }
+  QSpinBox* addNumber(const QString& label, int lowest, int highest, int value);
+
+  /// Shows what `explanation` returns. If it throws Error, shows that and blocks acceptance.
+  void explain(const std::function<QString()>& explanation);
+
+ private:
+  QFormLayout* form_ = new QFormLayout;
+  QLabel* note_;
+  QDialogButtonBox* buttons_ =
+      new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+};
+
+}  // namespace lifescope::ui

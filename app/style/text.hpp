@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QLabel>
+#include <QString>
+#include <QTextDocument>
+#include <string_view>
+
+namespace lifescope::ui {
+
+inline QString qt(std::string_view utf8) {
+  return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+/// Qt takes text that looks like markup for markup. These keep text from files and drivers plain.
+inline QLabel* plainLabel(const QString& text = {}) {
+  auto* label = new QLabel(text);
+  label->setTextFormat(Qt::PlainText);
+  return label;
+}
+inline QString plainToolTip(const QString& text) {
+  return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+inline QString plainMenuText(QString text) {
+  return text.replace('&', "&&");
+}
+
+/// A core message, which starts in lower case and has no full stop, as a sentence.
+inline QString sentence(std::string_view message) {
+  const QString text = qt(message);
+  return text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
+}
+
+}  // namespace lifescope::ui

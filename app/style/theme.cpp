@@ -1,0 +1,77 @@
+#include "style/theme.hpp"
+
+#include <QApplication>
+#include <QStyle>
+#include <array>
+
+namespace lifescope::ui {
+namespace {
+
+bool isDark(const QPalette& palette) {
+  return palette.color(QPalette::Window).lightness() <
+         palette.color(QPalette::WindowText).lightness();
+}
+
+QPalette paletteFor(bool dark) {
+  const QColor window(dark ? "#21262e" : "#f3f4f6");
+  const QColor base(dark ? "#181c23" : "#ffffff");
+  const QColor text(dark ? "#e3e7ed" : "#1d232b");
+  const QColor accent(dark ? "#2f86c9" : "#0072b2");
+  QPalette palette(dark ? QColor("#2e353f") : QColor("#fafbfc"), window);
+  for (const auto role :
+       {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    palette.setColor(role, text);
+    palette.setColor(QPalette::Disabled, role, mixed(text, window, 0.6));
+  }
+  palette.setColor(QPalette::Base, base);
+  palette.setColor(QPalette::ToolTipBase, base);
+  palette.setColor(QPalette::AlternateBase, mixed(base, text, 0.04));
+  palette.setColor(QPalette::PlaceholderText, mixed(text, base, 0.4));
+  palette.setColor(QPalette::Highlight, accent);
+  palette.setColor(QPalette::HighlightedText, Qt::white);
+  palette.setColor(QPalette::Link, accent);
+  return palette;
+}
+
+}  // namespace
+
+void applyAppearance(Appearance appearance) {
+  // Once a palette is set Qt no longer tells the desktop's, so its first answer is kept.
+  constexpr const char* kDesktopIsDark = "desktopIsDark";
+  if (!qApp->property(kDesktopIsDark).isValid()) {
+    qApp->setProperty(kDesktopIsDark, isDark(QApplication::palette()));
+    QApplication::setStyle("Fusion");
+  }
+  const bool dark = appearance == Appearance::System ? qApp->property(kDesktopIsDark).toBool()
+                                                     : appearance == Appearance::Dark;
+  QApplication::setPalette(paletteFor(dark));
+}
+
+Theme Theme::of(const QPalette& palette) {
+  const bool dark = isDark(palette);
+  const QColor board(dark ? "#10141a" : "#ffffff");
+  const QColor text = palette.color(QPalette::WindowText);
+  return {.board = board,
+          .cell = QColor(dark ? "#7cc7fa" : "#0b4f7c"),
+          .outsideGrid = QColor(dark ? "#1b2028" : "#e4e7eb"),
+          .line = mixed(board, text, dark ? 0.13 : 0.12),
+          .faintText = mixed(text, board, 0.35),
+          .warning = QColor(dark ? "#f0b64a" : "#a86a00"),
+          .error = QColor(dark ? "#ff8573" : "#c0301c")};
+}
+
+QColor colourOf(const EngineId& engine) {
+  // After Okabe and Ito's palette, with its blue and yellow moved to show on both light and dark.
+  constexpr std::array<QRgb, 4> kDeviceColours{0x3a9ad9, 0x009e73, 0xd55e00, 0xbdb32c};
+  if (engine.device) return {kDeviceColours[engine.device->ordinal() % kDeviceColours.size()]};
+  if (engine.kind == EngineKind::Cpu) return {QRgb{0xe69f00}};
+  return {engine.kind == EngineKind::HashLife ? QRgb{0xcc79a7} : QRgb{0x8c8c8c}};
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+  const auto channel = [&](int a, int b) { return qRound(a + (b - a) * share); };
+  return {channel(from.red(), to.red()), channel(from.green(), to.green()),
+          channel(from.blue(), to.blue())};
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# What scripts/run, scripts/test and .ci/run share: installing packages and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+core_packages=(g++ cmake ninja-build ocl-icd-opencl-dev opencl-clhpp-headers libhwy-dev libtbb-dev
+  libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libxxhash-dev)
+window_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core)
+
+has_apt() {
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+has_opencl_driver() {
+  compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null
+}
+
+# Installs those of the packages that are missing. Without apt, a failed `configure` lists them.
+install_packages() {
+  local package missing=() as_root=()
+  wanted_packages=("$@")
+  has_apt || return 0
+  for package; do
+    [[ $(dpkg-query -W -f '<${db:Status-Status}>' "$package" 2>/dev/null) == *'<installed>'* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing: ${missing[*]}"
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq || echo "Some package lists could not be updated; going on." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Configures build/ in Release, with any more CMake arguments.
+configure() {
+  local generator=()
+  if [[ ! -f $build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+    generator=(-G Ninja)
+  fi
+  cmake -S "$root" -B "$build" "${generator[@]}" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
+    -DLIFESCOPE_STRICT="${LIFESCOPE_STRICT:-OFF}" "$@" >/dev/null && return
+  if ! has_apt; then
+    echo "Install your system's versions of these Debian packages, and try again:" >&2
+    printf '  %s\n' "${wanted_packages[@]}" >&2
+  fi
+  return 1
+}
+
+# Builds the targets. Each compiler takes up to a gibibyte, so memory limits how many run at once.
+build_targets() {
+  local jobs gibibytes
+  jobs=$(getconf _NPROCESSORS_ONLN)
+  gibibytes=$(($(getconf _PHYS_PAGES) * $(getconf PAGESIZE) >> 30))
+  ((gibibytes >= jobs)) || jobs=$((gibibytes > 0 ? gibibytes : 1))
+  cmake --build "$build" --parallel "$jobs" --target "$@"
+}

@@ -1,0 +1,64 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_program(OCLGRIND oclgrind REQUIRED)
+
+# The code under test is optimised in full; doing so for the tests too would only slow the build.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+add_library(test_support STATIC
+  support/boards.cpp
+  support/golly.cpp
+  support/shell.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC lifescope::formats lifescope::simulation GTest::gmock rapidcheck)
+
+add_library(test_main STATIC support/main.cpp)
+target_link_libraries(test_main PUBLIC test_support)
+
+# One program for each folder, and one CTest test for each program: a process for each case would
+# spend most of its time starting OpenCL.
+function(lifescope_test folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  list(TRANSFORM arg_SOURCES PREPEND ${folder}/)
+  add_executable(${folder}_tests ${arg_SOURCES})
+  target_link_libraries(${folder}_tests PRIVATE ${arg_LINK})
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+  set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
+endfunction()
+
+lifescope_test(life LINK test_main
+  SOURCES grid_test.cpp numbers_test.cpp pattern_test.cpp rule_test.cpp)
+lifescope_test(formats LINK test_main
+  SOURCES files_test.cpp macrocell_test.cpp rle_test.cpp)
+target_compile_definitions(formats_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
+lifescope_test(opencl LINK test_main
+  SOURCES opencl_test.cpp)
+lifescope_test(engines LINK test_main
+  SOURCES compiled_rule_test.cpp conformance_test.cpp hashlife_test.cpp kernel_test.cpp
+    sparse_test.cpp variants.cpp)
+lifescope_test(golly LINK test_main
+  SOURCES collection_test.cpp soups_test.cpp)
+lifescope_test(simulation LINK test_main
+  SOURCES contest_test.cpp runner_test.cpp simulation_test.cpp)
+lifescope_test(bench LINK test_main lifescope::bench
+  SOURCES life_benchmark_test.cpp)
+lifescope_test(cli LINK test_main nlohmann_json::nlohmann_json
+  SOURCES cli_test.cpp)
+target_compile_definitions(cli_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:lifescope-cli>")
+add_dependencies(cli_tests lifescope-cli)
+
+if(LIFESCOPE_WINDOW)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  lifescope_test(window LINK test_support lifescope_window Qt6::Test
+    SOURCES board_test.cpp camera_test.cpp controls_test.cpp files_test.cpp main.cpp panels_test.cpp
+      window_test.cpp)
+  add_test(NAME window_at_scale_2 COMMAND window_tests --gtest_filter=BoardTest.*)
+  set_tests_properties(window_at_scale_2 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
+endif()
+
+# Oclgrind reports a fault and carries on, and each report names the kernel or the call.
+add_test(NAME oclgrind COMMAND ${OCLGRIND} --data-races --check-api
+  $<TARGET_FILE:engines_tests> --gtest_filter=*EveryKernel*)
+set_tests_properties(oclgrind PROPERTIES TIMEOUT 600
+  FAIL_REGULAR_EXPRESSION "Kernel:;Oclgrind - OpenCL runtime error;FAILED; 0 tests")

@@ -1,0 +1,42 @@
+#include "lifescope/bench/life_benchmark.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/boards.hpp"
+
+namespace lifescope::test {
+namespace {
+
+/// The CPU engine, but for one cell that it gets wrong.
+class FaultyEngine final : public Engine {
+ public:
+  void load(const Board& board) override { real_->load(board); }
+  void apply(const Edit& edit) override { real_->apply(edit); }
+  void advance(Generation count, const Stop& stop) override { real_->advance(count, stop); }
+  Generation generation() const override { return real_->generation(); }
+  Frame render(const Viewport& viewport) override { return real_->render(viewport); }
+  Census census() override { return real_->census(); }
+  Pattern pattern() override {
+    const Pattern right = real_->pattern();
+    return right.state({}) == 0 ? right.united(cells("o!")) : right.without(cells("o!"));
+  }
+
+ private:
+  std::unique_ptr<Engine> real_ = makeEngine({EngineKind::Cpu});
+};
+
+TEST(LifeBenchmark, VerifiesRightCellsAndOnlyThose) {
+  // The small board is checked by the reference, and the large one by the sparse layout.
+  for (const Coord side : {100, 2000}) {
+    const bench::LifeCase wanted{{EngineKind::Cpu}, {{}, Grid::torus(side, side)}, 67};
+    const bench::LifeResult result = bench::measure(wanted);
+    EXPECT_TRUE(result.verified);
+    EXPECT_LE(result.fastestSeconds, result.medianSeconds);
+    EXPECT_LE(result.medianSeconds, result.slowestSeconds);
+    FaultyEngine faulty;
+    EXPECT_FALSE(bench::measure(wanted, faulty).verified);
+  }
+}
+
+}  // namespace
+}  // namespace lifescope::test

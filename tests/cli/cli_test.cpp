@@ -1,0 +1,159 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "lifescope/formats/pattern_file.hpp"
+#include "support/boards.hpp"
+#include "support/shell.hpp"
+
+namespace lifescope::test {
+namespace {
+
+using Json = nlohmann::json;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Cli : public testing::Test {
+ protected:
+  Cli() {
+    folder_.write("glider.rle", "#CXRLE Pos=10,20 Gen=100\n#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n");
+  }
+
+  /// `before` is shell text that goes before the program: variables, or a pipe.
+  Ran run(const std::string& arguments, const std::string& before = "") {
+    return shell(folder_, before + " '" CLI_PROGRAM "' " + arguments);
+  }
+  Ran runWithoutDriver(const std::string& arguments) {
+    return run(arguments, "mkdir -p none && OCL_ICD_VENDORS=$PWD/none");
+  }
+
+  Json json(const std::string& arguments) {
+    const Ran ran = run(arguments + " --json");
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    return Json::parse(ran.out);
+  }
+
+  Scratch folder_;
+};
+
+TEST_F(Cli, RunReportsTheSameBoardFromEveryEngine) {
+  for (const std::string engine : {"reference", "cpu", "opencl", "hashlife"}) {
+    Json result = json("run glider.rle --generations 40 --engine " + engine);
+    EXPECT_EQ(result["device"].is_string(), engine == "opencl");
+    EXPECT_GT(result["step_seconds"], 0);
+    result.erase("device");
+    result.erase("step_seconds");
+    EXPECT_EQ(result, (Json{{"rule", "B3/S23"},
+                            {"engine", engine},
+                            {"generation", 140},
+                            {"population", 5},
+                            {"bounds", {{"x", 20}, {"y", 30}, {"width", 3}, {"height", 3}}}}));
+  }
+}
+
+TEST_F(Cli, RunTakesASoupAndARuleWithItsGrid) {
+  const Board expected = advanced({Laws::parse("B36/S23:T100,37"), soup(50, 30, 9, 0.25)}, 21);
+  const Json result = json(
+      "run --soup 50x30 --seed 9 --density 0.25 --rule b36s23:t100,37 --generations 21 --output "
+      "out.rle");
+  EXPECT_EQ(result["rule"], "B36/S23:T100,37");
+  EXPECT_EQ(formats::readFile(folder_ / "out.rle").board, expected);
+  EXPECT_TRUE(json("run --soup 5x5 --density 0")["bounds"].is_null());
+}
+
+TEST_F(Cli, RunWorksAsAFilter) {
+  const Ran ran = run("run - --generations 4 --output -", "gzip <glider.rle |");
+  EXPECT_EQ(ran.out,
+            "#CXRLE Pos=11,21 Gen=104\n#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+  EXPECT_EQ(ran.err, "");
+}
+
+TEST_F(Cli, RunPrintsAPopulationBeyond64BitsExactly) {
+  formats::writeFile(folder_ / "solid.mc",
+                     {{}, Pattern::filled({0, 0, Coord{1} << 35, Coord{1} << 35})});
+  EXPECT_THAT(run("run solid.mc --json").out, HasSubstr("\"population\": 1180591620717411303424,"));
+}
+
+TEST_F(Cli, RunSavesAPatternThatOutgrewItsBudget) {
+  const Ran ran =
+      run("run --soup 20 --rule B2/S --generations 1e5 --memory 1M --engine cpu --output far.rle");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.err, HasSubstr("memory budget of 1 MiB"));
+  EXPECT_GT(formats::readFile(folder_ / "far.rle").board.generation, 100U);
+}
+
+TEST_F(Cli, ADeviceAloneMeansOpenCl) {
+  EXPECT_EQ(json("run glider.rle --device cpu")["engine"], "opencl");
+}
+
+TEST_F(Cli, WrongArgumentsExitWithTwo) {
+  for (const char* arguments :
+       {"", "walk", "run", "run glider.rle --soup 5", "run --soup 5x", "run --soup 5 --density 2",
+        "run --soup 5 --density nan", "run --soup 5 --seed -1", "run glider.rle --generations -1",
+        "run glider.rle --rule B9", "run glider.rle --engine fast", "run glider.rle --output a.doc",
+        "run glider.rle --output - --json", "run --soup 9 --rule B3/S23:T5,5", "bench --sizes 0",
+        "bench --workload chess"}) {
+    const Ran ran = run(arguments);
+    EXPECT_EQ(ran.status, 2) << arguments;
+    EXPECT_EQ(ran.out, "") << arguments;
+    EXPECT_NE(ran.err, "") << arguments;
+  }
+}
+
+TEST_F(Cli, FailuresExitWithOneAndNameTheCause) {
+  const std::vector<std::pair<std::string, std::string>> failures{
+      {"run none.rle", "none.rle: No such file"},
+      {"run glider.rle --device nonesuch --engine auto", "no OpenCL device matches"},
+      {"run glider.rle --rule B3/S23:T99,99 --engine hashlife", "unbounded plane"},
+      {"run glider.rle --output - >/dev/full", "No space left"}};
+  for (const auto& [arguments, cause] : failures) {
+    const Ran ran = run(arguments);
+    EXPECT_EQ(ran.status, 1) << arguments;
+    EXPECT_THAT(ran.err, HasSubstr(cause));
+  }
+}
+
+TEST_F(Cli, EveryCommandHasHelp) {
+  for (const std::string command : {"devices", "run", "bench"}) {
+    const Ran ran = run(command + " --help");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.out, HasSubstr("--json"));
+  }
+}
+
+TEST_F(Cli, DevicesListsPropertiesBySymbol) {
+  const opencl::Device& first = inventory().platforms.at(0).devices.at(0);
+  const Json device = json("devices")["platforms"][0]["devices"][0];
+  EXPECT_EQ(device["name"], first.facts().name);
+  EXPECT_EQ(device["properties"]["CL_DEVICE_MAX_COMPUTE_UNITS"], first.facts().computeUnits);
+  EXPECT_THAT(run("devices").out, HasSubstr("Device 0:0  " + first.facts().name));
+}
+
+TEST_F(Cli, WithNoDriverItSaysWhatToInstallAndRunsOnTheCpu) {
+  const Json devices = Json::parse(runWithoutDriver("devices --json").out);
+  EXPECT_TRUE(devices["platforms"].empty());
+  EXPECT_THAT(devices["problems"].get<std::vector<std::string>>(),
+              ElementsAre(HasSubstr("pocl-opencl-icd")));
+  EXPECT_EQ(runWithoutDriver("run glider.rle --generations 8").status, 0);
+  EXPECT_EQ(runWithoutDriver("bench --sizes 64").status, 0);
+  EXPECT_EQ(runWithoutDriver("run glider.rle --engine opencl").status, 1);
+}
+
+TEST_F(Cli, BenchChecksEachEngineAtEachSize) {
+  const Json report = json(
+      "bench --sizes 64,100 --engine cpu --engine opencl --engine hashlife --device cpu --output "
+      "report.json");
+  ASSERT_EQ(report["results"].size(), 4U);
+  for (const Json& result : report["results"]) {
+    EXPECT_EQ(result["workload"], "life");
+    EXPECT_EQ(result["verified"], true);
+    EXPECT_GT(result["median_seconds"], 0);
+  }
+  EXPECT_EQ(report["results"][3]["size"], 100);
+  EXPECT_EQ(report["results"][3]["engine"], "opencl");
+  EXPECT_EQ(report["skipped"].size(), 2U);
+  EXPECT_EQ(Json::parse(contentsOf(folder_ / "report.json")), report);
+}
+
+}  // namespace
+}  // namespace lifescope::test

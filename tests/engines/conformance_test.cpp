@@ -1,0 +1,135 @@
+// One suite holds every engine to the reference, and a few known results hold the reference.
+
+#include <fmt/format.h>
+
+#include "engines/variants.hpp"
+
+namespace lifescope::test {
+namespace {
+
+TEST(Reference, GivesKnownResults) {
+  EXPECT_EQ(advanced({{}, cells(kGlider)}, 4).pattern, cells(kGlider, {1, 1}));
+  EXPECT_EQ(advanced({{}, cells(kRPentomino)}, 1103).pattern.population(), 116);
+  // A glider is back after crossing a 12 x 8 torus twice one way and three times the other.
+  EXPECT_EQ(advanced({Laws::parse("B3/S23:T12,8"), cells(kGlider)}, 96).pattern, cells(kGlider));
+  EXPECT_EQ(advanced({Laws::parse("B3/S23:P12,12"), cells(kGlider)}, 96).pattern,
+            cells("2o$2o!", {4, 4}));
+  // On a torus of one cell, a cell is all eight of its own neighbours.
+  EXPECT_EQ(advanced({Laws::parse("B/S8:T1,1"), cells("o!")}, 3).pattern, cells("o!"));
+}
+
+Coord awkwardSide(Random& random) {
+  constexpr std::array<Coord, 20> kSides{1,  2,  3,  7,  8,   9,   15,  31,  32,  33,
+                                         37, 63, 64, 65, 100, 112, 127, 128, 129, 200};
+  return kSides[random() % kSides.size()];
+}
+
+Grid randomGrid(Random& random) {
+  const Coord width = awkwardSide(random);
+  const Coord height = awkwardSide(random);
+  constexpr std::array kForms{
+      "T{0},{1}",    "T{0},{1}",    "P{0},{1}", "P{0},{1}", "T{0}{2:+},{1}", "T{0},{1}{2:+}",
+      "T0,{1}",      "T{0},0",      "P0,{1}",   "P{0},0",   "K{0}*,{1}",     "K{0},{1}*",
+      "K{0}*+1,{1}", "K{0},{1}*+1", "C{0},{1}", "S{0}",     "P0,0"};
+  const char* form = kForms[random() % kForms.size()];
+  return Grid::parse(fmt::format(fmt::runtime(form), width, height, between(random, -70, 70)));
+}
+
+Rule randomRule(Random& random) {
+  return {static_cast<Rule::Counts>(random() % 512), static_cast<Rule::Counts>(random() % 512)};
+}
+
+class Conformance : public VariantTest {
+ protected:
+  Board randomBoard(const Rule& rule) {
+    Grid grid = GetParam().takesBoundedGrids ? randomGrid(random_) : Grid();
+    while (GetParam().isDense && !grid.finite()) grid = randomGrid(random_);
+    const Coord side = grid.finite() ? 200 : awkwardSide(random_);
+    return {{rule, grid}, soup(side, side, random_()).clipped(grid.area()), random_() % 4};
+  }
+
+  std::vector<Generation> randomCounts() {
+    return {random_() % 3, random_() % 30, 8 * (random_() % 4), random_() % 10};
+  }
+
+  Laws laws(const std::string& grid) const {
+    return Laws::parse(GetParam().takesBoundedGrids ? "B3/S23:" + grid : "B3/S23");
+  }
+
+  Random random_{2026};
+};
+
+TEST_P(Conformance, LifeOnRandomGrids) {
+  for (int round = 0; round < 100 && !HasFailure(); ++round)
+    expectReferenceRun(randomBoard({}), randomCounts());
+}
+
+TEST_P(Conformance, RandomRulesOnRandomGrids) {
+  const int rules = GetParam().buildsKernels ? 3 : 60;
+  for (int index = 0; index < rules; ++index) {
+    // The first three are one without B0, one that strobes and one that does not.
+    Rule rule = randomRule(random_);
+    if (index < 3) rule.birth = static_cast<Rule::Counts>((rule.birth & ~1) | (index > 0 ? 1 : 0));
+    if (index < 3)
+      rule.survival = static_cast<Rule::Counts>((rule.survival & 0xff) | (index == 2 ? 0x100 : 0));
+    for (int round = 0; round < 120 / rules && !HasFailure(); ++round)
+      expectReferenceRun(randomBoard(rule), randomCounts());
+  }
+}
+
+TEST_P(Conformance, BoardsOfManyBlocksAndWarps) {
+  for (const char* grid : {"T9001,140", "P9001,140", "T8192,33", "T70,3001", "P1000,777"}) {
+    const Rect area = Grid::parse(grid).area();
+    expectReferenceRun({laws(grid), soup(area.width(), area.height())}, {17});
+  }
+}
+
+TEST_P(Conformance, ALongRunThatSettles) {
+  expectReferenceRun({laws("T300,260"), soup(60, 60, 5)}, {1000, 3, 500});
+  expectReferenceRun({laws("P300,260"), soup(60, 60, 6)}, {1001, 512});
+}
+
+TEST_P(Conformance, EditsInTheMiddleOfARun) {
+  for (int round = 0; round < 20 && !HasFailure(); ++round) {
+    Board board = randomBoard({});
+    engine_->load(board);
+    for (int edits = 0; edits < 4; ++edits) {
+      const Point at{between(random_, -90, 90), between(random_, -90, 90)};
+      const Pattern erased = Pattern::filled(edits == 2 ? kUniverse : Rect::at(at, 70, 9));
+      const Edit edit =
+          Edit{erased, soup(20, 70, random_()).translated(at)}.clipped(board.laws.grid.area());
+      engine_->apply(edit);
+      board.pattern = edit.appliedTo(board.pattern);
+      const Generation count = 8 * (random_() % 5) + random_() % 2;
+      engine_->advance(count, {});
+      board = advanced(board, count);
+      ASSERT_EQ(engine_->pattern(), board.pattern) << board;
+    }
+  }
+}
+
+TEST_P(Conformance, DrawsWhatItHolds) {
+  const Board start{laws("T301,203"), soup(301, 203)};
+  engine_->load(start);
+  engine_->advance(11, {});
+  expectShows(advanced(start, 11));
+}
+
+TEST_P(Conformance, AnEmptyBoardStaysEmpty) {
+  expectReferenceRun({laws("T50,50"), {}}, {0, 9});
+  EXPECT_EQ(engine_->render({{0, 0, 2, 2}, 3}).bytes, std::vector<std::uint8_t>(4));
+}
+
+TEST_P(Conformance, StopsEarlyWithAWholeGeneration) {
+  const Board start{laws("T200,200"), soup(200, 200)};
+  engine_->load(start);
+  engine_->advance(1'000'000'000, {.deadline = Clock::now()});
+  ASSERT_LT(engine_->generation(), 1000U);
+  EXPECT_EQ(engine_->pattern(), advanced(start, engine_->generation()).pattern);
+}
+
+INSTANTIATE_TEST_SUITE_P(Engines, Conformance, testing::ValuesIn(allVariants()),
+                         testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace lifescope::test

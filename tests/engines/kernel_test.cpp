@@ -1,0 +1,31 @@
+// Small enough to run under Oclgrind, which looks for races and accesses out of bounds.
+
+#include "engines/variants.hpp"
+
+namespace lifescope::test {
+namespace {
+
+using Kernels = VariantTest;
+
+TEST_P(Kernels, EveryKernelAndEveryKindOfEdge) {
+  const auto grids = GetParam().isDense ? std::vector{"T64,10", "T70+3,37", "P45,9", "K6*,5"}
+                                        : std::vector{"P0,0"};
+  for (const char* grid : grids) {
+    const Board start{{{}, Grid::parse(grid)},
+                      soup(70, 37).translated({0, 5}).clipped(Grid::parse(grid).area())};
+    expectReferenceRun(start, {9});
+    if (grid == grids.front()) expectShows(advanced(start, 9));
+  }
+  expectReferenceRun(
+      {Laws::parse(GetParam().isDense ? "B03/S23:T9,9" : "B03/S23"), cells(kGlider, {1, 1})}, {2});
+}
+
+TEST(Variants, HaveADeviceToBeTestedOn) {
+  EXPECT_FALSE(openClVariants().empty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Devices, Kernels, testing::ValuesIn(openClVariants()),
+                         testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace lifescope::test

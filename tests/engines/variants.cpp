@@ -1,0 +1,73 @@
+#include "engines/variants.hpp"
+
+#include <fmt/format.h>
+
+#include "lifescope/engines/cpu/cpu_backend.hpp"
+#include "lifescope/engines/opencl/opencl_backend.hpp"
+#include "lifescope/engines/packed/packed_engine.hpp"
+
+namespace lifescope::test {
+namespace {
+
+using opencl::KernelShape;
+using packed::Layout;
+
+void addLayouts(std::vector<Variant>& variants, const std::string& name, bool buildsKernels,
+                const std::function<std::unique_ptr<packed::Backend>()>& makeBackend) {
+  for (const Layout layout : {Layout::Dense, Layout::Sparse}) {
+    variants.push_back({.name = name + (layout == Layout::Dense ? "_dense" : "_sparse"),
+                        .make = [=] { return packed::makeEngine(makeBackend(), layout); },
+                        .buildsKernels = buildsKernels,
+                        .isDense = layout == Layout::Dense});
+  }
+}
+
+}  // namespace
+
+std::vector<Variant> openClVariants() {
+  std::vector<Variant> variants;
+  int number = 0;
+  for (const opencl::Device& device : inventory().ranked()) {
+    const auto add = [&](KernelShape shape, std::string_view name) {
+      addLayouts(variants, fmt::format("{}{}_{}", device.facts().typeName(), number, name), true,
+                 [=] { return opencl::makeBackend(device, shape, {}); });
+    };
+    // The CPU shape wants more private memory than a GPU has. Oclgrind claims to be both.
+    if ((device.facts().type & CL_DEVICE_TYPE_CPU) != 0) add(KernelShape::Cpu, "cpu_shape");
+    if (device.facts().takesInlinePtx) add(KernelShape::NvidiaGpu, "nvidia_shape");
+    add(KernelShape::PortableGpu, "portable_shape");
+    ++number;
+  }
+  return variants;
+}
+
+std::vector<Variant> allVariants() {
+  std::vector<Variant> variants = openClVariants();
+  addLayouts(variants, "cpu", false, [] { return cpu::makeBackend({}); });
+  variants.push_back({.name = "hashlife",
+                      .make = [] { return makeEngine({EngineKind::HashLife}); },
+                      .takesBoundedGrids = false});
+  return variants;
+}
+
+void VariantTest::expectReferenceRun(Board board, const std::vector<Generation>& counts) {
+  SCOPED_TRACE(testing::PrintToString(board));
+  engine_->load(board);
+  for (const Generation count : counts) {
+    engine_->advance(count, {});
+    board = advanced(board, count);
+    ASSERT_EQ(engine_->generation(), board.generation);
+    ASSERT_EQ(engine_->pattern(), board.pattern) << "at generation " << board.generation;
+  }
+  EXPECT_EQ(engine_->census(), (Census{board.pattern.population(), board.pattern.bounds()}));
+}
+
+void VariantTest::expectShows(const Board& board) {
+  for (const int level : {0, 1, 2, 3, 5, 6, 7, 9, 33}) {
+    // It cuts through the pattern on two sides, and reaches past it on the others.
+    const Viewport viewport{board.pattern.bounds().translated({21, -13}).blocks(level), level};
+    EXPECT_TRUE(engine_->render(viewport) == render(board.pattern, viewport)) << "level " << level;
+  }
+}
+
+}  // namespace lifescope::test

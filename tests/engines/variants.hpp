@@ -1,0 +1,41 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "support/boards.hpp"
+
+namespace lifescope::test {
+
+/// An engine with its kernel shape and layout pinned, so that tests reach all of them anywhere.
+struct Variant {
+  std::string name;
+  std::function<std::unique_ptr<Engine>()> make;
+  bool buildsKernels = false;  ///< Each new rule then costs seconds.
+  bool takesBoundedGrids = true;
+  bool isDense = false;
+
+  friend std::ostream& operator<<(std::ostream& out, const Variant& variant) {
+    return out << variant.name;
+  }
+};
+
+/// Every shape and layout on every device.
+std::vector<Variant> openClVariants();
+/// Those, and every other engine but the reference.
+std::vector<Variant> allVariants();
+
+class VariantTest : public testing::TestWithParam<Variant> {
+ protected:
+  /// Loads the board, and expects the reference's cells after each count and its census at the end.
+  void expectReferenceRun(Board board, const std::vector<Generation>& counts);
+  void expectShows(const Board& board);
+
+  std::unique_ptr<Engine> engine_ = GetParam().make();
+};
+
+}  // namespace lifescope::test

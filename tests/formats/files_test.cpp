@@ -1,0 +1,90 @@
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "lifescope/formats/files.hpp"
+#include "lifescope/formats/pattern_file.hpp"
+#include "support/boards.hpp"
+#include "support/shell.hpp"
+
+namespace lifescope::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+Board anyBoard() {
+  const auto size = [] { return *rc::gen::inRange<Coord>(0, 200); };
+  const auto offset = [] {
+    return *rc::gen::inRange<Coord>(-100, 100) * *rc::gen::element<Coord>(1, Coord{1} << 53);
+  };
+  const Laws laws = Laws::parse(*rc::gen::element<std::string>("B3/S23", "B/S8", "B03/S23:T70,33",
+                                                               "B2/S:K8*+1,6", "B3/S23:P0,9"));
+  const Pattern near = soup(size(), size(), *rc::gen::arbitrary<std::uint64_t>(),
+                            *rc::gen::element(0.01, 0.5, 0.99));
+  return {laws, near.united(near.translated({offset(), offset()})).clipped(laws.grid.area()),
+          *rc::gen::inRange<Generation>(0, kLastGeneration)};
+}
+
+RC_GTEST_PROP(Files, GiveBackTheBoardAndItsNotes, ()) {
+  const Scratch folder;
+  const fs::path path =
+      folder / *rc::gen::element<std::string>("a.rle", "é b.RLE.gz", "a.mc", "a.mc.gz");
+  const Board board = anyBoard();
+  const formats::Notes notes{"Näme", "Author", {"x = 1, y = 1", "", " [[ ZOOM 4 ]]"}};
+  formats::writeFile(path, board, notes);
+  const formats::PatternFile file = formats::readFile(path);
+  RC_ASSERT(file.board == board);
+  RC_ASSERT(file.notes == notes);
+  RC_ASSERT(file.warnings.empty());
+}
+
+TEST(Files, AFailedSaveLeavesTheOldFileAndNothingElse) {
+  const Scratch folder;
+  const fs::path path = folder.write("a.rle", "old");
+  const auto failHalfway = [](const formats::Sink& sink) {
+    sink("new");
+    throw Error("disk full");
+  };
+  EXPECT_THROW(formats::replaceFile(path, failHalfway), Error);
+  EXPECT_EQ(contentsOf(path), "old");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, SavingKeepsLinksAndPermissions) {
+  const Scratch folder;
+  const fs::path target = folder.write("target.rle", "old");
+  fs::permissions(target, fs::perms::owner_read | fs::perms::owner_write);
+  fs::create_symlink(target, folder / "link.rle");
+  formats::writeFile(folder / "link.rle", {{}, cells(kGlider)});
+  EXPECT_TRUE(fs::is_symlink(folder / "link.rle"));
+  EXPECT_EQ(formats::readFile(target).board.pattern, cells(kGlider));
+  EXPECT_EQ(fs::status(target).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST(Files, ErrorsNameTheFile) {
+  const Scratch folder;
+  EXPECT_THAT(errorOf([&] { formats::readFile(folder / "none.rle"); }),
+              HasSubstr("none.rle: No such file"));
+  EXPECT_THAT(errorOf([&] { formats::readFile(folder.path()); }), HasSubstr("Is a directory"));
+  EXPECT_THAT(errorOf([&] { formats::writeFile(folder / "no/a.rle", {}); }),
+              HasSubstr("a.rle was not saved"));
+  EXPECT_THAT(errorOf([&] { formats::writeFile(folder / "a.doc", {}); }),
+              HasSubstr("names no format"));
+}
+
+TEST(Files, ReadingAndWritingCanBeCancelled) {
+  const Scratch folder;
+  const Board board{{}, soup(1500, 1500)};
+  formats::writeFile(folder / "a.rle", board);
+  std::stop_source stop;
+  const Progress halfway{[&](double fraction) {
+                           if (fraction > 0.3) stop.request_stop();
+                         },
+                         stop.get_token()};
+  EXPECT_THROW(formats::readFile(folder / "a.rle", {.progress = halfway}), Cancelled);
+  EXPECT_THROW(formats::writeFile(folder / "a.rle", {{}, soup(900, 900)}, {}, halfway), Cancelled);
+  EXPECT_EQ(formats::readFile(folder / "a.rle").board, board);
+}
+
+}  // namespace
+}  // namespace lifescope::test

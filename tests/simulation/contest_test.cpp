@@ -1,0 +1,91 @@
+// The contest sees only numbers, so these tests give it engines whose speeds are made up.
+
+#include "lifescope/simulation/contest.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+namespace lifescope::test {
+namespace {
+
+struct Race {
+  /// An entrant's generations a second, at a moment of the race.
+  std::function<double(std::size_t entrant, double now)> rate;
+  Contest contest{{{}, {}}, 0, std::nullopt};
+  std::optional<double> pace{};
+  std::size_t running = 0;
+  double now = 0;
+  int handOvers = 0;
+  std::array<double, 2> secondsOn{};
+
+  void runFor(double seconds) {
+    contest.setPace(pace);
+    for (const double end = now + seconds; now < end;) {
+      if (const std::size_t chosen = contest.choice(std::nullopt); chosen != running) {
+        contest.handedOver(running = chosen, 0.001);
+        ++handOvers;
+      }
+      const double slice = std::min(0.015, contest.sliceSeconds());
+      const double generations =
+          std::max(1.0, std::min(rate(running, now), pace.value_or(1e18)) * slice);
+      const double stepping = generations / rate(running, now);
+      contest.stepped(static_cast<Generation>(generations), stepping);
+      const double passed = std::max(stepping, pace ? generations / *pace : 0);
+      now += passed;
+      secondsOn[running] += passed;
+    }
+  }
+};
+
+TEST(Contest, MovesToAClearlyFasterEngine) {
+  Race race{[](std::size_t entrant, double) { return entrant == 0 ? 1e4 : 1e5; }};
+  race.runFor(10);
+  EXPECT_GT(race.secondsOn[1], 9);
+}
+
+TEST(Contest, DoesNotThrashBetweenEquals) {
+  Race race{[](std::size_t entrant, double) { return entrant == 0 ? 1e5 : 1.1e5; }};
+  race.runFor(100);
+  EXPECT_GT(race.secondsOn[0], 95);
+  EXPECT_LT(race.handOvers, 30);
+}
+
+TEST(Contest, ChangesItsMindAsThePatternChanges) {
+  Race race{[](std::size_t entrant, double now) {
+    const bool settled = now > 5 && now < 20;
+    return entrant == 0 ? 1e5 : (settled ? 1e7 : 1e3);
+  }};
+  race.runFor(19);
+  EXPECT_GT(race.secondsOn[1], 8);
+  race.secondsOn = {};
+  race.runFor(10);
+  EXPECT_GT(race.secondsOn[0], 8);
+}
+
+TEST(Contest, StaysHomeWhileHomeKeepsUpAndComesBack) {
+  Race race{
+      [](std::size_t entrant, double) { return entrant == 0 ? 1e4 : 1e6; }, {{{}, {}}, 0, 0}, 60};
+  race.runFor(60);
+  EXPECT_EQ(race.handOvers, 0);
+  race.pace = 1e5;
+  race.runFor(2);
+  EXPECT_EQ(race.running, 1U);
+  race.pace = 60;
+  race.runFor(2);
+  EXPECT_EQ(race.running, 0U);
+}
+
+TEST(Contest, PaysForAStartOnlyIfEnoughWorkIsLeft) {
+  Contest contest({{}, {.startupSeconds = 1, .promise = 0.5}}, 0, std::nullopt);
+  contest.stepped(10, 0.01);
+  EXPECT_EQ(contest.choice(500), 0U);
+  EXPECT_EQ(contest.choice(50'000), 1U);
+  contest.setTileCount(100'000'000);
+  EXPECT_EQ(contest.choice(50'000), 0U);
+}
+
+}  // namespace
+}  // namespace lifescope::test

@@ -1,0 +1,174 @@
+#include "lifescope/simulation/runner.hpp"
+
+#include <gmock/gmock.h>
+
+#include <deque>
+#include <future>
+
+#include "support/boards.hpp"
+
+namespace lifescope::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+
+/// Gathers what another thread reports, and waits for it.
+template <typename Item>
+class Inbox {
+ public:
+  void add(Item item) {
+    const std::scoped_lock lock(mutex_);
+    items_.push_back(std::move(item));
+    arrived_.notify_all();
+  }
+
+  /// The first item that satisfies `wanted`. It and those before it are removed.
+  Item await(const std::function<bool(const Item&)>& wanted = [](const Item&) { return true; }) {
+    std::unique_lock lock(mutex_);
+    while (arrived_.wait_for(lock, 120s, [&] { return !items_.empty(); })) {
+      Item item = std::move(items_.front());
+      items_.pop_front();
+      if (wanted(item)) return item;
+    }
+    throw std::runtime_error("nothing arrived");
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable arrived_;
+  std::deque<Item> items_;
+};
+
+class RunnerTest : public testing::Test {
+ protected:
+  BoardStatus after(Ticket ticket) {
+    return statuses_.await([&](const BoardStatus& status) {
+      return status.acknowledged >= ticket && !status.stepping;
+    });
+  }
+
+  Board board() {
+    std::promise<Board> copy;
+    runner_.snapshot([&](std::optional<Board> board) { copy.set_value(board.value_or(Board{})); });
+    return copy.get_future().get();
+  }
+
+  Inbox<BoardStatus> statuses_;
+  Inbox<RunnerNotice> notices_;
+  Inbox<StepTiming> timings_;
+  Runner runner_{{.choice = {EngineKind::Cpu}, .devices = inventory, .watched = true},
+                 {[this](BoardStatus status) { statuses_.add(std::move(status)); },
+                  [this](const RunnerNotice& notice) { notices_.add(notice); },
+                  [this](const StepTiming& timing) { timings_.add(timing); }}};
+};
+
+TEST_F(RunnerTest, AFrameShowsEveryCommandItAcknowledges) {
+  const Viewport viewport{{-5, -5, 20, 20}, 0};
+  runner_.setViewport(viewport);
+  runner_.load({{}, cells(kGlider)});
+  runner_.step(4);
+  const BoardStatus status = after(runner_.apply({{}, cells("o!", {15, 15})}));
+  EXPECT_EQ(status.generation, 4U);
+  EXPECT_EQ(status.census.population, 6);
+  EXPECT_TRUE(status.frame ==
+              render(cells(kGlider, {1, 1}).united(cells("o!", {15, 15})), viewport));
+}
+
+TEST_F(RunnerTest, SwitchingEnginesWhileRunningLosesNoCell) {
+  const Board start{Laws::parse("B3/S23:T100,37"), soup(100, 37)};
+  runner_.load(start);
+  runner_.setSpeed(2000);
+  runner_.setRunning(true);
+  for (const EngineKind kind : {EngineKind::OpenCl, EngineKind::Reference, EngineKind::Cpu}) {
+    const BoardStatus switched = after(runner_.setEngine({kind}));
+    EXPECT_EQ(switched.engine.value_or(EngineId{EngineKind::HashLife}).kind, kind);
+    statuses_.await(
+        [&](const BoardStatus& status) { return status.generation > switched.generation; });
+  }
+  runner_.setRunning(false);
+  const Board end = board();
+  EXPECT_EQ(end, advanced(start, end.generation));
+}
+
+TEST_F(RunnerTest, ResetReturnsToTheBoardAsItWasBeforeItRan) {
+  runner_.load({{}, cells(kGlider), 7});
+  runner_.apply({cells("o!", {1, 0}), cells("o!", {9, 9})});
+  const Board drawn = board();
+  runner_.step(3);
+  runner_.apply({{}, cells("3o!", {20, 20})});
+  runner_.reset();
+  EXPECT_EQ(board(), drawn);
+}
+
+TEST_F(RunnerTest, AGridThatWouldLoseCellsNeedsConsent) {
+  const Board start{{}, cells("9o!")};
+  const Laws small = Laws::parse("B3/S23:P4,4");
+  runner_.load(start);
+  runner_.setLaws(small);
+  const RunnerNotice notice = notices_.await();
+  EXPECT_EQ(notice.kind, RunnerNotice::Kind::CellsOutside);
+  EXPECT_THAT(notice.message, HasSubstr("7 cells"));
+  EXPECT_EQ(board(), start);
+  runner_.setLaws(notice.refusedLaws, true);
+  EXPECT_EQ(board(), (Board{small, cells("2o!")}));
+}
+
+TEST_F(RunnerTest, AnUnfitEngineLeavesTheBoardOnTheOldOne) {
+  runner_.load({Laws::parse("B3/S23:T20,20"), cells(kGlider)});
+  EXPECT_EQ(after(runner_.setEngine({EngineKind::HashLife})).choice.kind, EngineKind::Cpu);
+  EXPECT_EQ(notices_.await().kind, RunnerNotice::Kind::EngineUnfit);
+  EXPECT_EQ(after(runner_.step(4)).generation, 4U);
+}
+
+TEST_F(RunnerTest, ABoardThatNoEngineTakesCanStillBeEditedAndSaved) {
+  const Pattern solid = Pattern::filled({0, 0, 1 << 30, 1 << 30});
+  runner_.load({{}, solid});
+  runner_.apply({cells("o!"), {}});
+  EXPECT_FALSE(after(runner_.setRunning(true)).running);
+  EXPECT_THAT(notices_.await().message, HasSubstr("memory budget"));
+  EXPECT_EQ(board().pattern, solid.without(cells("o!")));
+}
+
+TEST_F(RunnerTest, TimesTheDriverAndSamplesTheOthers) {
+  runner_.load({Laws::parse("B3/S23:T100,37"), soup(100, 37)});
+  runner_.setSampling(true);
+  runner_.setRunning(true);
+  for (const EngineKind kind : {EngineKind::Cpu, EngineKind::OpenCl}) {
+    const StepTiming timing =
+        timings_.await([&](const StepTiming& each) { return each.engine.kind == kind; });
+    EXPECT_GT(timing.secondsPerGeneration, 0) << timing.failure;
+    EXPECT_FALSE(timing.mismatch);
+  }
+}
+
+TEST(Sampler, ReportsCellsThatDiffer) {
+  Inbox<StepTiming> timings;
+  Sampler sampler(inventory, [&](const StepTiming& timing) { timings.add(timing); });
+  sampler.submit({.before = {{}, cells(kGlider)},
+                  .after = {{}, cells(kGlider, {1, 2}), 4},
+                  .driver = {EngineKind::Reference},
+                  .budget = {}});
+  const StepTiming timing = timings.await();
+  EXPECT_TRUE(timing.mismatch);
+  EXPECT_EQ(timing.generation, 4U);
+}
+
+TEST(Sampler, RestsNineTimesAsLongAsASampleCost) {
+  Inbox<StepTiming> timings;
+  const opencl::Inventory none;
+  Sampler sampler([&]() -> const opencl::Inventory& { return none; },
+                  [&](const StepTiming& timing) { timings.add(timing); });
+  EXPECT_TRUE(sampler.wanted());
+  sampler.submit({.before = {},
+                  .after = {{}, {}, 1},
+                  .driver = {EngineKind::Reference},
+                  .budget = {},
+                  .secondsToCopy = 1000});
+  timings.await();
+  std::this_thread::sleep_for(400ms);  // longer than its shortest rest
+  EXPECT_FALSE(sampler.wanted());
+}
+
+}  // namespace
+}  // namespace lifescope::test

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "lifescope/life/board.hpp"
+
+/// Golly as an outside oracle. Its program and its patterns come from the installed package.
+namespace lifescope::test {
+
+inline constexpr const char* kGollyPatterns = "/usr/share/golly/Patterns";
+
+/// The pattern files of Golly's collection, in order of name.
+std::vector<std::filesystem::path> gollyCollection();
+
+/// What bgolly makes of a file by the absolute `generation`. Its RLE does not say where the cells
+/// are, so the result is moved to have its top left at the origin.
+Pattern gollyShape(const std::filesystem::path& file, Generation generation);
+/// The same in place, through macrocell, which bgolly writes only from HashLife.
+Pattern gollyCells(const std::filesystem::path& file, Generation generation);
+
+Pattern atOrigin(const Pattern& pattern);
+
+}  // namespace lifescope::test

@@ -1,0 +1,46 @@
+#include "board/camera.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/boards.hpp"
+
+namespace lifescope::test {
+namespace {
+
+ui::Camera cameraOf(QSize size) {
+  ui::Camera camera;
+  camera.resize(size, 1);
+  return camera;
+}
+
+TEST(Camera, IsExactFarFromTheOrigin) {
+  ui::Camera camera = cameraOf({801, 600});
+  const Point far{(Coord{1} << 60) + 1, -(Coord{1} << 60) - 3};
+  camera.centreOn(far);
+  EXPECT_EQ(camera.cellAt(camera.middle()), far);
+  camera.panBy({-camera.scale(), 0});
+  EXPECT_EQ(camera.cellAt(camera.middle()), (far + Point{1, 0}));
+}
+
+TEST(Camera, ZoomsFrom64PixelsACellToTheWholeUniverse) {
+  ui::Camera camera = cameraOf({800, 600});
+  for (int step = 0; step < 100; ++step) camera.zoomTo(camera.nextScale(camera.scale(), 1), {0, 0});
+  EXPECT_EQ(camera.scale(), 64);
+  for (int step = 0; step < 100; ++step) {
+    camera.zoomTo(camera.nextScale(camera.scale(), -1), camera.middle());
+    ASSERT_LE(camera.viewport().pixels.width(), 802);
+  }
+  EXPECT_EQ(camera.viewport().cells(), kUniverse);
+}
+
+TEST(Camera, FitsAnyArea) {
+  ui::Camera camera = cameraOf({800, 600});
+  for (const Rect& area :
+       {Rect{5, 5, 6, 6}, Rect{-70, 3, 300, 9}, Rect::centred(65'536, 65'536), kUniverse}) {
+    camera.fit(area);
+    EXPECT_TRUE(camera.viewport().cells().contains(area)) << area;
+  }
+}
+
+}  // namespace
+}  // namespace lifescope::test

@@ -1,0 +1,156 @@
+#include "window/window_test.hpp"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QSettings>
+#include <QSpinBox>
+#include <future>
+
+#include "style/text.hpp"
+
+namespace lifescope::test {
+
+WindowTest::WindowTest() {
+  QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
+                     ui::qt((folder_ / "settings").string()));
+}
+
+void WindowTest::launch(ui::Launch options) {
+  window_.reset();
+  window_ = std::make_unique<ui::MainWindow>(std::move(options));
+  window_->resize(1280, 720);
+  window_->show();
+  waitUntil([&] { return window_->isActiveWindow(); });
+  settle();
+}
+
+void WindowTest::launchWith(const Board& start, const EngineChoice& engine) {
+  formats::writeFile(folder_ / "start.rle", start, {"Name", "Author", {"Comment"}});
+  launch(
+      {.file = ui::qt((folder_ / "start.rle").string()), .engine = engine, .devices = inventory});
+}
+
+void WindowTest::waitUntil(const std::function<bool()>& done) {
+  if (!QTest::qWaitFor(done, 120'000)) throw std::runtime_error("the window never got there");
+}
+
+void WindowTest::settle() {
+  QTest::qWait(1);
+  waitUntil([&] { return !window_->document().tasks().busy(); });
+  const Ticket ticket = window_->document().runner().snapshot([](const std::optional<Board>&) {});
+  waitUntil(
+      [&] { return status().acknowledged >= ticket && !status().stepping && !status().preparing; });
+}
+
+Board WindowTest::board() {
+  settle();
+  std::promise<Board> copy;
+  window_->document().runner().snapshot(
+      [&](const std::optional<Board>& now) { copy.set_value(now.value_or(Board{})); });
+  return copy.get_future().get();
+}
+
+void WindowTest::press(const char* keys) {
+  QWidget* focus = QApplication::focusWidget();
+  QTest::keySequence(focus != nullptr ? focus : QApplication::activeWindow(), QKeySequence(keys));
+}
+
+void WindowTest::type(const QString& text) {
+  QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+QPoint WindowTest::positionOf(Point cell) {
+  const ui::Camera& camera = window_->board().camera();
+  return ((camera.pixelOf(cell) + QPointF(0.5, 0.5) * camera.scale()) / window_->devicePixelRatio())
+      .toPoint();
+}
+
+void WindowTest::drag(Point from, Point to, Qt::MouseButton button) {
+  const QPoint end = positionOf(to);
+  QTest::mousePress(&window_->board(), button, {}, positionOf(from));
+  QTest::mouseMove(&window_->board(), end);
+  QTest::mouseRelease(&window_->board(), button, {}, end);
+}
+
+QColor WindowTest::colourAt(Point cell) {
+  return window_->board().grab().toImage().pixelColor(positionOf(cell) *
+                                                      window_->devicePixelRatio());
+}
+
+std::string WindowTest::notices() {
+  settle();
+  std::string all;
+  for (const QLabel* label : window_->centralWidget()->findChildren<QLabel*>()) {
+    if (label->isVisible()) all += label->text().toStdString();
+  }
+  return all;
+}
+
+void WindowTest::clickButton(const QString& text) {
+  QAbstractButton* found = nullptr;
+  waitUntil([&] {
+    for (QAbstractButton* button : window_->findChildren<QAbstractButton*>()) {
+      if (button->isVisible() && button->text().remove('&').contains(text)) found = button;
+    }
+    return found != nullptr;
+  });
+  QTest::mouseClick(found, Qt::LeftButton, {}, QPoint(8, found->height() / 2));
+}
+
+void WindowTest::pick(QComboBox& list, const QString& start) {
+  waitUntil([&] { return list.findText(start, Qt::MatchStartsWith) >= 0; });
+  list.showPopup();
+  QAbstractItemView& view = *list.view();
+  const QModelIndex item = view.model()->index(list.findText(start, Qt::MatchStartsWith), 0);
+  view.scrollTo(item);
+  // A list ignores a release that follows its opening too soon, unless the mouse has moved.
+  QTest::mouseMove(view.viewport(), view.visualRect(item).center());
+  QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(item).center());
+  waitUntil([&] { return !view.isVisible(); });
+}
+
+void WindowTest::setNumber(const QString& field, int value) {
+  auto& box = find<QSpinBox>(field);
+  box.selectAll();
+  QTest::keyClicks(&box, QString::number(value));
+}
+
+void WindowTest::trigger(const QString& menuText) {
+  for (const QMenu* menu : window_->menuBar()->findChildren<QMenu*>()) {
+    for (QAction* action : menu->actions()) {
+      if (action->text().remove('&') != menuText) continue;
+      action->trigger();
+      return;
+    }
+  }
+  throw std::runtime_error("no menu has " + menuText.toStdString());
+}
+
+QDialog& WindowTest::awaitDialog() {
+  waitUntil([] {
+    return qobject_cast<QDialog*>(QApplication::activeWindow()) != nullptr &&
+           QApplication::activeWindow()->isVisible();
+  });
+  return *qobject_cast<QDialog*>(QApplication::activeWindow());
+}
+
+void WindowTest::awaitNoDialog() {
+  waitUntil([] { return QApplication::activeModalWidget() == nullptr; });
+  window_->activateWindow();  // there is no window manager to do it
+  waitUntil([&] { return window_->isActiveWindow(); });
+  settle();
+}
+
+void WindowTest::answerWithFile(const std::filesystem::path& path) {
+  waitUntil([] { return qobject_cast<QFileDialog*>(QApplication::activeWindow()) != nullptr; });
+  QWidget* field = QApplication::focusWidget();
+  press("Ctrl+A");
+  QTest::keyClicks(field, ui::qt(path.string()));
+  if (QWidget* completions = QApplication::activePopupWidget()) completions->close();
+  QTest::keyClick(field, Qt::Key_Return);
+  waitUntil(
+      [] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()) == nullptr; });
+  QTest::qWait(1);
+}
+
+}  // namespace lifescope::test
