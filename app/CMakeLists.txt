@@ -40,7 +40,7 @@ add_library(lifescope_window STATIC
   style/theme.cpp)
 set_target_properties(lifescope_window PROPERTIES AUTOMOC ON)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(lifescope_window icons BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+qt_add_resources(lifescope_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 target_include_directories(lifescope_window PUBLIC .)
 target_compile_definitions(lifescope_window PUBLIC QT_NO_KEYWORDS LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope_window

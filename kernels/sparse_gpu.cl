@@ -17,6 +17,7 @@ INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
     clear_stages(stages);
     Row next_upper = load_row(from, job, -generations);
     Row next_lower = load_row(from, job, 1 - generations);
+#pragma unroll 2
     for (int y = -2 * generations; y < TILE_SIDE; y += 2) {
       Row upper = next_upper;
       Row lower = next_lower;

@@ -40,6 +40,13 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Qt Charts needs Qt's OpenGL module, which Debian 12 alone keeps out of qt6-base-dev.
+complete_qt() {
+  if has_apt && ! compgen -G '/usr/lib/*/cmake/Qt6OpenGL/Qt6OpenGLConfig.cmake' >/dev/null; then
+    install_packages libqt6opengl6-dev
+  fi
+}
+
 # Configures build/ in Release, with any more CMake arguments.
 configure() {
   local generator=()

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -33,7 +32,7 @@ Bands gpuBands(const packed::DenseLayout& layout, std::size_t computeUnits, Kern
   // Tall bands waste least on filling the pipeline, but there must be enough of them to fill the
   // GPU, best a whole number of times: a compute unit holds 8 or 12 warps of this kernel.
   constexpr std::size_t kWarpLanes = 32;
-  const std::size_t kWarpsPerUnit = getenv("X_WARPS") ? atoi(getenv("X_WARPS")) : 24;
+  constexpr std::size_t kWarpsPerUnit = 24;
   constexpr std::size_t kTallestBand = 1200;
   const auto height = static_cast<std::size_t>(layout.storedArea().height());
   const std::size_t strips = layout.pitch() * 2 / stripWords(shape);

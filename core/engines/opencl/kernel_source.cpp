@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 #include <set>
 #include <string>
 
@@ -141,7 +140,6 @@ StepKernels StepKernels::dense(const Queue& queue, KernelShape shape, const Comp
     source +=
         define("BLOCK_WORDS", kCpuBlockWords) + define("BLOCK_ROWS", kCpuBlockRows) + kDenseCpu;
   } else {
-    source += define("UNROLL_ROWS", getenv("X_UNROLL") ? getenv("X_UNROLL") : "1");
     source += pipelineSource(stripWords(shape), shape == KernelShape::NvidiaGpu) + kDenseGpu;
   }
   return {queue, shape, queue.device().program(source), rule.strobes()};
