@@ -117,7 +117,7 @@ void StepTimePanel::refresh() {
   }
   for (const auto& [engine, failure] : failures_)
     entries << QString("%1 is not timed: %2").arg(engine, failure).toHtmlEscaped();
-  legend_->setText(entries.join(" &emsp; "));
+  legend_->setText(entries.join("&nbsp;&nbsp;&nbsp;&nbsp; "));
 }
 
 }  // namespace lifescope::ui

@@ -1,6 +1,5 @@
 #include "document/welcome.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 
 #include "lifescope/life/pattern_builder.hpp"
@@ -9,20 +8,21 @@
 namespace lifescope::ui {
 
 formats::PatternFile welcomePattern() {
-  constexpr Coord kRadius = 64;
-  const Pattern soup =
-      Soup{.width = 4 * kRadius, .height = 4 * kRadius, .density = 0.35, .seed = 1}.pattern();
-  PatternBuilder disc;
-  for (Coord y = -kRadius; y <= kRadius; ++y) {
-    for (Coord x = -kRadius; x <= kRadius; ++x) {
-      const Point folded{std::min(std::abs(x), std::abs(y)), std::max(std::abs(x), std::abs(y))};
-      if (x * x + y * y < kRadius * kRadius && soup.state(folded) != 0) disc.set({x, y});
+  constexpr Point kRadii{150, 72};
+  constexpr std::uint64_t kSeed = 93;  // it stays lively for 5,000 generations
+  const Pattern soup = Soup{2 * kRadii.x + 2, 2 * kRadii.x + 2, 0.35, kSeed}.pattern();
+  const auto squared = [](Coord value) { return value * value; };
+  PatternBuilder oval;
+  for (Coord y = -kRadii.y; y <= kRadii.y; ++y) {
+    for (Coord x = -kRadii.x; x <= kRadii.x; ++x) {
+      const bool inside =
+          squared(x * kRadii.y) + squared(y * kRadii.x) < squared(kRadii.x * kRadii.y);
+      if (inside && soup.state({std::abs(x), std::abs(y)}) != 0) oval.set({x, y});
     }
   }
   return {
-      .board = {{}, std::move(disc).build()},
-      .notes = {
-          "Kaleidoscope", "", {"A random soup with the symmetry of a square, which Life keeps."}}};
+      .board = {{}, std::move(oval).build()},
+      .notes = {"Kaleidoscope", "", {"A random soup in two mirrors, whose symmetry Life keeps."}}};
 }
 
 }  // namespace lifescope::ui

@@ -4,7 +4,7 @@
 
 namespace lifescope::ui {
 
-/// What a window with no file to open shows: a long-lived soup with the symmetry of a square.
+/// What a window with no file to open shows: a long-lived soup with mirror symmetry.
 formats::PatternFile welcomePattern();
 
 }  // namespace lifescope::ui

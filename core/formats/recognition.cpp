@@ -51,6 +51,10 @@ void refuseOtherDocuments(Reading& reading, std::string_view line) {
     reading.refuse("an HTML page, not a pattern");
   }
   if (skipPrefix(line, "{\\rtf")) reading.refuse("a rich text document; save it as plain text");
+  if (line.ends_with("= golly()") || line.starts_with("import golly") ||
+      line.starts_with("from glife")) {
+    reading.refuse("a Golly script, not a pattern");
+  }
   if (skipPrefix(line, "@RULE")) reading.refuse("a rule table, not a pattern");
 }
 

@@ -169,7 +169,8 @@ Point Grid::wrap(Point fromCorner) const {
     const Coord shifted = edges == marked ? shift : 0;
     const bool twisted = topology == Topology::CrossSurface ||
                          (topology == Topology::KleinBottle && edges == marked);
-    return twisted ? length - 1 - along + shifted : along + crossed * shifted;
+    // A twisted shift goes the way that Golly takes it, which is not the way its Help draws it.
+    return twisted ? length - 1 - along - shifted : along + crossed * shifted;
   };
   return {modulo(pass(x, width, Edges::Horizontal, acrossY), width),
           modulo(pass(y, height, Edges::Vertical, acrossX), height)};

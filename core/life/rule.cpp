@@ -80,7 +80,8 @@ std::optional<std::string_view> unsupportedFamily(const std::string& spelling) {
       {R"([bs]?[-0-9a-z]*/[bs]?[-0-9a-z]*/[cg]?\d+[hv]?)", "a Generations rule"},
       {R"([bs0-9/_]+h)", "a hexagonal rule"},
       {R"([bs0-9/_]+v)", "a von Neumann rule"},
-      {R"([bs/_]*\d[-bs0-9/_aceijknqrtwyz]+)", "an isotropic non-totalistic rule"},
+      {R"([bs0-9/_]*\d-?[aceijknqrtwyz][-bs0-9/_aceijknqrtwyz]*)",
+       "an isotropic non-totalistic rule"},
   });
   const std::string start = spelling.substr(0, 200);  // std::regex recurses for each character
   for (const Family& family : kFamilies) {

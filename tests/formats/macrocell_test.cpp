@@ -44,7 +44,7 @@ TEST(Macrocell, ErrorsNameTheLineAndTheCause) {
       {"[M2]\n*********$\n", "line 2: a leaf is larger"},
       {"[M2]\n*$\n4 1 0 0\n", "line 3: a node needs five"},
       {"[M2]\n1 0 2 0 0\n", "line 2: a cell is in state 2"},
-      {fileWithRootOfLevel(63) + "64 60 0 0 0\n", "2^61"}};
+      {fileWithRootOfLevel(63) + "64 61 0 0 0\n", "2^61"}};
   for (const auto& refusal : refusals) {
     EXPECT_THAT(errorOf([&] { readText(refusal.first); }), HasSubstr(refusal.second));
   }
