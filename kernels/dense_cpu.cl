@@ -34,13 +34,13 @@ INLINE void step_column(int phase, private const ulong* from, private ulong* to,
 }
 
 // `pitch` and `height` are the size of the buffers, in 64-bit words and rows.
-#define STEP_PARAMETERS(ALIASING)                                                        \
-  global const ulong *ALIASING from, global ulong *ALIASING to, uint pitch, uint height, \
+#define STEP_PARAMETERS                                                                  \
+  global const ulong *restrict from, global ulong *restrict to, uint pitch, uint height, \
       Rect grid, uint band_rows
 #define STEP_ARGUMENTS from, to, pitch, height, grid, band_rows
 
 // Steps words `left` up to `right` of the band that starts at row `top`.
-INLINE void step_block(int generations, int phase, STEP_PARAMETERS(), int left, int right, int top,
+INLINE void step_block(int generations, int phase, STEP_PARAMETERS, int left, int right, int top,
                        private ulong* current, private ulong* next) {
   const int bottom = min(top + (int)band_rows, (int)grid.bottom);
   const int first_word = max(left - 1, 0);
@@ -81,7 +81,7 @@ INLINE void step_block(int generations, int phase, STEP_PARAMETERS(), int left, 
   }
 }
 
-INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS()) {
+INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
   word scratch[2][SCRATCH_WORDS / LANES + 2];
   const uint across = (pitch + BLOCK_WORDS - 1) / BLOCK_WORDS;
   const uint block_words = (pitch + across - 1) / across;

@@ -57,12 +57,12 @@ INLINE void kill_outside(Row* row, int y, const Row* columns, Rect grid) {
 }
 
 // `pitch` and `height` are the size of the buffers, in 64-bit words and rows.
-#define STEP_PARAMETERS(ALIASING)                                                        \
-  global const Strip *ALIASING from, global Strip *ALIASING to, uint pitch, uint height, \
+#define STEP_PARAMETERS                                                                  \
+  global const Strip *restrict from, global Strip *restrict to, uint pitch, uint height, \
       Rect grid, uint band_rows
 #define STEP_ARGUMENTS from, to, pitch, height, grid, band_rows
 
-INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS()) {
+INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
   const uint strips = pitch * 2 / OWN_WORDS;
   const uint count = ((uint)(grid.bottom - grid.top) + band_rows - 1) / band_rows * strips;
 #if SHUFFLE

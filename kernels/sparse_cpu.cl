@@ -17,7 +17,7 @@ INLINE void step_column(int generations, int phase, private ulong* rows) {
   }
 }
 
-INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS()) {
+INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
   ulong west_half[COLUMN_ROWS] = {0}, east_half[COLUMN_ROWS] = {0};
   FOR_EACH_ITEM (item, count) {
     global const Job* job = jobs + item;

@@ -8,7 +8,7 @@ INLINE Row load_row(global const ulong* from, global const Job* job, int y) {
   return row;
 }
 
-INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS()) {
+INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
   FOR_EACH_ITEM (item, count) {
     global const Job* job = jobs + item;
     const ulong tile = (ulong)job->around[4] * TILE_SIDE;

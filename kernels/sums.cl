@@ -29,10 +29,9 @@ INLINE word next_cells(int phase, Six six, Triple other, word cells) {
 }
 
 // Declares the kernels that the host launches, one for each kind of pass, around a function
-// step_pass(generations, phase, arguments...) that is inlined into each. Only the kernels say
-// `restrict`, because Oclgrind cannot run what inlining makes of it.
+// step_pass(generations, phase, arguments...) that is inlined into each.
 #define STEP_KERNEL(name, generations, phase)      \
-  kernel void name(STEP_PARAMETERS(restrict)) {    \
+  kernel void name(STEP_PARAMETERS) {              \
     step_pass(generations, phase, STEP_ARGUMENTS); \
   }
 #if STROBES

@@ -15,8 +15,8 @@ typedef struct {
   uint occupied;
 } Outcome;
 
-#define STEP_PARAMETERS(ALIASING)                                                       \
-  global const ulong *ALIASING from, global ulong *ALIASING to, global const Job *jobs, \
+#define STEP_PARAMETERS                                                                 \
+  global const ulong *restrict from, global ulong *restrict to, global const Job *jobs, \
       uint count, global Outcome *outcomes
 #define STEP_ARGUMENTS from, to, jobs, count, outcomes
 

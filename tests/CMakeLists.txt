@@ -57,8 +57,10 @@ if(LIFESCOPE_WINDOW)
   set_tests_properties(window_at_scale_2 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
 endif()
 
-# Oclgrind reports a fault and carries on, and each report names the kernel or the call.
-add_test(NAME oclgrind COMMAND ${OCLGRIND} --data-races --check-api
+# Oclgrind reports a fault and carries on, and each report names the kernel or the call. It cannot run
+# some of the LLVM intrinsics that optimising and inlining make.
+add_test(NAME oclgrind COMMAND ${OCLGRIND} --data-races --check-api 
+  --build-options "-cl-opt-disable -Dalways_inline=noinline"
   $<TARGET_FILE:engines_tests> --gtest_filter=*EveryKernel*)
 set_tests_properties(oclgrind PROPERTIES TIMEOUT 600
   FAIL_REGULAR_EXPRESSION "Kernel:;Oclgrind - OpenCL runtime error;FAILED; 0 tests")

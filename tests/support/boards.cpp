@@ -67,8 +67,9 @@ std::string errorOf(const std::function<void()>& work) {
 }
 
 const opencl::Inventory& inventory() {
-  static const opencl::Inventory kFound = opencl::Inventory::discover();
-  return kFound;
+  // Never destroyed: by then, Oclgrind has freed what its contexts are made of.
+  static const auto* const kFound = new opencl::Inventory(opencl::Inventory::discover());
+  return *kFound;
 }
 
 }  // namespace lifescope::test

@@ -93,6 +93,8 @@ Id Evolver::computeResult(Id square, int level) {
     corner[4] = inner[2];
     corner[5] = inner[3];
   }
+  for (const int index : {1, 3, 4, 5, 7})
+    store_.prefetch(blockAt(grandchildren, 4, index % 3, index / 3), level - 1);
   for (int y = 0; y < 3; ++y) {
     for (int x = 0; x < 3; ++x) {
       const bool isChild = x != 1 && y != 1;
@@ -102,6 +104,8 @@ Id Evolver::computeResult(Id square, int level) {
     }
   }
   const bool jumpsAgain = exponent_ >= level - 2;
+  for (int index = 0; index < 4 && jumpsAgain; ++index)
+    store_.prefetch(blockAt(work.parts, 3, index & 1, index >> 1), level - 1);
   for (int index = 0; index < 4; ++index) {
     const Children block = blockAt(work.parts, 3, index & 1, index >> 1);
     work.quarters[index] = jumpsAgain ? resultOf(store_.branch(block, level - 1), level - 1)

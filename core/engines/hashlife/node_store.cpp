@@ -40,10 +40,6 @@ bool isFull(const Pool<Item>& pool, std::uint64_t spareBytes) {
 
 }  // namespace
 
-std::uint64_t Branch::hash() const {
-  return XXH3_64bits_withSeed(children.data(), sizeof(children), level);
-}
-
 std::uint64_t Leaf::hash() const {
   return XXH3_64bits(rows.data(), sizeof(rows));
 }

@@ -33,9 +33,18 @@ struct Branch {
   std::uint8_t resultTag = kNoResult;  ///< Says how many generations on.
   std::uint64_t population = 0;        ///< 0 until it is first asked for.
 
-  std::uint64_t hash() const;
+  // Both are spelled out, because calls to xxHash and memcmp cost a fifth of the engine's time.
+  std::uint64_t hash() const {
+    const auto product = static_cast<Population>(pair(0) ^ 0x9e3779b97f4a7c15U) *
+                         ((pair(2) ^ 0xc2b2ae3d27d4eb4fU) + level);
+    return (static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64)) *
+           0xbf58476d1ce4e5b9U;
+  }
   bool operator==(const Branch& other) const {
-    return children == other.children && level == other.level;
+    return pair(0) == other.pair(0) && pair(2) == other.pair(2) && level == other.level;
+  }
+  std::uint64_t pair(int first) const {
+    return children[first] | std::uint64_t{children[first + 1]} << 32;
   }
 };
 
@@ -58,6 +67,11 @@ class NodeStore {
   Id branch(const Children& children, int level) {
     if (children == Children{}) return kEmpty;
     return branches_.intern({.children = children, .level = static_cast<std::uint8_t>(level)});
+  }
+
+  /// Starts to fetch the memory that branch() will need, so that several waits can overlap.
+  void prefetch(const Children& children, int level) const {
+    branches_.prefetch({.children = children, .level = static_cast<std::uint8_t>(level)});
   }
 
   const LeafRows& rowsOf(Id leaf) const { return leaves_[leaf].rows; }

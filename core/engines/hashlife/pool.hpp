@@ -45,6 +45,8 @@ class Pool {
     return id;
   }
 
+  void prefetch(const Item& item) const { __builtin_prefetch(&table_[placeOf(item.hash())]); }
+
   std::size_t size() const { return used_ - free_.size(); }
   std::size_t capacity() const { return capacity_; }
   bool crowded() const { return size() + kSlack > capacity_; }
@@ -84,6 +86,7 @@ class Pool {
   bool rebuild(const Stop& stop) {
     while (unsorted_ > 1) {
       const auto id = static_cast<Id>(--unsorted_);
+      if (id > kLookAhead) prefetch((*this)[id - kLookAhead]);
       marks_[id] ? enter(id) : free_.push_back(id);
       if (id % kChunk == 0 && stop.requested()) return false;
     }
@@ -92,6 +95,7 @@ class Pool {
 
  private:
   static constexpr std::size_t kChunk = 4096;
+  static constexpr Id kLookAhead = 16;
 
   struct Entry {
     Id id;
