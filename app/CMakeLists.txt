@@ -17,6 +17,7 @@ add_library(lifescope_window STATIC
   board/board_view.cpp
   board/camera.cpp
   board/pencil_tool.cpp
+  board/picture_export.cpp
   compare/step_time_chart.cpp
   compare/step_time_panel.cpp
   devices/device_model.cpp
@@ -30,6 +31,7 @@ add_library(lifescope_window STATIC
   shell/grid_dialog.cpp
   shell/main_window.cpp
   shell/memory_dialog.cpp
+  shell/notes_dialog.cpp
   shell/notice_bar.cpp
   shell/rule_control.cpp
   shell/soup_dialog.cpp

@@ -28,9 +28,10 @@ function(lifescope_test folder)
 endfunction()
 
 lifescope_test(life LINK test_main
-  SOURCES grid_test.cpp numbers_test.cpp pattern_test.cpp rule_test.cpp)
+  SOURCES grid_test.cpp merge_test.cpp numbers_test.cpp pattern_test.cpp rule_test.cpp)
 lifescope_test(formats LINK test_main
-  SOURCES files_test.cpp macrocell_test.cpp rle_test.cpp)
+  SOURCES files_test.cpp front_stage_test.cpp macrocell_test.cpp older_formats_test.cpp rle_test.cpp
+    samples_test.cpp)
 target_compile_definitions(formats_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
 lifescope_test(opencl LINK test_main
   SOURCES opencl_test.cpp)

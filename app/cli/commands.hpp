@@ -18,6 +18,7 @@ struct DevicesRequest {
 struct RunRequest {
   std::string file;  ///< "-" is standard input.
   std::optional<Soup> soup;
+  std::vector<std::string> merges;
   std::optional<Laws> laws;
   Generation generations = 0;
   EngineChoice engine;

@@ -59,6 +59,10 @@ void addRun(CLI::App& app, Action& action) {
                   "The share of the soup that is alive (default 0.5)")
       ->type_name("0..1")
       ->needs(soup);
+  command
+      .add_option("--merge", request.merges, "Add this file's live cells, at their own coordinates")
+      ->allow_extra_args(false)
+      ->type_name("FILE");
   addParsed(command, "--rule", "RULE", request.laws, Laws::parse,
             "Rule and grid in place of the file's, such as B36/S23 or B3/S23:T4096,4096");
   addParsed(command, "--generations", "N", request.generations, parseGenerations,

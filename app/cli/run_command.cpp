@@ -8,6 +8,7 @@
 #include "cli/terminal.hpp"
 #include "lifescope/formats/files.hpp"
 #include "lifescope/formats/pattern_file.hpp"
+#include "lifescope/life/merge.hpp"
 
 namespace lifescope::cli {
 namespace {
@@ -22,6 +23,14 @@ formats::PatternFile readInput(const std::string& name, const std::optional<Laws
 formats::PatternFile startOf(const RunRequest& request) {
   if (!request.soup) return readInput(request.file, request.laws);
   return {.board = {request.laws.value_or(Laws{}), request.soup->pattern()}};
+}
+
+void merge(Board& board, const std::string& name) {
+  const formats::PatternFile file = readInput(name, std::nullopt);
+  const MergePlan plan = planMerge(board.laws, file.withEveryCell());
+  board = {plan.laws, board.pattern.united(file.withEveryCell().pattern), board.generation};
+  for (const std::string& warning : file.warnings) warn(fmt::format("{}: {}", name, warning));
+  for (const std::string& notice : plan.notices) warn(fmt::format("{}: {}", name, notice));
 }
 
 void advance(Simulation& simulation, Generation count) {
@@ -41,6 +50,8 @@ void writeOutput(const std::string& name, const Board& board, const formats::Not
   if (name == "-") {
     formats::write(print, formats::Format::Rle, board, notes);
   } else {
+    const std::string loss = formats::lossOf(formats::FileType::of(name).format, board);
+    if (!loss.empty()) warn(fmt::format("the format of {} does not keep {}", name, loss));
     ProgressBar bar("Writing");
     formats::writeFile(name, board, notes, bar.progress());
   }
@@ -85,6 +96,8 @@ void execute(const RunRequest& request) {
     setup.devices().find(request.engine.device);
   formats::PatternFile start = startOf(request);
   for (const std::string& warning : start.warnings) warn(warning);
+  if (!start.outside.empty()) warn(start.describeOutside() + "; --rule can give a larger one");
+  for (const std::string& name : request.merges) merge(start.board, name);
   Simulation simulation(std::exchange(start.board, {}), setup);
 
   std::string failure;

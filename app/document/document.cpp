@@ -5,6 +5,8 @@
 #include <future>
 #include <utility>
 
+#include "lifescope/life/merge.hpp"
+#include "lifescope/life/text.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
@@ -85,6 +87,7 @@ void Document::markModified() {
 void Document::show(const formats::PatternFile& file, const QString& path) {
   path_ = path;
   notes_ = file.notes;
+  partlyRead_ = !file.warnings.empty() || !file.outside.empty();
   savedRevision_ = revision_;
   ++boardNumber_;
   ++latestLoad_;
@@ -93,6 +96,54 @@ void Document::show(const formats::PatternFile& file, const QString& path) {
   Q_EMIT identityChanged();
   for (const std::string& warning : file.warnings)
     Q_EMIT noticed({Severity::Warning, sentence(warning)});
+  if (!file.outside.empty()) offerToEnlarge(file);
+  if (!path.isEmpty()) Q_EMIT fileUsed(path);
+}
+
+void Document::offerToEnlarge(const formats::PatternFile& file) {
+  const auto enlarge = [this, cells = file.outside] {
+    Laws laws = status_.laws;
+    const bool anyGridWillDo =
+        Grid::torus(Grid::kLongestSide, Grid::kLongestSide).area().contains(cells.bounds());
+    laws.grid = anyGridWillDo ? enlargedToHold(laws.grid, cells.bounds()) : Grid();
+    add(laws, cells);
+  };
+  Q_EMIT noticed(
+      {Severity::Warning, sentence(file.describeOutside()), "Enlarge the grid", enlarge});
+}
+
+void Document::add(const Laws& laws, const Pattern& cells) {
+  if (laws != status_.laws) runner_.setLaws(laws);
+  apply({.erased = {}, .drawn = cells});
+}
+
+void Document::merge(const QString& path) {
+  tasks_.start("Merging " + QFileInfo(path).fileName(), [this, path, boardNumber = boardNumber_](
+                                                            const Progress& progress) {
+    return [this, boardNumber, file = formats::readFile(nativePath(path), {.progress = progress})] {
+      if (boardNumber != boardNumber_) return;
+      const Board other = file.withEveryCell();
+      const MergePlan plan = planMerge(status_.laws, other);
+      add(plan.laws, other.pattern);
+      for (const std::string& warning : file.warnings)
+        Q_EMIT noticed({Severity::Warning, sentence(warning)});
+      for (const std::string& notice : plan.notices)
+        Q_EMIT noticed({Severity::Information, sentence(notice)});
+    };
+  });
+}
+
+void Document::setNotes(const formats::Notes& notes) {
+  if (std::exchange(notes_, notes) != notes) markModified();
+}
+
+void Document::openText(const QString& text, const QString& source) {
+  const auto read = [bytes = text.toStdString(),
+                     name = source.toStdString()](const Progress& progress) {
+    if (trimmed(bytes).empty()) throw Error(name + " has no text.");
+    return formats::read(formats::sourceOf(bytes, progress), name);
+  };
+  load("Reading the text", {}, read, {});
 }
 
 void Document::load(const QString& label, const QString& path,
@@ -148,11 +199,13 @@ void Document::withBoard(const QString& label,
 
 void Document::save(const QString& path, const std::function<void()>& then) {
   saving_ = true;
-  const auto saved = [this, path, then, revision = revision_, boardNumber = boardNumber_] {
+  auto saved = [this, path, then, revision = revision_, boardNumber = boardNumber_] {
     if (boardNumber != boardNumber_) return;  // another board has been opened meanwhile
     path_ = path;
     savedRevision_ = revision;
+    partlyRead_ = false;
     Q_EMIT identityChanged();
+    Q_EMIT fileUsed(path);
     if (then) then();
   };
   withBoard("Saving " + QFileInfo(path).fileName(),

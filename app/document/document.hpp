@@ -33,22 +33,34 @@ class Document : public QObject {
   const formats::Notes& notes() const { return notes_; }
   /// Whether there are edits that no file has. Running is not an edit.
   bool modified() const { return revision_ != savedRevision_; }
+  /// Whether reading left something of the file out, so that saving over it would lose that.
+  bool partlyRead() const { return partlyRead_; }
   bool saving() const { return saving_; }
 
   /// These replace the board, paused, and then call `then`. If they fail the board stays.
   void show(const formats::PatternFile& file, const QString& path = {});
   void open(const QString& path, const std::optional<Laws>& laws = {},
             const std::function<void()>& then = {});
+  /// `source` names where the text came from, in messages.
+  void openText(const QString& text, const QString& source);
   void makeSoup(const Soup& soup, const Laws& laws, const std::function<void()>& then = {});
 
   /// `then` is called only if the file was written.
   void save(const QString& path, const std::function<void()>& then = {});
 
+  void merge(const QString& path);
+  void setNotes(const formats::Notes& notes);
   Ticket apply(const Edit& edit);
   void setLaws(const Laws& laws, bool dropOutside = false);
 
+  /// Runs `work` in the background on the board as it is after all commands so far.
+  void withBoard(const QString& label,
+                 std::function<std::function<void()>(const Board&, const Progress&)> work);
+
  Q_SIGNALS:
   void statusChanged();
+  /// A file has been opened or saved.
+  void fileUsed(const QString& path);
   /// The file, the name or whether it is modified.
   void identityChanged();
   /// `area` is what a view should show of the new board.
@@ -66,9 +78,8 @@ class Document : public QObject {
   void load(const QString& label, const QString& path,
             std::function<formats::PatternFile(const Progress&)> make,
             const std::function<void()>& then);
-  /// Runs `work` in the background on the board as it is after all commands so far.
-  void withBoard(const QString& label,
-                 std::function<std::function<void()>(const Board&, const Progress&)> work);
+  void add(const Laws& laws, const Pattern& cells);
+  void offerToEnlarge(const formats::PatternFile& file);
 
   BoardStatus status_;
   QString path_;
@@ -78,6 +89,7 @@ class Document : public QObject {
   std::uint64_t boardNumber_ = 0;
   std::uint64_t latestLoad_ = 0;
   bool saving_ = false;
+  bool partlyRead_ = false;
 
   std::mutex mutex_;  // for the one below
   std::optional<BoardStatus> newest_;

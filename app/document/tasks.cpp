@@ -29,7 +29,11 @@ void Tasks::start(const QString& label, Work work) {
         [this, task, finish = std::move(finish)] {
           running_.erase(task);
           if (running_.empty()) ticker_.stop();
-          if (finish) finish();
+          try {
+            if (finish) finish();
+          } catch (const std::exception& failure) {
+            Q_EMIT failed(sentence(messageOf(failure)));
+          }
           if (running_.empty()) Q_EMIT becameIdle();
         },
         Qt::QueuedConnection);

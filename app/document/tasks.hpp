@@ -16,7 +16,7 @@ class Tasks : public QObject {
   Q_OBJECT
 
  public:
-  /// Runs on the task's thread, and returns what is then to run on the window's.
+  /// Runs on the task's thread, and returns what is then to run on the window's. Both may throw.
   using Work = std::function<std::function<void()>(const Progress&)>;
 
   Tasks();

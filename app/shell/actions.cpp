@@ -51,10 +51,20 @@ void Actions::addFileActions() {
   soup =
       add(fileMenu, "New &Random Soup…", "Ctrl+Shift+N", "Start a board of random cells", "soup");
   open = add(fileMenu, "&Open…", "Ctrl+O", "Open a pattern file", "open");
+  recent = fileMenu->addMenu("Open Recen&t");
+  recent->setToolTipsVisible(true);
+  openClipboard = add(fileMenu, "Open the Clip&board", "Ctrl+Shift+O",
+                      "Open a pattern that was copied as text");
+  merge = add(fileMenu, "&Merge…", "Ctrl+M",
+              "Add another file's live cells to the board, at their own coordinates");
   fileMenu->addSeparator();
   save = add(fileMenu, "&Save", "Ctrl+S", "Save the board as it is now", "save");
   saveAs = add(fileMenu, "Save &As…", "Ctrl+Shift+S",
                "Save the board under another name or in another format");
+  exportView = add(fileMenu, "Export the &View as PNG…", "Ctrl+P",
+                   "Save a picture of the board as it is on screen");
+  exportPattern = add(fileMenu, "Export the &Pattern as PNG…", "Ctrl+Shift+P",
+                      "Save a picture of the whole pattern");
   fileMenu->addSeparator();
   close = add(fileMenu, "&Close", "Ctrl+W", "Close this window");
   quit = add(fileMenu, "&Quit", "Ctrl+Q", "Close every window");
@@ -69,6 +79,8 @@ void Actions::addEditActions() {
   editMenu->addSeparator();
   rule = add(editMenu, "&Rule", "Ctrl+L", "Type a rule, or pick one");
   grid = add(editMenu, "&Grid…", "Ctrl+Shift+L", "Choose the shape and size of the grid");
+  notes =
+      add(editMenu, "Pattern &Notes…", "I", "Read or edit the name, the author and the comments");
 }
 
 void Actions::addRunActions() {

@@ -24,8 +24,13 @@ struct Actions {
   QAction* newBoard = nullptr;
   QAction* soup = nullptr;
   QAction* open = nullptr;
+  QAction* openClipboard = nullptr;
+  QMenu* recent = nullptr;
+  QAction* merge = nullptr;
   QAction* save = nullptr;
   QAction* saveAs = nullptr;
+  QAction* exportView = nullptr;
+  QAction* exportPattern = nullptr;
   QAction* close = nullptr;
   QAction* quit = nullptr;
 
@@ -33,6 +38,7 @@ struct Actions {
   QAction* pan = nullptr;
   QAction* rule = nullptr;
   QAction* grid = nullptr;
+  QAction* notes = nullptr;
 
   QAction* run = nullptr;
   QAction* cancel = nullptr;

@@ -27,11 +27,12 @@ MainWindow::MainWindow(const Launch& launch)
                  .watched = true}) {
   applyAppearance(Settings().appearance());
   setWindowIcon(icon("lifescope"));
+  setAcceptDrops(true);
   setStatusBar(status_);
   fillToolBar();
   arrangePanels();
   connectDocument();
-  connectFileActions();
+  connectWindowActions();
   connectLawControls();
   connectRunControls();
   connectViewActions();
@@ -125,12 +126,7 @@ void MainWindow::connectDocument() {
   connect(&document_.tasks(), &Tasks::becameIdle, status_, &StatusBar::hideProgress);
 }
 
-void MainWindow::connectFileActions() {
-  connect(actions_.newBoard, &QAction::triggered, &files_, &FileCommands::newBoard);
-  connect(actions_.soup, &QAction::triggered, &files_, &FileCommands::newSoup);
-  connect(actions_.open, &QAction::triggered, &files_, &FileCommands::open);
-  connect(actions_.save, &QAction::triggered, this, [this] { files_.save(); });
-  connect(actions_.saveAs, &QAction::triggered, this, [this] { files_.saveAs(); });
+void MainWindow::connectWindowActions() {
   connect(actions_.close, &QAction::triggered, this, &QWidget::close);
   connect(actions_.quit, &QAction::triggered, qApp, &QApplication::closeAllWindows);
   connect(actions_.about, &QAction::triggered, this, &MainWindow::showAbout);
@@ -301,6 +297,19 @@ void MainWindow::showAbout() {
   box->setIconPixmap(windowIcon().pixmap(64));
   box->setAttribute(Qt::WA_DeleteOnClose);
   box->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+    event->setDropAction(Qt::CopyAction);  // a move would have the source delete its file
+    event->accept();
+  }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+  files_.openData(*event->mimeData(), "The dropped text");
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

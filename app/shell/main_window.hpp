@@ -39,12 +39,14 @@ class MainWindow : public QMainWindow {
 
  protected:
   void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
 
  private:
   void arrangePanels();
   void fillToolBar();
   void connectDocument();
-  void connectFileActions();
+  void connectWindowActions();
   void connectLawControls();
   void connectRunControls();
   void connectViewActions();
@@ -56,9 +58,9 @@ class MainWindow : public QMainWindow {
   void showAbout();
 
   Document document_;
-  FileCommands files_{*this, document_};
   Actions actions_{*menuBar()};
   BoardView* board_ = new BoardView(document_);
+  FileCommands files_{*this, *board_, document_, actions_};
   NoticeBar* notices_ = new NoticeBar;
   DevicePanel* devices_ = new DevicePanel;
   StepTimePanel* stepTimes_ = new StepTimePanel;

@@ -43,6 +43,15 @@ class Settings {
   QString folder() const { return store_.value("files/folder").toString(); }
   void setFolder(const QString& folder) { set("files/folder", folder); }
 
+  /// The newest first.
+  QStringList recentFiles() const { return store_.value("files/recent").toStringList(); }
+  void addRecentFile(const QString& path) {
+    constexpr int kMost = 10;
+    QStringList paths = QStringList{path} + recentFiles();
+    paths.removeDuplicates();
+    set("files/recent", paths.mid(0, kMost));
+  }
+
  private:
   static QStringList appearanceNames() { return {"system", "light", "dark"}; }
 

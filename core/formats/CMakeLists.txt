@@ -2,13 +2,18 @@ find_package(ZLIB REQUIRED)
 find_package(Iconv REQUIRED)
 
 lifescope_core_library(formats
+  apgcode_reader.cpp
   encoding.cpp
   files.cpp
   gzip.cpp
+  life106.cpp
   line_reader.cpp
   macrocell_reader.cpp
   macrocell_writer.cpp
+  mcell_reader.cpp
   pattern_file.cpp
+  picture_reader.cpp
+  plaintext_writer.cpp
   reading.cpp
   recognition.cpp
   rle_reader.cpp

@@ -48,12 +48,15 @@ void removeInvisibles(std::string_view text, std::string& result) {
 }
 
 Line withoutMarkup(std::string_view text) {
+  while (trimmed(text).starts_with('>')) text.remove_prefix(text.find('>') + 1);
+  const std::size_t indent = text.find_first_not_of(" \t");
   text = trimmed(text);
-  while (text.starts_with('>')) text = trimmed(text.substr(1));
-  const auto isOneOf = [](char c, std::string_view set) { return set.find(c) != set.npos; };
+  const auto isOneOf = [](char c, std::string_view set) {
+    return set.find(c) != std::string_view::npos;
+  };
   if (text.empty() || text.starts_with('#') ||
       !(isOneOf(text.front(), "[<`~") || isOneOf(text.back(), "]>`"))) {
-    return {text};
+    return {text, indent};
   }
   const bool markdownFence = text.starts_with("```");
   const auto skipOpening = [&](std::string_view markup) { return skipPrefix(text, markup); };
@@ -69,7 +72,7 @@ Line withoutMarkup(std::string_view text) {
   }
   const auto isLetter = [](char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; };
   if (markdownFence && std::ranges::all_of(text, isLetter)) text = {};  // the name of a language
-  return {text, text.empty()};
+  return {text, indent, text.empty()};
 }
 
 }  // namespace
@@ -83,7 +86,8 @@ std::optional<Line> LineReader::next() {
     return line;
   }
   current_ = std::move(ahead_.front().text);
-  const Line line{current_, ahead_.front().fence};
+  Line line = ahead_.front().line;
+  line.text = current_;
   number_ = ahead_.front().number;
   ahead_.pop_front();
   return line;
@@ -93,9 +97,11 @@ std::optional<Line> LineReader::lookAhead(std::size_t skipped) {
   while (ahead_.size() <= skipped) {
     const auto line = readLine();
     if (!line) return std::nullopt;
-    ahead_.push_back({std::string(line->text), line->fence, linesRead_});
+    ahead_.push_back({std::string(line->text), *line, linesRead_});
   }
-  return Line{ahead_[skipped].text, ahead_[skipped].fence};
+  Line line = ahead_[skipped].line;
+  line.text = ahead_[skipped].text;
+  return line;
 }
 
 bool LineReader::refill() {

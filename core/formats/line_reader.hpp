@@ -11,8 +11,9 @@
 namespace lifescope::formats {
 
 struct Line {
-  std::string_view text;  ///< Without indentation, quote marks, code markup or its line end.
-  bool fence = false;     ///< The line only opens or closes a block of code.
+  std::string_view text;   ///< Without indentation, quote marks, code markup or its line end.
+  std::size_t indent = 0;  ///< The spaces taken from just before the text.
+  bool fence = false;      ///< The line only opens or closes a block of code.
 };
 
 /// The front stage of every reader: takes off gzip, the encoding and whatever mail, forums and
@@ -34,7 +35,8 @@ class LineReader {
  private:
   struct HeldLine {
     std::string text;
-    bool fence;
+    Line line;  // but for its text
+
     std::uint64_t number;
   };
 

@@ -174,14 +174,11 @@ class NodeTable {
 }  // namespace
 
 Pattern readMacrocell(Reading& reading) {
-  LineReader& lines = reading.lines();
-  lines.next();
+  reading.lines().next();
   NodeTable table(reading);
-  bool afterGap = false;
-  while (const auto line = lines.next()) {
-    std::string_view text = line->text;
-    if (line->fence) break;
-    if (text.starts_with("#G")) {
+  while (const auto line = reading.nextDataLine(".*$0123456789")) {
+    std::string_view text = *line;
+    if (text.starts_with("#G ")) {
       reading.setGeneration(text.substr(2));
     } else if (skipPrefix(text, "#FRAME")) {
       throw Error("a timeline of several frames, which is not supported; save one frame instead");
@@ -189,13 +186,9 @@ Pattern readMacrocell(Reading& reading) {
       reading.takeHashLine(text);
     } else if (text.find_first_of(".*$") == 0) {
       table.addLeaf(text);
-    } else if (!text.empty() && !isDigit(text.front()) && afterGap) {
-      reading.addComment(text);
-      break;
-    } else if (!text.empty()) {
+    } else {
       table.addBranch(text);
     }
-    afterGap = text.empty();
   }
   return table.pattern();
 }

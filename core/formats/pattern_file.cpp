@@ -25,6 +25,9 @@ struct Writer {
 constexpr auto kWriters = std::to_array<Writer>({
     {Format::Rle, ".rle", writeRle},
     {Format::Macrocell, ".mc", writeMacrocell},
+    {Format::Plaintext, ".cells", writePlaintext},
+    {Format::Life106, ".lif", writeLife106},
+    {Format::Life106, ".life", writeLife106},
 });
 
 /// Runs `work`, and puts what `place` returns in front of the message of any Error from it.
@@ -40,6 +43,11 @@ auto blaming(const Place& place, const Work& work) {
 }
 
 }  // namespace
+
+std::string PatternFile::describeOutside() const {
+  return fmt::format("{} fell outside the grid ({})", formatCountOf(outside.population(), "cell"),
+                     board.laws.grid.description());
+}
 
 PatternFile read(Source source, std::string_view name, const ReadOptions& options) {
   std::optional<Reading> reading;
@@ -60,7 +68,20 @@ PatternFile readFile(const std::filesystem::path& path, const ReadOptions& optio
 }
 
 PatternFile readText(std::string_view text, const ReadOptions& options) {
-  return read(sourceOf(text), "the text", options);
+  return read(sourceOf(text, options.progress), "the text", options);
+}
+
+std::string lossOf(Format format, const Board& board) {
+  std::vector<std::string_view> lost;
+  if (format == Format::Plaintext) {
+    if (board.laws.rule != Rule{}) lost.emplace_back("the rule");
+    if (!board.laws.grid.unbounded()) lost.emplace_back("the grid");
+    if (board.pattern.bounds().topLeft() != Point{}) lost.emplace_back("the position");
+  }
+  if ((format == Format::Plaintext || format == Format::Life106) && board.generation != 0)
+    lost.emplace_back("the generation");
+  if (lost.size() < 2) return lost.empty() ? "" : std::string(lost.front());
+  return fmt::format("{} and {}", fmt::join(lost.begin(), lost.end() - 1, ", "), lost.back());
 }
 
 FileType FileType::of(const std::filesystem::path& path) {
@@ -73,8 +94,8 @@ FileType FileType::of(const std::filesystem::path& path) {
     known.push_back(writer.extension);
   }
   throw Error(
-      fmt::format("{}: the extension names no format; use {}, with .gz after it to compress",
-                  path.string(), fmt::join(known, " or ")));
+      fmt::format("{}: the extension names no format; use one of {}, with .gz after it to compress",
+                  path.string(), fmt::join(known, ", ")));
 }
 
 void write(const Sink& sink, Format format, const Board& board, const Notes& notes,

@@ -27,8 +27,15 @@ struct PatternFile {
   Notes notes{};
   /// The file's cells that do not fit its grid, and so are not on the board.
   Pattern outside{};
-  /// What the user should know about how the file was read.
+  /// Whatever else the user should know about how the file was read.
   std::vector<std::string> warnings{};
+
+  /// The board with the cells outside its grid too, for a caller that is going to enlarge it.
+  Board withEveryCell() const {
+    return {board.laws, board.pattern.united(outside), board.generation};
+  }
+  /// "3 cells fell outside the grid (Torus 4 × 4)"
+  std::string describeOutside() const;
 };
 
 struct ReadOptions {
@@ -42,7 +49,11 @@ PatternFile read(Source source, std::string_view name, const ReadOptions& option
 PatternFile readFile(const std::filesystem::path& path, const ReadOptions& options = {});
 PatternFile readText(std::string_view text, const ReadOptions& options = {});
 
-enum class Format { Rle, Macrocell };
+enum class Format { Rle, Macrocell, Plaintext, Life106 };
+
+/// What a file in the format would not keep of the board, as in "the rule and the position". Empty
+/// if it keeps everything.
+std::string lossOf(Format format, const Board& board);
 
 struct FileType {
   Format format = Format::Rle;

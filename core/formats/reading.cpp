@@ -18,7 +18,7 @@ std::optional<std::string> settingOf(std::string_view settings, std::string_view
   const std::string packed = lowercased(withoutSpaces(settings));
   const std::size_t start = packed.find(key);
   if (start == std::string::npos) return std::nullopt;
-  const std::string value = packed.substr(start + key.size());
+  std::string value = packed.substr(start + key.size());
   const std::size_t equals = value.find('=');
   if (equals == std::string::npos) return value;
   return value.substr(0, value.find_last_of("0123456789", equals) + 1);
@@ -43,6 +43,28 @@ Reading::Reading(Source source, const ReadOptions& options)
       file_{.board = {options.laws.value_or(Laws{}), {}}},
       lawsFixed_(options.laws.has_value()) {}
 
+std::optional<std::string_view> Reading::nextDataLine(std::string_view starts) {
+  for (bool afterBlank = false; const auto line = lines_.next(); afterBlank = true) {
+    const std::string_view text = line->text;
+    if (line->fence) break;
+    if (text.empty()) continue;
+    if (!afterBlank || text.starts_with('#') || text.find_first_of(starts) == 0) return text;
+    addComment(text);
+    break;
+  }
+  return std::nullopt;
+}
+
+void Reading::takeLabelledComment(std::string_view text) {
+  if (file_.notes.name.empty() && skipPrefix(text, "Name:")) {
+    file_.notes.name = toUtf8(trimmed(text));
+  } else if (file_.notes.author.empty() && skipPrefix(text, "Author:")) {
+    file_.notes.author = toUtf8(trimmed(text));
+  } else {
+    addComment(text);
+  }
+}
+
 void Reading::takeHashLine(std::string_view line) {
   if (skipPrefix(line, "#CXRLE")) {
     takeExtendedRle(line);
@@ -59,7 +81,9 @@ void Reading::takeHashLine(std::string_view line) {
     if (!position_) position_ = parsePoint(value);
   } else if (tag == 'r' || tag == 'R') {
     setRule(value);
-  } else if (std::string_view("CcDNO").find(tag) != std::string_view::npos) {
+  } else if (tag == 'D') {
+    takeLabelledComment(line.substr(std::min<std::size_t>(3, line.size())));
+  } else if (std::string_view("CcNO").find(tag) != std::string_view::npos) {
     addComment(line.substr(std::min<std::size_t>(3, line.size())));  // keeps its indentation
   } else {
     addComment(trimmed(line.substr(1)));
@@ -97,6 +121,10 @@ void Reading::setRule(std::string_view text) {
   file_.board.laws =
       Laws::parse(std::string(rule.substr(0, rule.size() - (history_ ? kHistory.size() : 0))) +
                   std::string(text.substr(std::min(text.find(':'), text.size()))));
+}
+
+void Reading::setGrid(const Grid& grid) {
+  if (!lawsFixed_) file_.board.laws.grid = grid;
 }
 
 void Reading::setGeneration(std::string_view text) {
@@ -146,10 +174,6 @@ PatternFile Reading::finish(const Pattern& cells) {
   takeAfterword();
   file_.board.pattern = cells.clipped(grid().area());
   file_.outside = cells.without(Pattern::filled(grid().area()));
-  if (!file_.outside.empty()) {
-    warn(fmt::format("{} fell outside the grid ({})",
-                     formatCountOf(file_.outside.population(), "cell"), grid().description()));
-  }
   return std::move(file_);
 }
 

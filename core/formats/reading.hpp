@@ -20,12 +20,19 @@ class Reading {
   /// Where the top left of the cells is, if a comment has said so.
   const std::optional<Point>& position() const { return position_; }
 
+  /// The next line that is not blank. The data ends with the text, at a code fence, or at a
+  /// paragraph that starts with neither '#' nor one of `starts`, which is taken for prose.
+  std::optional<std::string_view> nextDataLine(std::string_view starts);
+
   /// Takes in a line that starts with '#': a name, an author, a rule, a position or plain words.
   void takeHashLine(std::string_view line);
+  /// Takes in a comment that may be "Name: ..." or "Author: ...".
+  void takeLabelledComment(std::string_view text);
   void addComment(std::string_view text);
   void warn(std::string warning) { file_.warnings.push_back(std::move(warning)); }
 
   void setRule(std::string_view text);
+  void setGrid(const Grid& grid);
   void setGeneration(std::string_view text);
   /// Whether a cell that the file has in `state` is alive. Throws Error if the rule lacks it.
   bool isAlive(unsigned state) const;
@@ -56,6 +63,17 @@ using Reader = Pattern (*)(Reading&);
 
 Pattern readRle(Reading& reading);
 Pattern readMacrocell(Reading& reading);
+Pattern readPlaintext(Reading& reading);
+Pattern readLife105(Reading& reading);
+Pattern readLife106(Reading& reading);
+Pattern readMcell(Reading& reading);
+Pattern readApgcode(Reading& reading);
+
+/// The longest row of plaintext or Life 1.05.
+inline constexpr std::size_t kWidestPicture = 1'000'000;
+
+bool isPictureRow(std::string_view line);
+std::optional<std::string_view> findApgcode(std::string_view line);
 
 /// Where an RLE header ("x = 3, y = ...") starts in `line`.
 std::optional<std::size_t> findRleHeader(std::string_view line);

@@ -21,17 +21,34 @@ bool contains(std::string_view text, std::string_view anyOf) {
 /// The format that a line declares beyond doubt.
 Reader declaredBy(std::string_view line) {
   if (skipPrefix(line, "[M2]")) return readMacrocell;
-  if (!line.starts_with('#') && findRleHeader(line)) return readRle;
+  if (skipPrefix(line, "#Life 1.05")) return readLife105;
+  if (skipPrefix(line, "#Life 1.06")) return readLife106;
+  if (skipPrefix(line, "#MCell")) return readMcell;
+  if (line.find_first_of("#!") != 0 && findRleHeader(line)) return readRle;
   return nullptr;
 }
 
-/// The format whose cells a line looks like. A word of prose can look the same.
-Reader suggestedBy(std::string_view line) {
+bool looksLikeRuns(std::string_view line) {
   const std::string_view cells = line.substr(0, line.find('!'));
-  const bool twoState = consistsOf(cells, "0123456789bo$ ") && contains(cells, "bo");
-  const bool lettered =
-      consistsOf(cells, "0123456789.A$") && contains(cells, "A") && contains(cells, "0123456789$");
-  return twoState || lettered ? readRle : nullptr;
+  const bool twoState = consistsOf(cells, "0123456789bo$ ") && contains(cells, "bo") &&
+                        contains(line, "0123456789b$!");
+  return twoState || (consistsOf(cells, "0123456789.A$") && contains(cells, "A") &&
+                      contains(cells, "0123456789$"));
+}
+
+/// The format whose cells a line looks like. Prose can look the same.
+Reader suggestedBy(std::string_view line) {
+  if (line.starts_with('#')) return nullptr;
+  if (looksLikeRuns(line)) return readRle;
+  if (line.starts_with('!') || isPictureRow(line)) return readPlaintext;
+  return findApgcode(line) ? readApgcode : nullptr;
+}
+
+/// Whether the next line is a whole RLE file, comments and all, whose line ends were lost.
+bool isFlattenedRle(LineReader& lines) {
+  const std::string_view line = lines.lookAhead().value_or(Line{}).text;
+  if (!line.starts_with('#') || !line.ends_with('!') || !findRleHeader(line)) return false;
+  return lines.lookAhead(1).value_or(Line{}).text.empty() && !lines.lookAhead(2);
 }
 
 bool isDeclaredSoon(LineReader& lines) {
@@ -55,6 +72,12 @@ void refuseOtherDocuments(Reading& reading, std::string_view line) {
       line.starts_with("from glife")) {
     reading.refuse("a Golly script, not a pattern");
   }
+  if (line.starts_with("ov_") || line.starts_with("zz_") ||
+      (line.starts_with("yl") && contains(line, "_"))) {
+    reading.refuse(
+        "an apgcode that names a pattern without spelling out its cells; only xs, xp and xq codes "
+        "do");
+  }
   if (skipPrefix(line, "@RULE")) reading.refuse("a rule table, not a pattern");
 }
 
@@ -68,7 +91,14 @@ Reader recognise(Reading& reading) {
   while (const auto ahead = lines.lookAhead()) {
     if (const Reader reader = declaredBy(ahead->text)) return reader;
     const Reader suggested = suggestedBy(ahead->text);
-    if (suggested != nullptr && !isDeclaredSoon(lines)) return suggested;
+    if (suggested != nullptr && !isDeclaredSoon(lines)) {
+      // With no header to go by, what was passed over might have been a damaged part of the
+      // pattern.
+      if (!firstProse.empty())
+        reading.warn(fmt::format("the text before the cells was ignored; {}", firstProse));
+      return suggested;
+    }
+    if (isFlattenedRle(lines)) return readRle;
 
     const std::string_view text = lines.next().value_or(Line{}).text;
     if (text.starts_with('#')) {
@@ -84,7 +114,10 @@ Reader recognise(Reading& reading) {
     if (proseBytes > kMostProseBytes) reading.refuse("no pattern in the first mebibyte of text");
   }
   if (!firstProse.empty()) {
-    reading.refuse(fmt::format("no pattern in a known format (RLE or macrocell); {}", firstProse));
+    reading.refuse(
+        fmt::format("no pattern in a known format (RLE, plaintext, Life 1.05, Life 1.06, "
+                    "macrocell, MCell or an apgcode); {}",
+                    firstProse));
   }
   reading.refuse(commented ? "no pattern data, only comments" : "the file is empty");
 }

@@ -33,10 +33,11 @@ std::size_t endOfRule(std::string_view text) {
   if (sure == std::string_view::npos) return text.size();
   std::size_t end = text.find_last_of(" \t", sure);
   while (end != std::string_view::npos) {
-    const std::size_t before = end == 0 ? text.npos : text.find_last_of(" \t", end - 1);
-    if (before == text.npos) return end;
+    const std::size_t before =
+        end == 0 ? std::string_view::npos : text.find_last_of(" \t", end - 1);
+    if (before == std::string_view::npos) return end;
     const std::string_view word = text.substr(before + 1, end - before - 1);
-    if (word.find_first_not_of("0123456789bo.ABCDEF") != text.npos) return end;
+    if (word.find_first_not_of("0123456789bo.ABCDEF") != std::string_view::npos) return end;
     end = before;
   }
   return text.size();
@@ -57,6 +58,15 @@ Point takeHeader(Reading& reading, std::string_view& text) {
   return size;
 }
 
+/// Takes in "#N Glider #C A ship", which is what comment lines become when line ends are lost.
+void takeFlattenedComments(Reading& reading, std::string_view text) {
+  while (text.starts_with('#')) {
+    const std::size_t end = std::min(text.find(" #"), text.size());
+    reading.takeHashLine(trimmed(text.substr(0, end)));
+    text = trimmed(text.substr(end));
+  }
+}
+
 /// Where Golly puts a pattern that does not give its position.
 Point defaultPosition(const Grid& grid, Point size) {
   if (grid.unbounded()) return {};
@@ -70,7 +80,7 @@ Point defaultPosition(const Grid& grid, Point size) {
 }  // namespace
 
 std::optional<std::size_t> findRleHeader(std::string_view line) {
-  for (std::size_t at = line.find_first_of("xX"); at != line.npos;
+  for (std::size_t at = line.find_first_of("xX"); at != std::string_view::npos;
        at = line.find_first_of("xX", at + 1)) {
     std::string_view rest = line.substr(at);
     if (!skipKey(rest, "x") || rest.empty() || !isDigit(rest.front())) continue;
@@ -78,7 +88,9 @@ std::optional<std::size_t> findRleHeader(std::string_view line) {
     if (!skipKey(rest, "y")) continue;
     takeSize(rest);
     // Within a sentence, "x = 3, y = 4" is a header only if a rule or cells go with it.
-    if (at == 0 || rest.empty() || skipKey(rest, "rule") || rest.find('$') != rest.npos) return at;
+    if (at == 0 || rest.empty() || skipKey(rest, "rule") ||
+        rest.find('$') != std::string_view::npos)
+      return at;
   }
   return std::nullopt;
 }
@@ -88,6 +100,7 @@ Pattern readRle(Reading& reading) {
   std::string_view text = lines.next().value_or(Line{}).text;
   Point size;
   if (const auto start = findRleHeader(text)) {
+    takeFlattenedComments(reading, text.substr(0, *start));
     text.remove_prefix(*start);
     size = takeHeader(reading, text);
   }
@@ -97,6 +110,7 @@ Pattern readRle(Reading& reading) {
     const auto line = lines.next();
     if (!line) reading.refuse("no cells follow the RLE header (truncated file)");
     text = line->text;
+    if (text.starts_with("rule")) takeHeader(reading, text);  // a header that mail has wrapped
   }
 
   RunDecoder decoder(reading, reading.position().value_or(defaultPosition(reading.grid(), size)));

@@ -4,8 +4,9 @@
 
 namespace lifescope::formats {
 
-Source sourceOf(std::string_view bytes) {
-  return [bytes]() mutable {
+Source sourceOf(std::string_view bytes, const Progress& progress) {
+  return [bytes, progress, size = static_cast<double>(bytes.size())]() mutable {
+    progress.report(bytes.empty() ? 1 : 1 - static_cast<double>(bytes.size()) / size);
     const std::string_view piece = bytes.substr(0, kPieceSize);
     bytes.remove_prefix(piece.size());
     return piece;

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "lifescope/life/progress.hpp"
+
 namespace lifescope::formats {
 
 /// Gives the next piece of a stream, which is valid until the next call, and empty at the end.
@@ -14,7 +16,7 @@ using Sink = std::function<void(std::string_view)>;
 inline constexpr std::size_t kPieceSize = std::size_t{1} << 18;
 
 /// `bytes` must outlive the source.
-Source sourceOf(std::string_view bytes);
+Source sourceOf(std::string_view bytes, const Progress& progress = {});
 
 /// A stream whose first bytes can be looked at before it is read.
 struct PeekedSource {

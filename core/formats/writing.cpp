@@ -27,6 +27,12 @@ void TextOutput::addHashNotes(const Notes& notes) {
   for (const std::string& comment : notes.comments) addComment("#C ", comment);
 }
 
+void TextOutput::addLabelledNotes(std::string_view prefix, const Notes& notes) {
+  if (!notes.name.empty()) addComment(prefix, "Name: " + notes.name);
+  if (!notes.author.empty()) addComment(prefix, "Author: " + notes.author);
+  for (const std::string& comment : notes.comments) addComment(prefix, comment);
+}
+
 void TextOutput::flush() {
   progress_.report(fractionDone_);
   sink_(pending_);

@@ -18,6 +18,9 @@ class TextOutput {
   /// The name, author and comments as the "#N", "#O" and "#C" lines of RLE and macrocell.
   void addHashNotes(const Notes& notes);
 
+  /// The same as comments, the first two labelled "Name:" and "Author:".
+  void addLabelledNotes(std::string_view prefix, const Notes& notes);
+
   void setFractionDone(double fraction) { fractionDone_ = fraction; }
   void flush();
 
@@ -32,6 +35,8 @@ class TextOutput {
 void requireListable(const Pattern& pattern);
 
 void writeRle(TextOutput& output, const Board& board, const Notes& notes);
+void writePlaintext(TextOutput& output, const Board& board, const Notes& notes);
+void writeLife106(TextOutput& output, const Board& board, const Notes& notes);
 void writeMacrocell(TextOutput& output, const Board& board, const Notes& notes);
 
 }  // namespace lifescope::formats

@@ -2,6 +2,7 @@ lifescope_core_library(life
   board.cpp
   frame.cpp
   grid.cpp
+  merge.cpp
   numbers.cpp
   pattern.cpp
   pattern_algebra.cpp

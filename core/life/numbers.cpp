@@ -49,12 +49,25 @@ Generation parseGenerations(std::string_view text) {
                   quotedExcerpt(text)));
 }
 
+std::pair<std::int64_t, std::int64_t> parseSize(std::string_view text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const auto width = parseInteger<std::int64_t>(text.substr(0, cross));
+  const auto height =
+      cross == std::string_view::npos ? width : parseInteger<std::int64_t>(text.substr(cross + 1));
+  if (!width || !height || *width < 1 || *height < 1) {
+    throw Error(fmt::format("{} is not a size; write width and height as in 640x480",
+                            quotedExcerpt(trimmed(text))));
+  }
+  return {*width, *height};
+}
+
 std::uint64_t parseBytes(std::string_view text) {
   const std::string spelling = lowercased(withoutSpaces(text));
   std::string_view unit = spelling;
   const auto count = takeInteger<std::uint32_t>(unit);
-  const std::size_t power = unit.empty() ? unit.npos : std::string_view("kmgt").find(unit.front());
-  if (count && *count != 0 && power != unit.npos &&
+  const std::size_t power =
+      unit.empty() ? std::string_view::npos : std::string_view("kmgt").find(unit.front());
+  if (count && *count != 0 && power != std::string_view::npos &&
       std::string_view("ib").ends_with(unit.substr(1))) {
     const Population bytes = Population{*count} << (10 * (power + 1));
     if (bytes >> 63 == 0) return static_cast<std::uint64_t>(bytes);

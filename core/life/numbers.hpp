@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace lifescope {
 
@@ -14,6 +15,8 @@ inline constexpr Generation kLastGeneration = (Generation{1} << 63) - 1;
 
 /// Reads "1000000", "1,000,000", "1e6" or "2^20". Throws Error.
 Generation parseGenerations(std::string_view text);
+/// Reads "640x480", or one number for a square, as a width and a height. Throws Error.
+std::pair<std::int64_t, std::int64_t> parseSize(std::string_view text);
 /// Reads "512M", "4 GiB" or "1TB", all in powers of 1,024. Throws Error.
 std::uint64_t parseBytes(std::string_view text);
 

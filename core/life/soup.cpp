@@ -7,7 +7,6 @@
 
 #include "lifescope/life/error.hpp"
 #include "lifescope/life/pattern_builder.hpp"
-#include "lifescope/life/text.hpp"
 
 namespace lifescope {
 namespace {
@@ -49,15 +48,8 @@ class RandomWords {
 }  // namespace
 
 Soup Soup::ofSize(std::string_view size) {
-  const std::size_t cross = size.find_first_of("xX");
-  const auto width = parseInteger<Coord>(size.substr(0, cross));
-  const auto height =
-      cross == std::string_view::npos ? width : parseInteger<Coord>(size.substr(cross + 1));
-  if (!width || !height || *width < 1 || *height < 1) {
-    throw Error(
-        fmt::format("{} is not a size; write width and height as in 640x480", quotedExcerpt(size)));
-  }
-  return {.width = *width, .height = *height};
+  const auto [width, height] = parseSize(size);
+  return {.width = width, .height = height};
 }
 
 void Soup::check(const Grid& grid) const {

@@ -44,7 +44,7 @@ Value sizes(const cl::Device& device, cl_device_info name) {
 
 template <typename Integer, auto Spell>
 Value number(const cl::Device& device, cl_device_info name) {
-  const std::uint64_t value = ask<Integer>(device, name);
+  const auto value = std::uint64_t{ask<Integer>(device, name)};
   return {value, Spell(value)};
 }
 

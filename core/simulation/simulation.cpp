@@ -76,7 +76,7 @@ std::optional<EngineId> Simulation::identify(std::size_t entrant) const {
   const opencl::Inventory& inventory = setup_.devices();
   const bool anyWillDo = automatic() && setup_.choice.device.empty();
   if (anyWillDo && inventory.ranked().empty()) return std::nullopt;
-  const EngineId id = EngineId::on(inventory.find(setup_.choice.device));
+  EngineId id = EngineId::on(inventory.find(setup_.choice.device));
   // OpenCL on the processor has the same cores as `cpu`, and a build to pay for first.
   if (anyWillDo && !setup_.watched && !id.isGpu()) return std::nullopt;
   return id;

@@ -82,6 +82,31 @@ TEST_F(Cli, RunSavesAPatternThatOutgrewItsBudget) {
   EXPECT_GT(formats::readFile(folder_ / "far.rle").board.generation, 100U);
 }
 
+TEST_F(Cli, RunMergesFilesAtTheirOwnCoordinates) {
+  folder_.write("a.rle", "#CXRLE Pos=0,0\nx = 3, y = 1, rule = B3/S23:T10,40\n3o!");
+  folder_.write("b.rle", "#CXRLE Pos=2,0\nx = 9, y = 1, rule = B36/S23:T30,20\n9o!");
+  const Ran ran = run("run --merge b.rle a.rle --merge b.rle --output -");
+  EXPECT_EQ(formats::readText(ran.out).board, (Board{Laws::parse("B3/S23:T30,40"), cells("11o!")}));
+  EXPECT_THAT(ran.err, HasSubstr("B36/S23"));
+}
+
+TEST_F(Cli, RunWarnsOfWhatIsLeftOut) {
+  EXPECT_THAT(run("run glider.rle --output g.cells").err,
+              HasSubstr("does not keep the position and the generation"));
+  EXPECT_THAT(run("run glider.rle --rule B3/S23:T9,9").err, HasSubstr("5 cells fell outside"));
+}
+
+TEST_F(Cli, AFullDiskOrAKillLeavesTheOldFileWhole) {
+  const std::string old = contentsOf(folder_ / "glider.rle");
+  // Past the limit on file size a write fails if the signal is ignored, and kills if it is not.
+  const Ran full = run("run --soup 500 --output glider.rle", "trap '' XFSZ; ulimit -f 20;");
+  EXPECT_EQ(full.status, 1);
+  EXPECT_THAT(full.err, HasSubstr("glider.rle was not saved"));
+  EXPECT_GT(run("run --soup 500 --output glider.rle; exit $?", "ulimit -c 0; ulimit -f 20;").status,
+            128);
+  EXPECT_EQ(contentsOf(folder_ / "glider.rle"), old);
+}
+
 TEST_F(Cli, ADeviceAloneMeansOpenCl) {
   EXPECT_EQ(json("run glider.rle --device cpu")["engine"], "opencl");
 }

@@ -4,6 +4,7 @@
 #include "lifescope/formats/files.hpp"
 #include "lifescope/formats/pattern_file.hpp"
 #include "support/boards.hpp"
+#include "support/golly.hpp"
 #include "support/shell.hpp"
 
 namespace lifescope::test {
@@ -28,8 +29,15 @@ Board anyBoard() {
 RC_GTEST_PROP(Files, GiveBackTheBoardAndItsNotes, ()) {
   const Scratch folder;
   const fs::path path =
-      folder / *rc::gen::element<std::string>("a.rle", "é b.RLE.gz", "a.mc", "a.mc.gz");
-  const Board board = anyBoard();
+      folder / *rc::gen::element<std::string>("a.rle", "é b.RLE.gz", "a.mc", "a.mc.gz", "a.lif",
+                                              "a.lif.gz", "a.cells", "a.cells.gz");
+  const formats::Format format = formats::FileType::of(path).format;
+  Board board = anyBoard();
+  // Take away what the format does not keep.
+  if (!formats::lossOf(format, board).empty()) board.generation = 0;
+  if (format == formats::Format::Plaintext)
+    board = {{}, atOrigin(board.pattern.clipped(Rect::centred(999, 999)))};
+  RC_ASSERT(formats::lossOf(format, board).empty());
   const formats::Notes notes{"Näme", "Author", {"x = 1, y = 1", "", " [[ ZOOM 4 ]]"}};
   formats::writeFile(path, board, notes);
   const formats::PatternFile file = formats::readFile(path);

@@ -47,7 +47,7 @@ TEST(Rle, CountsCellsOutsideTheGrid) {
       readText("#CXRLE Pos=0,0\nx = 5, y = 1, rule = B3/S23:P4,4\n5o!");
   EXPECT_EQ(file.board.pattern, cells("2o!"));
   EXPECT_EQ(file.outside, cells("2b3o!"));
-  EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("3 cells fell outside")));
+  EXPECT_THAT(file.describeOutside(), HasSubstr("3 cells fell outside"));
 }
 
 TEST(Rle, WarnsOfAFileThatLooksCutShort) {

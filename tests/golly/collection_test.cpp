@@ -3,6 +3,7 @@
 #include "lifescope/formats/pattern_file.hpp"
 #include "support/boards.hpp"
 #include "support/golly.hpp"
+#include "support/shell.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -31,16 +32,49 @@ void expectGollysCells(const std::filesystem::path& path, const Board& start) {
   }
 }
 
-TEST(GollyCollection, EveryPatternThatOpensGivesGollysCells) {
+/// A History file opens as its live cells, so Golly gets those, under the plain rule.
+void expectGollysLiveCells(const Board& start) {
+  const Scratch folder;
+  formats::writeFile(folder / "live.rle", start);
+  expectGollysCells(folder / "live.rle", start);
+}
+
+/// The message must quote what the file itself names as its rule, or say what else the file is.
+void expectTrueCause(const std::filesystem::path& path, const std::string& message) {
+  if (path.extension() == ".zip" || path.extension() == ".lua") {
+    EXPECT_THAT(message,
+                testing::HasSubstr(path.extension() == ".zip" ? "zip archive" : "Golly script"));
+    return;
+  }
+  EXPECT_THAT(message, testing::HasSubstr("not supported"));
+  const std::size_t quote = message.find('"') + 1;
+  const std::string rule =
+      message.substr(quote, std::min(message.find('"', quote) - quote, std::size_t{50}));
+  const Scratch folder;
+  std::filesystem::create_symlink(path, folder / "input");
+  EXPECT_THAT(shell(folder, "gzip -dcf <input | head -c 100000").out, testing::HasSubstr(rule))
+      << message;
+  EXPECT_THAT(rule, testing::Not(testing::MatchesRegex("[BbSs0-8]*/?[BbSs0-8]*"))) << message;
+}
+
+TEST(GollyCollection, EveryFileGivesGollysCellsOrIsRefusedWithItsTrueCause) {
   int compared = 0;
   for (const std::filesystem::path& path : gollyCollection()) {
     formats::PatternFile file;
-    if (errorOf([&] { file = formats::readFile(path); }) != "no error" || !file.warnings.empty())
+    if (const std::string error = errorOf([&] { file = formats::readFile(path); });
+        error != "no error") {
+      expectTrueCause(path, error);
       continue;
-    expectGollysCells(path, file.board);
+    }
+    EXPECT_TRUE(file.outside.empty()) << path;
+    const bool history = std::ranges::any_of(file.warnings, [](const std::string& warning) {
+      return warning.find("History") != std::string::npos;
+    });
+    EXPECT_EQ(file.warnings.size(), history ? 1U : 0U) << path;
+    history ? expectGollysLiveCells(file.board) : expectGollysCells(path, file.board);
     ++compared;
   }
-  EXPECT_GE(compared, 163);
+  EXPECT_GE(compared, 170);
 }
 
 }  // namespace

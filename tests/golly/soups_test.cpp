@@ -49,5 +49,31 @@ TEST(GollySoups, OurFilesOpenInGollyInTheSamePlace) {
   }
 }
 
+TEST(GollySoups, OurOlderFormatsOpenInGolly) {
+  const Scratch folder;
+  const Board placed{Laws::parse("B36/S23"), soup(150, 90).translated({-1000, 77})};
+  const Board plain{{}, atOrigin(soup(40, 30, 1, 0.03)).united(cells(kGlider, {3, 3}))};
+  for (const auto& [name, start] : {std::pair{"a.lif", placed},
+                                    {"a.lif.gz", placed},
+                                    {"a.cells", plain},
+                                    {"a.cells.gz", plain}}) {
+    formats::writeFile(folder / name, start, {"Name", "Author", {"Comment"}});
+    EXPECT_EQ(gollyCells(folder / name, 0), start.pattern) << name;
+    EXPECT_EQ(gollyCells(folder / name, 8), advanced(start, 8).pattern) << name;
+  }
+}
+
+TEST(GollySoups, FilesWithNoPositionLandWhereGollyPutsThem) {
+  const Scratch folder;
+  for (const char* text :
+       {"#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 21x10\n#WRAP 0\n#L $2.4A$3.A$2.A\n",
+        "x = 5, y = 2, rule = B3/S23:T21,10\n5o$o!\n",
+        "x = 50, y = 2, rule = B3/S23:P21,11\n5o$o!\n",
+        "x = 0, y = 0, rule = B3/S23:T0,11\n5o$o!\n", "!Name: a\n..\n.OO\n\nO\n"}) {
+    EXPECT_EQ(gollyCells(folder.write("a", text), 0), formats::readText(text).board.pattern)
+        << text;
+  }
+}
+
 }  // namespace
 }  // namespace lifescope::test

@@ -1,0 +1,44 @@
+// Life 1.06: a line with x and y for each live cell.
+
+#include <fmt/format.h>
+
+#include <bit>
+
+#include "lifescope/formats/reading.hpp"
+#include "lifescope/formats/row_words.hpp"
+#include "lifescope/life/pattern_builder.hpp"
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::formats {
+
+Pattern readLife106(Reading& reading) {
+  reading.lines().next();
+  PatternBuilder cells;
+  while (const auto line = reading.nextDataLine("+-0123456789")) {
+    if (line->starts_with('#')) {
+      reading.takeHashLine(*line);
+    } else if (const auto cell = parsePoint(*line)) {
+      cells.set(*cell);
+    } else if (parseInteger<Coord>(*line)) {
+      throw Error("missing y coordinate");
+    } else {
+      throw Error(
+          fmt::format("{} is not a cell's x and y, each within 2^61 of 0", quotedExcerpt(*line)));
+    }
+  }
+  return std::move(cells).build();
+}
+
+void writeLife106(TextOutput& output, const Board& board, const Notes& notes) {
+  requireListable(board.pattern);
+  output.addLine("#Life 1.06");
+  // These two are borrowed from Life 1.05. Golly reads them here too.
+  output.addLabelledNotes("#D ", notes);
+  if (board.laws != Laws{}) output.addLine("#R " + board.laws.text());
+  forEachRowWord(board.pattern, output, [&](Point first, Word cells) {
+    for (; cells != 0; cells &= cells - 1)
+      output.addLine(fmt::format("{} {}", first.x + std::countr_zero(cells), first.y));
+  });
+}
+
+}  // namespace lifescope::formats

@@ -1,0 +1,35 @@
+#include <bit>
+
+#include "lifescope/formats/reading.hpp"
+#include "lifescope/formats/row_words.hpp"
+
+namespace lifescope::formats {
+
+void writePlaintext(TextOutput& output, const Board& board, const Notes& notes) {
+  constexpr Coord kLargestArea = Coord{1} << 33;
+  requireListable(board.pattern);
+  const Rect bounds = board.pattern.bounds();
+  if (bounds.width() > Coord{kWidestPicture} ||
+      bounds.height() > kLargestArea / std::max<Coord>(bounds.width(), 1)) {
+    throw Error(
+        "the pattern is too spread out for plaintext, which has a character for each cell; save it "
+        "as RLE (.rle)");
+  }
+  output.addLabelledNotes("!", notes);
+  std::string row;
+  Coord y = bounds.top;
+  const auto finishRowsBefore = [&](Coord next) {
+    // An empty row gets a dot, since many programs pass over blank lines.
+    for (; y < next; ++y, row.clear()) output.addLine(row.empty() ? "." : row);
+  };
+  forEachRowWord(board.pattern, output, [&](Point first, Word cells) {
+    finishRowsBefore(first.y);
+    row.resize(
+        static_cast<std::size_t>(first.x + kTileSide - std::countl_zero(cells) - bounds.left), '.');
+    for (; cells != 0; cells &= cells - 1)
+      row[first.x + std::countr_zero(cells) - bounds.left] = 'O';
+  });
+  finishRowsBefore(y + 1);
+}
+
+}  // namespace lifescope::formats
