@@ -132,7 +132,7 @@ bool BoardView::showsAlive(Point cell) const {
 }
 
 void BoardView::draw(Stroke stroke) {
-  const Rect area = document_.status().laws.grid.area();
+  const Rect area = document_.laws().grid.area();
   std::erase_if(stroke.cells, [&](Point cell) { return !area.contains(cell); });
   if (stroke.cells.empty()) return;
   if (!keepFitting_) fitted_.reset();

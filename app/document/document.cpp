@@ -30,6 +30,9 @@ Rect areaToShow(const Board& board) {
 Document::Document(SimulationSetup setup) : runner_(std::move(setup), listener()) {
   connect(&tasks_, &Tasks::failed, this,
           [this](const QString& message) { Q_EMIT noticed({Severity::Error, message}); });
+  connect(&tasks_, &Tasks::cancelled, this, [this](const QString& label) {
+    Q_EMIT noticed({Severity::Information, label + " was cancelled."});
+  });
   connect(&tasks_, &Tasks::becameIdle, this, [this] { saving_ = false; });
 }
 
@@ -92,7 +95,8 @@ void Document::show(const formats::PatternFile& file, const QString& path) {
   ++boardNumber_;
   ++latestLoad_;
   Q_EMIT replaced(areaToShow(file.board));  // first, so that the first frame is of the new view
-  runner_.load(file.board);
+  requestedLaws_ = file.board.laws;
+  lawsTicket_ = runner_.load(file.board);
   Q_EMIT identityChanged();
   for (const std::string& warning : file.warnings)
     Q_EMIT noticed({Severity::Warning, sentence(warning)});
@@ -102,7 +106,8 @@ void Document::show(const formats::PatternFile& file, const QString& path) {
 
 void Document::offerToEnlarge(const formats::PatternFile& file) {
   const auto enlarge = [this, cells = file.outside] {
-    Laws laws = status_.laws;
+    runner_.reset();  // the cells belong to the first generation
+    Laws laws = this->laws();
     const bool anyGridWillDo =
         Grid::torus(Grid::kLongestSide, Grid::kLongestSide).area().contains(cells.bounds());
     laws.grid = anyGridWillDo ? enlargedToHold(laws.grid, cells.bounds()) : Grid();
@@ -113,7 +118,7 @@ void Document::offerToEnlarge(const formats::PatternFile& file) {
 }
 
 void Document::add(const Laws& laws, const Pattern& cells) {
-  if (laws != status_.laws) runner_.setLaws(laws);
+  if (laws != this->laws()) setLaws(laws);
   apply({.erased = {}, .drawn = cells});
 }
 
@@ -123,7 +128,7 @@ void Document::merge(const QString& path) {
     return [this, boardNumber, file = formats::readFile(nativePath(path), {.progress = progress})] {
       if (boardNumber != boardNumber_) return;
       const Board other = file.withEveryCell();
-      const MergePlan plan = planMerge(status_.laws, other);
+      const MergePlan plan = planMerge(laws(), other);
       add(plan.laws, other.pattern);
       for (const std::string& warning : file.warnings)
         Q_EMIT noticed({Severity::Warning, sentence(warning)});
@@ -149,14 +154,23 @@ void Document::openText(const QString& text, const QString& source) {
 void Document::load(const QString& label, const QString& path,
                     std::function<formats::PatternFile(const Progress&)> make,
                     const std::function<void()>& then) {
-  tasks_.start(label, [this, path, then, number = ++latestLoad_,
+  tasks_.start(label, [this, path, then, number = ++latestLoad_, revision = revision_,
                        make = std::move(make)](const Progress& progress) {
     formats::PatternFile file = make(progress);
     progress.report(1);
-    return [this, path, then, number, file = std::move(file)] {
-      if (number != latestLoad_) return;
+    const auto replace = [this, path, then, file = std::move(file)] {
       show(file, path);
       if (then) then();
+    };
+    return [this, number, revision, replace] {
+      if (number != latestLoad_) return;
+      if (revision == revision_) {
+        replace();
+      } else {
+        Q_EMIT noticed({Severity::Warning,
+                        "The new board is ready, but this one was edited in the meantime.",
+                        "Discard the edits and show it", replace});
+      }
     };
   });
 }
@@ -221,8 +235,10 @@ Ticket Document::apply(const Edit& edit) {
 }
 
 void Document::setLaws(const Laws& laws, bool dropOutside) {
-  if (dropOutside) markModified();
-  runner_.setLaws(laws, dropOutside);
+  // Trying rules on a board that has no file is not work to be asked about.
+  if (dropOutside || !path_.isEmpty()) markModified();
+  requestedLaws_ = laws;
+  lawsTicket_ = runner_.setLaws(laws, dropOutside);
 }
 
 }  // namespace lifescope::ui

@@ -27,6 +27,11 @@ class Document : public QObject {
   /// The newest that the runner has reported.
   const BoardStatus& status() const { return status_; }
 
+  /// Those last asked for, while the runner is still building an engine for them.
+  const Laws& laws() const {
+    return status_.acknowledged < lawsTicket_ ? requestedLaws_ : status_.laws;
+  }
+
   /// Empty if the board has no file.
   const QString& path() const { return path_; }
   QString title() const;
@@ -82,6 +87,8 @@ class Document : public QObject {
   void offerToEnlarge(const formats::PatternFile& file);
 
   BoardStatus status_;
+  Laws requestedLaws_;
+  Ticket lawsTicket_ = 0;
   QString path_;
   formats::Notes notes_;
   std::uint64_t revision_ = 0;

@@ -20,7 +20,7 @@ void Tasks::start(const QString& label, Work work) {
     try {
       finish = work({[task](double fraction) { task->fraction = fraction; }, stop});
     } catch (const Cancelled&) {
-      finish = nullptr;
+      finish = [this, label = task->label] { Q_EMIT cancelled(label); };
     } catch (const std::exception& failure) {
       finish = [this, message = qt(messageOf(failure))] { Q_EMIT failed(message); };
     }

@@ -29,6 +29,7 @@ class Tasks : public QObject {
   /// Only for work that has taken a while. `fraction` is 0 if it is not known.
   void progressed(const QString& label, double fraction);
   void becameIdle();
+  void cancelled(const QString& label);
   void failed(const QString& message);
 
  private:

@@ -85,7 +85,8 @@ void Actions::addEditActions() {
 
 void Actions::addRunActions() {
   run = add(runMenu, "&Run", "Return; Enter", "Run or stop", "run");
-  cancel = add(runMenu, "Stop or &Cancel", "Esc", "Stop the run, and cancel any work in progress");
+  cancel = add(runMenu, "Stop or &Cancel", "Esc",
+               "Stop the run or, if there is none, cancel any work in progress");
   step = add(runMenu, "Next &Generation", "Space", "Advance one generation", "step");
   stride = add(runMenu, "Next S&tep", "Tab", "Advance by as much as one frame does at this speed");
   reset = add(runMenu, "R&eset", "Ctrl+R", "Go back to the board as it was before it ran", "reset");

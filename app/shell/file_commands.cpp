@@ -39,9 +39,8 @@ FileCommands::FileCommands(QWidget& window, QWidget& view, Document& document,
   const auto on = [this](const QAction* action, const auto& act) {
     connect(action, &QAction::triggered, this, act);
   };
-  on(actions.newBoard, [this] {
-    unlessEditsAreLost([this] { document_.show({.board = {document_.status().laws, {}}}); });
-  });
+  on(actions.newBoard,
+     [this] { unlessEditsAreLost([this] { document_.show({.board = {document_.laws(), {}}}); }); });
   on(actions.soup, [this] { unlessEditsAreLost([this] { newSoup(); }); });
   on(actions.open, [this] {
     unlessEditsAreLost([this] {
@@ -126,7 +125,7 @@ void FileCommands::unlessEditsAreLost(const Then& proceed) {
 }
 
 void FileCommands::newSoup() {
-  const Laws laws = document_.status().laws;
+  const Laws laws = document_.laws();
   auto* dialog = new SoupDialog(&window_, laws.grid);
   connect(dialog, &QDialog::accepted, this,
           [this, dialog, laws] { document_.makeSoup(dialog->soup(), laws); });
@@ -183,7 +182,7 @@ void FileCommands::saveAs(const Then& then) {
 void FileCommands::saveUnlessLossy(const QString& path, const Then& then) {
   const BoardStatus& status = document_.status();
   // Only the corner of the pattern matters here, and a running board has left generation 0.
-  const Board outline{status.laws, Pattern::filled(status.census.bounds),
+  const Board outline{document_.laws(), Pattern::filled(status.census.bounds),
                       status.generation + (status.running ? 1 : 0)};
   const std::string loss = formats::lossOf(formatOf(path).value_or(formats::Format::Rle), outline);
   if (loss.empty()) {

@@ -146,10 +146,9 @@ void MainWindow::connectLawControls() {
   });
   connect(grid_, &QPushButton::clicked, actions_.grid, &QAction::trigger);
   connect(actions_.grid, &QAction::triggered, this, [this] {
-    auto* dialog =
-        new GridDialog(this, document_.status().laws.grid, document_.status().census.bounds);
+    auto* dialog = new GridDialog(this, document_.laws().grid, document_.status().census.bounds);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { document_.setLaws({document_.status().laws.rule, dialog->grid()}); });
+            [this, dialog] { document_.setLaws({document_.laws().rule, dialog->grid()}); });
     dialog->open();
   });
 }
@@ -162,8 +161,12 @@ void MainWindow::connectRunControls() {
   };
   connect(actions_.run, &QAction::triggered, this, [this] { setRunning(!running_); });
   connect(actions_.cancel, &QAction::triggered, this, [this] {
-    setRunning(false);
-    document_.tasks().cancelAll();
+    // One press does one thing, so that stopping a run never cancels a save.
+    if (running_ || !document_.tasks().busy()) {
+      setRunning(false);
+    } else {
+      document_.tasks().cancelAll();
+    }
   });
   connect(actions_.step, &QAction::triggered, this, [stepBy] { stepBy(1); });
   connect(actions_.stride, &QAction::triggered, this,
@@ -279,7 +282,7 @@ void MainWindow::showStatus() {
   if (status.acknowledged >= runTicket_) running_ = status.running;
   actions_.showRunning(running_);
   status_->showBoard(status);
-  rule_->setLaws(status.laws);
+  rule_->setLaws(document_.laws());
   grid_->setText(qt(status.laws.grid.description()));
   if (std::exchange(chartedLaws_, status.laws) != status.laws) stepTimes_->clear();
   if (status.preparing) return;

@@ -68,7 +68,7 @@ class MainWindow : public QMainWindow {
   RuleControl* rule_ = new RuleControl;
   QPushButton* grid_ = new QPushButton;
   EngineControl* engine_ = new EngineControl;
-  StatusBar* status_ = new StatusBar(actions_.cancel);
+  StatusBar* status_ = new StatusBar([this] { document_.tasks().cancelAll(); });
   Tasks discovery_;
 
   QByteArray firstLayout_;

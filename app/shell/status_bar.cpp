@@ -26,7 +26,7 @@ QString speedOf(const BoardStatus& status) {
 
 }  // namespace
 
-StatusBar::StatusBar(QAction* cancel)
+StatusBar::StatusBar(const std::function<void()>& cancel)
     : generation_(addField("Generation", "Generation 000,000", false)),
       population_(addField("Population", "Population 000,000", false)),
       pointer_(addField("Pointer", "(-000, -000)", false)),
@@ -39,7 +39,7 @@ StatusBar::StatusBar(QAction* cancel)
   button->setText("Cancel");
   button->setAutoRaise(true);
   button->setFixedHeight(fontMetrics().height() + 2);
-  connect(button, &QToolButton::clicked, cancel, &QAction::trigger);
+  connect(button, &QToolButton::clicked, this, cancel);
   auto* line = new QHBoxLayout(work_);
   line->setContentsMargins({});
   for (QWidget* part : std::initializer_list<QWidget*>{workLabel_, progress_, button})

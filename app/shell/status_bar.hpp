@@ -4,6 +4,7 @@
 #include <QProgressBar>
 #include <QStatusBar>
 #include <QTimer>
+#include <functional>
 #include <optional>
 
 #include "lifescope/simulation/runner.hpp"
@@ -13,7 +14,7 @@ namespace lifescope::ui {
 class StatusBar : public QStatusBar {
  public:
   /// `cancel` is offered beside any work in progress.
-  explicit StatusBar(QAction* cancel);
+  explicit StatusBar(const std::function<void()>& cancel);
 
   void showBoard(const BoardStatus& status);
   void showView(std::optional<Point> pointer, double zoomFactor);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <deque>
 #include <utility>
@@ -70,6 +71,10 @@ class NodeTable {
   Pattern pattern() {
     Entry root = entries_.back();
     if (root.level == 0) return {};
+    const auto asLarge = [&](const Entry& entry) { return entry.level >= root.level; };
+    if (std::ranges::count_if(entries_, asLarge) > 1) {
+      throw Error("the nodes end before the root, which is the one largest node (truncated file)");
+    }
     while (root.level > quadtree::kHighestLevel) root = centreOf(root);
     if (root.level > kTileLevel) return Pattern(makeNode(root)).translated(macrocell::kRootCentre);
     Bitmap cells{};

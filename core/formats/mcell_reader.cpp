@@ -52,7 +52,8 @@ Pattern readMcell(Reading& reading) {
   if (board)
     reading.setGrid(Grid({wraps ? Topology::Torus : Topology::Plane, board->first, board->second}));
   if (reading.grid().unbounded()) return cells;
-  return cells.translated(Rect::centred(cells.bounds().width(), cells.bounds().height()).topLeft());
+  // Golly centres the cells so, rounding the two directions differently.
+ return cells.translated({-((cells.bounds().width() - 1) / 2), -(cells.bounds().height() / 2)});
 }
 
 }  // namespace lifescope::formats

@@ -16,7 +16,7 @@ constexpr std::string_view kAlive = "O*oX";
 constexpr std::string_view kRowCharacters = ".O*oX \t";
 
 /// For a picture whose dead cells are spaces, the indentation of its left edge. With dots there is
-/// none, and spaces mean nothing.
+/// none, and indentation means nothing.
 std::optional<std::size_t> marginOfSpacedPicture(LineReader& lines) {
   constexpr std::size_t kRowsLookedAt = 200;
   std::size_t margin = std::numeric_limits<std::size_t>::max();
@@ -24,11 +24,20 @@ std::optional<std::size_t> marginOfSpacedPicture(LineReader& lines) {
     const auto line = lines.lookAhead(skipped);
     if (!line) break;
     if (!isPictureRow(line->text)) continue;
+    if (line->text.find_first_of(kAlive) == std::string_view::npos) continue;
     if (line->text.find('.') != std::string_view::npos) return std::nullopt;
     margin = std::min(margin, line->indent);
     if (line->text.size() > kRowsLookedAt) break;
   }
   return margin;
+}
+
+/// Whether a row has a space after each cell, as in ". O .", and none elsewhere.
+bool isSpacedOut(std::string_view row) {
+  for (std::size_t index = 0; index < row.size(); ++index) {
+    if (isSpace(row[index]) != (index % 2 == 1)) return false;
+  }
+  return true;
 }
 
 class PictureReader {
@@ -52,7 +61,7 @@ class PictureReader {
       } else if (isPictureRow(text) || !afterBlank || !begun_ || text.starts_with('.')) {
         takeRow(*line);
       } else {
-        reading_.addComment(text);  // the prose that follows the picture
+        reading_.addAfterword(text);  // the prose that follows the picture
         break;
       }
       afterBlank = text.empty();
@@ -80,11 +89,13 @@ class PictureReader {
       throw Error(fmt::format("a row is more than {} cells long, which is the limit",
                               formatCount(kWidestPicture)));
     }
+    const bool spacesSeparate = !margin_ && spaced_.value_or(isSpacedOut(line.text));
+    if (line.text.size() > 1) spaced_ = spacesSeparate;
     Point cell = at_;
     if (margin_) cell.x += static_cast<Coord>(line.indent) - static_cast<Coord>(*margin_);
     for (const char symbol : line.text) {
       if (symbol == '.' || isSpace(symbol)) {
-        cell.x += symbol == '.' || margin_ ? 1 : 0;
+        cell.x += symbol == '.' || !spacesSeparate ? 1 : 0;
       } else if (kAlive.find(symbol) != std::string_view::npos) {
         cells_.set(cell);
         ++cell.x;
@@ -102,6 +113,7 @@ class PictureReader {
   std::optional<std::size_t> margin_;
   Point at_;
   PatternBuilder cells_;
+  std::optional<bool> spaced_;  // as the first row of several cells was
   bool begun_ = false;
 };
 

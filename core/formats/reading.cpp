@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "lifescope/formats/encoding.hpp"
+#include "lifescope/formats/recognition.hpp"
 #include "lifescope/life/text.hpp"
 
 namespace lifescope::formats {
@@ -49,7 +50,7 @@ std::optional<std::string_view> Reading::nextDataLine(std::string_view starts) {
     if (line->fence) break;
     if (text.empty()) continue;
     if (!afterBlank || text.starts_with('#') || text.find_first_of(starts) == 0) return text;
-    addComment(text);
+    addAfterword(text);
     break;
   }
   return std::nullopt;
@@ -155,23 +156,20 @@ std::uint64_t Reading::lineAtFault() const {
   return refused_ || lines_.sourceFailed() ? 0 : lines_.number();
 }
 
-void Reading::takeAfterword() {
-  while (const auto line = lines_.next()) {
-    std::string_view text = line->text;
-    if (!text.starts_with('#') && findRleHeader(text)) {
-      warn(fmt::format("another pattern starts at line {}; only the first was read",
-                       lines_.number()));
-      break;
-    }
-    if (skipPrefix(text, "#CXRLE")) continue;  // it belongs to a pattern further on
-    if (skipPrefix(text, "#C ") || skipPrefix(text, "#D ") || !text.empty()) addComment(text);
+void Reading::addAfterword(std::string_view text) {
+  if (moreCellsSeen_ || text.empty()) return;
+  moreCellsSeen_ = looksLikePattern(text);
+  if (moreCellsSeen_) {
+    warn(fmt::format("line {} looks like more cells or another pattern, and was not read: {}",
+                     lines_.number(), quotedExcerpt(text)));
+    return;
   }
-  while (lines_.next()) {
-  }
+  if (!skipPrefix(text, "#C ")) skipPrefix(text, "#D ");
+  addComment(text);
 }
 
 PatternFile Reading::finish(const Pattern& cells) {
-  takeAfterword();
+  while (const auto line = lines_.next()) addAfterword(line->text);
   file_.board.pattern = cells.clipped(grid().area());
   file_.outside = cells.without(Pattern::filled(grid().area()));
   return std::move(file_);

@@ -29,6 +29,8 @@ class Reading {
   /// Takes in a comment that may be "Name: ..." or "Author: ...".
   void takeLabelledComment(std::string_view text);
   void addComment(std::string_view text);
+  /// Keeps a line from after the cells as a comment, and warns if it looks like more of a pattern.
+  void addAfterword(std::string_view text);
   void warn(std::string warning) { file_.warnings.push_back(std::move(warning)); }
 
   void setRule(std::string_view text);
@@ -47,7 +49,6 @@ class Reading {
 
  private:
   void takeExtendedRle(std::string_view settings);
-  void takeAfterword();
 
   LineReader lines_;
   PatternFile file_;
@@ -56,6 +57,7 @@ class Reading {
   bool lawsFixed_;
   bool history_ = false;
   bool refused_ = false;
+  bool moreCellsSeen_ = false;
 };
 
 /// Reads cells, starting with the next line, and leaves any lines after them.

@@ -83,6 +83,16 @@ void refuseOtherDocuments(Reading& reading, std::string_view line) {
 
 }  // namespace
 
+bool looksLikePattern(std::string_view line) {
+  if (declaredBy(line) != nullptr || line.starts_with("#P ") || line.starts_with("#CXRLE"))
+    return true;
+  const bool runs = looksLikeRuns(line) && contains(line, "$");
+  const bool row = isPictureRow(line) && contains(line, "O*") && !consistsOf(line, "* ");
+  const bool numbers =
+      consistsOf(line, "+-0123456789 \t") && contains(line, " \t") && contains(line, "0123456789");
+  return runs || row || numbers || findApgcode(line) == line;
+}
+
 Reader recognise(Reading& reading) {
   LineReader& lines = reading.lines();
   bool commented = false;

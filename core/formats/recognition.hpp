@@ -8,4 +8,7 @@ namespace lifescope::formats {
 /// Throws Error, saying what the text is instead, if there is no pattern.
 Reader recognise(Reading& reading);
 
+/// Whether a line is more likely part of a pattern, in any format, than prose.
+bool looksLikePattern(std::string_view line);
+
 }  // namespace lifescope::formats

@@ -67,6 +67,13 @@ void takeFlattenedComments(Reading& reading, std::string_view text) {
   }
 }
 
+/// Whether a paragraph after cells that lack their closing "!" is something other than more cells.
+bool isProse(std::string_view line) {
+  return line.find('$') == std::string_view::npos &&
+         line.substr(0, line.find('!')).find_first_not_of("0123456789bo.ABCDEF ") !=
+             std::string_view::npos;
+}
+
 /// Where Golly puts a pattern that does not give its position.
 Point defaultPosition(const Grid& grid, Point size) {
   if (grid.unbounded()) return {};
@@ -88,9 +95,7 @@ std::optional<std::size_t> findRleHeader(std::string_view line) {
     if (!skipKey(rest, "y")) continue;
     takeSize(rest);
     // Within a sentence, "x = 3, y = 4" is a header only if a rule or cells go with it.
-    if (at == 0 || rest.empty() || skipKey(rest, "rule") ||
-        rest.find('$') != std::string_view::npos)
-      return at;
+    if (at == 0 || skipKey(rest, "rule") || rest.find('$') != std::string_view::npos) return at;
   }
   return std::nullopt;
 }
@@ -115,21 +120,25 @@ Pattern readRle(Reading& reading) {
 
   RunDecoder decoder(reading, reading.position().value_or(defaultPosition(reading.grid(), size)));
   auto afterEnd = decoder.decode(text);
-  while (!afterEnd) {
+  for (bool afterBlank = false; !afterEnd;) {
     const auto line = lines.next();
     if (!line || line->fence) break;
-    if (line->text.starts_with('#')) {
-      reading.takeHashLine(line->text);
+    text = line->text;
+    if (text.starts_with('#')) {
+      reading.takeHashLine(text);
+    } else if (afterBlank && isProse(text)) {
+      reading.addAfterword(text);
+      break;
     } else {
-      afterEnd = decoder.decode(line->text);
+      afterEnd = decoder.decode(text);
     }
+    afterBlank = text.empty();
   }
-  if (afterEnd && !trimmed(*afterEnd).empty()) reading.addComment(trimmed(*afterEnd));
-  if (!afterEnd && decoder.rowsBegun() < size.y) {
+  if (afterEnd && !trimmed(*afterEnd).empty()) reading.addAfterword(trimmed(*afterEnd));
+  if (!afterEnd && (decoder.rowsBegun() < size.y || decoder.withinRun())) {
     reading.warn(
-        fmt::format("the cells stop in row {} of {} with no closing \"!\"; the file may be "
-                    "cut short",
-                    formatSigned(decoder.rowsBegun()), formatSigned(size.y)));
+        fmt::format("the cells stop in row {} with no closing \"!\"; the file may be cut short",
+                    formatSigned(decoder.rowsBegun())));
   }
   return std::move(decoder).finish();
 }

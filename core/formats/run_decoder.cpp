@@ -16,6 +16,13 @@ constexpr bool isStateLetter(char symbol) {
   return symbol >= 'A' && symbol <= 'X';
 }
 
+[[noreturn]] void refuseSymbol(char symbol) {
+  throw Error(
+      fmt::format("unexpected character {} among the cells, which are written with digits, b, o "
+                  "and $, and end with !",
+                  quotedExcerpt({&symbol, 1})));
+}
+
 [[noreturn]] void refuseCount() {
   throw Error("run count too large: cells must lie within 2^61 of the origin");
 }
@@ -46,8 +53,7 @@ void RunDecoder::flushWord() {
 std::optional<std::string_view> RunDecoder::decode(std::string_view text) {
   for (std::size_t index = 0; index < text.size(); ++index) {
     const char symbol = text[index];
-    // Old two-state files mark some live cells with letters such as x and y.
-    if (prefix_ != 0 && !isStateLetter(symbol) && std::exchange(prefix_, 0) != 0) addRun(true);
+    if (prefix_ != 0 && !isStateLetter(symbol)) takeLonePrefix();
     if (isDigit(symbol)) {
       if (count_ > kLongestRun / 10) refuseCount();
       count_ = count_ * 10 + (symbol - '0');
@@ -60,6 +66,13 @@ std::optional<std::string_view> RunDecoder::decode(std::string_view text) {
     }
   }
   return std::nullopt;
+}
+
+void RunDecoder::takeLonePrefix() {
+  // Old two-state files mark some live cells with x, y and z.
+  if (prefix_ < 'x') refuseSymbol(prefix_);
+  prefix_ = 0;
+  addRun(true);
 }
 
 void RunDecoder::takeOther(char symbol) {
@@ -76,15 +89,12 @@ void RunDecoder::takeOther(char symbol) {
   } else if (symbol >= 'p' && symbol <= 'z') {
     prefix_ = symbol;
   } else if (!isSpace(symbol)) {
-    throw Error(
-        fmt::format("unexpected character {} among the cells, which are written with "
-                    "digits, b, o and $, and end with !",
-                    quotedExcerpt({&symbol, 1})));
+    refuseSymbol(symbol);
   }
 }
 
 Pattern RunDecoder::finish() && {
-  if (prefix_ != 0) addRun(true);
+  if (prefix_ != 0) takeLonePrefix();
   flushWord();
   return std::move(cells_).build();
 }

@@ -17,10 +17,12 @@ class RunDecoder {
   std::optional<std::string_view> decode(std::string_view text);
 
   Coord rowsBegun() const { return at_.y - topLeft_.y + 1; }
+  bool withinRun() const { return count_ != 0; }
   Pattern finish() &&;
 
  private:
   void takeOther(char symbol);
+  void takeLonePrefix();
   Coord takeCount();
   void addRun(bool alive);
   void flushWord();

@@ -18,6 +18,9 @@ constexpr auto kLongestBacklog = 100ms;
 /// While running, drawing and counting take at most one part in this many.
 constexpr int kTimePerDrawing = 4;
 constexpr double kMeterSeconds = 0.25;
+/// Only skipping and jumping reach this. With no limit, a still life would use up every generation
+/// in an instant, and a gun would fill the universe.
+constexpr double kFullSpeed = 1e11;
 
 }  // namespace
 
@@ -50,7 +53,7 @@ void RunnerThread::serve(const std::stop_token& stop) {
 }
 
 std::optional<Clock::time_point> RunnerThread::nextWork() const {
-  if (owed_ != 0 || (running_ && !speed_)) return Clock::now();
+  if (owed_ != 0) return Clock::now();
   if (!running_) return std::nullopt;
   return unpublished_ ? std::min(nextStride_, nextFrame_) : nextStride_;
 }
@@ -145,14 +148,10 @@ void RunnerThread::setLaws(const Laws& laws, bool dropOutside) {
                         laws});
     return;
   }
-  sampler_.forget();
-  if (!startEngine(changed, setup_)) {
-    // The laws are the user's to choose, so they change even though the engine cannot follow.
-    setRunning(false);
-    simulation_.reset();
-    resting_ = changed;
-    census_.reset();
-  }
+  // The laws are the user's to choose, so they change even if the engine cannot follow.
+  const bool wasRunning = running_;
+  show(changed);
+  if (wasRunning && simulation_) setRunning(true);
   if (changed.generation == start_.generation) start_ = changed;
 }
 
@@ -203,15 +202,14 @@ void RunnerThread::snapshot(const std::function<void(std::optional<Board>)>& rec
 void RunnerThread::runBatch() {
   if (!simulation_) return;
   const auto now = Clock::now();
-  if (running_ && speed_ && owed_ == 0 && now >= nextStride_) {
-    owed_ = strideAt(speed_);
+  if (running_ && owed_ == 0 && now >= nextStride_) {
+    const double speed = speed_.value_or(kFullSpeed);
+    owed_ = strideAt(speed);
     nextStride_ =
         std::max(nextStride_, now - kLongestBacklog) +
-        std::chrono::duration_cast<Clock::duration>(Seconds(static_cast<double>(owed_) / *speed_));
+        std::chrono::duration_cast<Clock::duration>(Seconds(static_cast<double>(owed_) / speed));
   }
-  // Flat out with nothing left, it asks for one more, and so is told of the limit.
-  Generation count =
-      running_ && !speed_ ? std::max<Generation>(kLastGeneration - generation(), 1) : owed_;
+  Generation count = owed_;
   if (count == 0) return;
 
   const auto span = sampling_ ? sampler_.wanted() : std::nullopt;
@@ -230,7 +228,7 @@ void RunnerThread::runBatch() {
     sample.after = board();
     sample.secondsToCopy += secondsSince(resumed);
     sample.driver = simulation_->engine();
-    sample.budget = setup_.budget;
+    sample.budget = {setup_.budget.hostBytes() / 2, setup_.budget.device};  // the board has its own
     sampler_.submit(std::move(sample));
   }
 }

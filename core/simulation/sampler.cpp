@@ -91,10 +91,17 @@ StepTiming Sampler::measure(const EngineId& id, const Sample& sample, const std:
   }
   const Generation span = sample.after.generation - sample.before.generation;
   const auto timeSpan = [&] {
-    const std::scoped_lock turn(stopwatch_);
-    const auto start = Clock::now();
-    engine->advance(span, {.token = stop});
-    return secondsSince(start);
+    double total = 0;
+    const Generation end =
+        engine->generation() + std::min(span, kLastGeneration - engine->generation());
+    // In turns, so that a slow engine does not hold up the board and its commands.
+    while (engine->generation() < end && !stop.stop_requested()) {
+      const std::scoped_lock turn(stopwatch_);
+      const auto start = Clock::now();
+      engine->advance(end - engine->generation(), {secondsFromNow(2 * kSpanSeconds), stop});
+      total += secondsSince(start);
+    }
+    return total;
   };
   double seconds = timeSpan();
   const bool mismatch = engine->pattern() != sample.after.pattern;

@@ -87,8 +87,7 @@ void Simulation::moveTo(std::size_t entrant, const EngineId& id, const Board& bo
       id.kind == EngineKind::HashLife ? std::move(restingHashLife_) : nullptr;
   if (!engine) engine = makeEngine(id, setup_.budget);
   engine->load(board);
-  if (engineId_.kind == EngineKind::HashLife && contest_.inTrial())
-    restingHashLife_ = std::move(engine_);
+  if (engineId_.kind == EngineKind::HashLife) restingHashLife_ = std::move(engine_);
   engine_ = std::move(engine);
   engineId_ = id;
   entrant_ = entrant;
@@ -115,6 +114,7 @@ void Simulation::settleOn(std::optional<std::size_t> entrant, const Board& board
 
 void Simulation::evacuate(const Unfit& reason) {
   settleOn(contest_.disqualify(entrant_), board(), reason.what());
+  restingHashLife_.reset();  // memory is short
 }
 
 void Simulation::reconsider(std::optional<Generation> remaining) {

@@ -87,6 +87,7 @@ TEST(FrontStage, AnRleSurvivesLosingOrGainingLineEnds) {
         "`x=3,y=3,rule=b36s23 bo$2bo$3o!`",
         "#N Glider #C A ship x = 3, y = 3, rule = B36/S23 bo$2bo$3o!",
         "x = 3, y = 3,\nrule = B36/S23\nbo$2bo$3o!",
+        "I put it at x = 10, y = 20\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o\n\nsorry\n",
         "It starts at x = 5, y = 7 or so.\n***\nboo!\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"}) {
     EXPECT_EQ(readText(text).board, glider) << text;
   }
@@ -94,7 +95,11 @@ TEST(FrontStage, AnRleSurvivesLosingOrGainingLineEnds) {
 
 TEST(FrontStage, NothingIsPassedOverSilently) {
   EXPECT_THAT(readText("x = 1, y = 1\no!\n\nx = 2, y = 1\n2o!").warnings,
-              ElementsAre(HasSubstr("another pattern starts at line 4")));
+              ElementsAre(HasSubstr("line 4 looks like more cells")));
+  for (const char* text : {"#Life 1.05\n.*\n\nHello\n#P 5 5\n**", "#Life 1.06\n0 0\n\n(2 0)\n3 0",
+                           "OO.\n\nO#O\nOOO", "xs4_33\nxp2_7", "2o$o!\no$o!"}) {
+    EXPECT_THAT(readText(text).warnings, ElementsAre(HasSubstr("looks like more cells"))) << text;
+  }
   EXPECT_THAT(readText("2o$b?o$\n3o!").warnings, ElementsAre(HasSubstr("line 1 is \"2o$b?o$\"")));
 }
 

@@ -43,6 +43,7 @@ TEST(Macrocell, ErrorsNameTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> refusals{
       {"[M2]\n*********$\n", "line 2: a leaf is larger"},
       {"[M2]\n*$\n4 1 0 0\n", "line 3: a node needs five"},
+      {"[M2]\n*$\n4 1 0 0 0\n.*$\n", "line 4: the nodes end before the root"},
       {"[M2]\n1 0 2 0 0\n", "line 2: a cell is in state 2"},
       {fileWithRootOfLevel(63) + "64 61 0 0 0\n", "2^61"}};
   for (const auto& refusal : refusals) {

@@ -13,8 +13,9 @@ using formats::readText;
 using testing::HasSubstr;
 
 TEST(Plaintext, TakesTheUsualWaysToDrawCells) {
-  for (const char* text : {".O\n..O\nOOO", ".o.\n..o\nooo\n", " *\n  *\n***",
-                           ">    X\n>     X\n>   XXX", ". O .\n. . O\nO O O"}) {
+  for (const char* text :
+       {".O\n..O\nOOO", ".o.\n..o\nooo\n", " *\n  *\n***", ">    X\n>     X\n>   XXX",
+        ". O .\n. . O\nO O O", " O\n  O\nOOO\n\n...\n", ".O.\n. O\nOOO"}) {
     EXPECT_EQ(readText(text).board.pattern, cells(kGlider)) << text;
   }
   EXPECT_EQ(readText("oo\noo").board.pattern, cells("2o$2o!"));

@@ -52,6 +52,7 @@ TEST(Rle, CountsCellsOutsideTheGrid) {
 
 TEST(Rle, WarnsOfAFileThatLooksCutShort) {
   EXPECT_THAT(readText("x = 3, y = 3\nbo$2b").warnings, ElementsAre(HasSubstr("cut short")));
+  EXPECT_THAT(readText("x = 3, y = 3\nbo$2bo$3").warnings, ElementsAre(HasSubstr("cut short")));
   EXPECT_THAT(readText("x = 3, y = 3\nbo$2bo$3o").warnings, ElementsAre());
 }
 

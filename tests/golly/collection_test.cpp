@@ -70,7 +70,8 @@ TEST(GollyCollection, EveryFileGivesGollysCellsOrIsRefusedWithItsTrueCause) {
     const bool history = std::ranges::any_of(file.warnings, [](const std::string& warning) {
       return warning.find("History") != std::string::npos;
     });
-    EXPECT_EQ(file.warnings.size(), history ? 1U : 0U) << path;
+    const bool twoPatterns = path.filename() == "line-puffer-unstable.rle";
+ EXPECT_EQ(file.warnings.size(), history || twoPatterns ? 1U : 0U) << path;
     history ? expectGollysLiveCells(file.board) : expectGollysCells(path, file.board);
     ++compared;
   }

@@ -91,6 +91,15 @@ TEST_F(RunnerTest, SwitchingEnginesWhileRunningLosesNoCell) {
   EXPECT_EQ(end, advanced(start, end.generation));
 }
 
+TEST_F(RunnerTest, AStillLifeAtFullSpeedDoesNotUseUpTheGenerations) {
+  runner_.load({{}, cells("2o$2o!")});
+  runner_.setRunning(true);
+  const BoardStatus status =
+      statuses_.await([](const BoardStatus& each) { return each.generation > 0; });
+  EXPECT_TRUE(status.running);
+  EXPECT_LT(status.generation, kLastGeneration / 1000);
+}
+
 TEST_F(RunnerTest, ResetReturnsToTheBoardAsItWasBeforeItRan) {
   runner_.load({{}, cells(kGlider), 7});
   runner_.apply({cells("o!", {1, 0}), cells("o!", {9, 9})});
