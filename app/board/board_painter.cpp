@@ -7,14 +7,14 @@
 namespace lifescope::ui {
 
 QImage imageOf(const Frame& frame, const Theme& theme) {
-  // A lone cell has to show, and Life is rarely more than a third full.
-  constexpr double kFaintest = 0.3;
-  constexpr double kDensityOfFullColour = 0.45;
+  // A lone cell has to show. Large squares of Life are mostly empty, so they get a steeper curve.
+  constexpr double kFaintest = 0.28;
+  const double curve = frame.viewport.level <= 2 ? 1.3 : 0.6;
   std::array<QRgb, 256> colours{theme.board.rgb()};
   for (int shade = 1; shade < 256; ++shade) {
-    const double fullness = std::min(1.0, (shade - 1) / 254.0 / kDensityOfFullColour);
+    const double fullness = (shade - 1) / 254.0;
     const double share =
-        frame.viewport.level == 0 ? 1 : kFaintest + (1 - kFaintest) * std::pow(fullness, 0.7);
+        frame.viewport.level == 0 ? 1 : kFaintest + (1 - kFaintest) * std::pow(fullness, curve);
     colours[shade] = mixed(theme.board, theme.cell, share).rgb();
   }
   const Rect& pixels = frame.viewport.pixels;

@@ -51,7 +51,7 @@ void writeOutput(const std::string& name, const Board& board, const formats::Not
     formats::write(print, formats::Format::Rle, board, notes);
   } else {
     const std::string loss = formats::lossOf(formats::FileType::of(name).format, board);
-    if (!loss.empty()) warn(fmt::format("the format of {} does not keep {}", name, loss));
+    if (!loss.empty()) warn(fmt::format("saving as {} loses {}", name, loss));
     ProgressBar bar("Writing");
     formats::writeFile(name, board, notes, bar.progress());
   }

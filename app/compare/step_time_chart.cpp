@@ -50,7 +50,7 @@ QLineSeries& StepTimeChart::seriesFor(const EngineId& engine) {
   series->setName(qt(engine.label()).toHtmlEscaped());
   series->setPen(QPen(colourOf(engine), 1.5));
   series->setPointsVisible(true);
-  series->setMarkerSize(1.5);
+  series->setMarkerSize(2);
   lines_.push_back({engine, series});
   return *series;
 }

@@ -22,10 +22,15 @@ QString verdictOn(std::vector<Reading> readings) {
   const bool onlyDevice = std::ranges::count(readings, EngineKind::OpenCl, [](const Reading& each) {
                             return each.engine.kind;
                           }) == 1;
-  const std::string name = rival->engine.device && onlyDevice ? "OpenCL" : rival->engine.label();
+  std::string name = rival->engine.label();
+  if (const auto& device = rival->engine.device)
+    name = onlyDevice ? "OpenCL" : device->facts().name;
+  constexpr double kAboutALaunch = 100e-6;
+  const bool tooSmall = rival->engine.device && cpu->secondsPerGeneration < kAboutALaunch &&
+                        rival->secondsPerGeneration > 2 * cpu->secondsPerGeneration;
   return qt(name + " is " +
             formatSpeedRatio(cpu->secondsPerGeneration / rival->secondsPerGeneration) +
-            " the CPU on this board");
+            " the CPU on this board" + (tooSmall ? ": too small to repay a launch" : ""));
 }
 
 }  // namespace

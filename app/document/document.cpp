@@ -28,8 +28,9 @@ Rect areaToShow(const Board& board) {
 }  // namespace
 
 Document::Document(SimulationSetup setup) : runner_(std::move(setup), listener()) {
-  connect(&tasks_, &Tasks::failed, this,
-          [this](const QString& message) { Q_EMIT noticed({Severity::Error, message}); });
+  connect(&tasks_, &Tasks::failed, this, [this](const QString& message) {
+    Q_EMIT noticed(Notice{Severity::Error, message}.about("file"));
+  });
   connect(&tasks_, &Tasks::cancelled, this, [this](const QString& label) {
     Q_EMIT noticed({Severity::Information, label + " was cancelled."});
   });
@@ -71,6 +72,7 @@ void Document::announce(const RunnerNotice& notice) {
     shown.remedy = [this] { runner_.setEngine({}); };
   } else if (notice.kind == RunnerNotice::Kind::CellsOutside) {
     shown.severity = Severity::Warning;
+    shown.topic = Notice::kGridTopic;
     shown.remedyLabel = "Remove them and change it";
     shown.remedy = [this, laws = notice.refusedLaws] { setLaws(laws, true); };
   }
@@ -132,8 +134,10 @@ void Document::merge(const QString& path) {
       add(plan.laws, other.pattern);
       for (const std::string& warning : file.warnings)
         Q_EMIT noticed({Severity::Warning, sentence(warning)});
-      for (const std::string& notice : plan.notices)
-        Q_EMIT noticed({Severity::Information, sentence(notice)});
+      QStringList notices;
+      for (const std::string& notice : plan.notices) notices << sentence(notice);
+      if (!notices.empty())
+        Q_EMIT noticed(Notice{Severity::Information, notices.join(' ')}.about("file"));
     };
   });
 }

@@ -71,7 +71,7 @@ FileCommands::FileCommands(QWidget& window, QWidget& view, Document& document,
 QMessageBox* FileCommands::ask(const QString& title, const QString& question,
                                QMessageBox::StandardButtons buttons,
                                const std::function<void(int)>& answered) {
-  auto* box = new QMessageBox(QMessageBox::Question, title, question, buttons, &window_);
+  auto* box = new QMessageBox(QMessageBox::NoIcon, title, question, buttons, &window_);
   box->setTextFormat(Qt::PlainText);
   box->setAttribute(Qt::WA_DeleteOnClose);
   connect(box, &QDialog::finished, this, answered, Qt::QueuedConnection);
@@ -79,9 +79,9 @@ QMessageBox* FileCommands::ask(const QString& title, const QString& question,
   return box;
 }
 
-void FileCommands::askForFile(const QString& title, QFileDialog::AcceptMode mode,
-                              const QStringList& filters,
-                              const std::function<void(const QString&)>& chosen) {
+QFileDialog* FileCommands::askForFile(const QString& title, QFileDialog::AcceptMode mode,
+                                      const QStringList& filters,
+                                      const std::function<void(const QString&)>& chosen) {
   auto* dialog = new QFileDialog(&window_, title, Settings().folder());
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setAcceptMode(mode);
@@ -101,6 +101,7 @@ void FileCommands::askForFile(const QString& title, QFileDialog::AcceptMode mode
   };
   connect(dialog, &QFileDialog::fileSelected, this, remember, Qt::QueuedConnection);
   dialog->open();
+  return dialog;
 }
 
 void FileCommands::unlessEditsAreLost(const Then& proceed) {
@@ -171,12 +172,14 @@ void FileCommands::save(const Then& then) {
                                                         : saveAs(then);
 }
 
-void FileCommands::saveAs(const Then& then) {
-  askForFile("Save the Board", QFileDialog::AcceptSave,
-             {"RLE (*.rle)", "Macrocell (*.mc)", "Plaintext (*.cells)", "Life 1.06 (*.lif)",
-              "Compressed RLE (*.rle.gz)", "Compressed macrocell (*.mc.gz)",
-              "Compressed plaintext (*.cells.gz)", "Compressed Life 1.06 (*.lif.gz)"},
-             [this, then](const QString& path) { saveUnlessLossy(path, then); });
+void FileCommands::saveAs(const Then& then, const QString& name) {
+  QFileDialog* dialog =
+      askForFile("Save the Board", QFileDialog::AcceptSave,
+                 {"RLE (*.rle)", "Macrocell (*.mc)", "Plaintext (*.cells)", "Life 1.06 (*.lif)",
+                  "Compressed RLE (*.rle.gz)", "Compressed macrocell (*.mc.gz)",
+                  "Compressed plaintext (*.cells.gz)", "Compressed Life 1.06 (*.lif.gz)"},
+                 [this, then](const QString& path) { saveUnlessLossy(path, then); });
+  if (!name.isEmpty()) dialog->selectFile(name);
 }
 
 void FileCommands::saveUnlessLossy(const QString& path, const Then& then) {
@@ -191,13 +194,12 @@ void FileCommands::saveUnlessLossy(const QString& path, const Then& then) {
   }
   const auto answered = [this, path, then](int answer) {
     if (answer == QMessageBox::Save) document_.save(path, then);
-    if (answer == QMessageBox::Retry) saveAs(then);
+    if (answer == QMessageBox::Retry) saveAs(then, QFileInfo(path).baseName());
   };
-  QMessageBox* box =
-      ask("Not Everything Fits This Format",
-          QString("The format of %1 does not keep %2. RLE and macrocell keep everything.")
-              .arg(QFileInfo(path).fileName(), qt(loss)),
-          QMessageBox::Save | QMessageBox::Retry | QMessageBox::Cancel, answered);
+  QMessageBox* box = ask("Not Everything Fits This Format",
+                         QString("Saving as %1 loses %2. RLE and macrocell keep everything.")
+                             .arg(QFileInfo(path).fileName(), qt(loss)),
+                         QMessageBox::Save | QMessageBox::Retry | QMessageBox::Cancel, answered);
   box->button(QMessageBox::Save)->setText("&Save Anyway");
   box->button(QMessageBox::Retry)->setText("Choose Another &Format…");
   box->setDefaultButton(QMessageBox::Retry);

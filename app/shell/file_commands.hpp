@@ -32,7 +32,7 @@ class FileCommands : public QObject {
   void listRecentFiles(QMenu& menu);
   /// In these three, `then` is called only if the file was written.
   void save(const Then& then);
-  void saveAs(const Then& then);
+  void saveAs(const Then& then, const QString& name = {});
   void saveUnlessLossy(const QString& path, const Then& then);
   void exportView(QWidget& view);
   void exportPattern();
@@ -41,8 +41,9 @@ class FileCommands : public QObject {
   QMessageBox* ask(const QString& title, const QString& question,
                    QMessageBox::StandardButtons buttons, const std::function<void(int)>& answered);
   /// Shows a file dialog, in the folder last used, and calls `chosen` with its answer.
-  void askForFile(const QString& title, QFileDialog::AcceptMode mode, const QStringList& filters,
-                  const std::function<void(const QString&)>& chosen);
+  QFileDialog* askForFile(const QString& title, QFileDialog::AcceptMode mode,
+                          const QStringList& filters,
+                          const std::function<void(const QString&)>& chosen);
 
   QWidget& window_;
   Document& document_;

@@ -94,7 +94,8 @@ void GridDialog::refresh() {
   const Kind& kind = kKinds.at(kind_->currentIndex());
   width_->setEnabled(kind.hasWidth);
   height_->setEnabled(kind.hasHeight && kind.topology != Topology::Sphere);
-  edges_->setEnabled(kind.hasShift());
+  edges_->setEnabled(kind.hasShift() &&
+                     (kind.topology == Topology::KleinBottle || shift_->value() != 0));
   shift_->setEnabled(kind.hasShift());
   const QString verb = kind.topology == Topology::KleinBottle ? "Twist" : "Shift";
   edges_->setItemText(0, verb + " the top and bottom");

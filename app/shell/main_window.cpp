@@ -69,7 +69,8 @@ void MainWindow::arrangePanels() {
   addPanel("Devices", devices_, Qt::LeftDockWidgetArea, "Ctrl+1");
   addPanel("Step Times", stepTimes_, Qt::BottomDockWidgetArea, "Ctrl+2");
 
-  resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+  constexpr QSize kFrame(8, 40);  // not known until the window is shown
+  resize(QSize(1280, 800).boundedTo(screen()->availableSize() - kFrame));
   firstLayout_ = saveState();
   const Settings settings;
   restoreGeometry(settings.geometry());
@@ -120,8 +121,16 @@ void MainWindow::connectDocument() {
   });
   connect(&document_, &Document::timed, this, [this](const StepTiming& timing) {
     stepTimes_->add(timing);
-    if (timing.mismatch) notices_->add({Severity::Error, describeMismatch(timing)}, "mismatch");
+    if (timing.mismatch)
+      notices_->add(Notice{Severity::Error, describeMismatch(timing)}.about("mismatch"));
   });
+  // An offer to drop some cells holds only for the board that they were counted on.
+  const auto withdraw = [this] { notices_->dismiss(Notice::kGridTopic); };
+  connect(&document_, &Document::identityChanged, this, withdraw);
+  for (const QAction* action :
+       {actions_.run, actions_.step, actions_.stride, actions_.reset, devices_->runAction()}) {
+    connect(action, &QAction::triggered, this, withdraw);
+  }
   connect(&document_.tasks(), &Tasks::progressed, status_, &StatusBar::showProgress);
   connect(&document_.tasks(), &Tasks::becameIdle, status_, &StatusBar::hideProgress);
 }
@@ -138,8 +147,9 @@ void MainWindow::connectLawControls() {
     rule_->lineEdit()->selectAll();
   });
   connect(rule_, &RuleControl::chosen, this, [this](const Laws& laws) { document_.setLaws(laws); });
-  connect(rule_, &RuleControl::refused, this,
-          [this](const QString& reason) { notices_->add({Severity::Error, reason}, "rule"); });
+  connect(rule_, &RuleControl::refused, this, [this](const QString& reason) {
+    notices_->add(Notice{Severity::Error, reason}.about("rule"));
+  });
   connect(rule_, &RuleControl::finished, this, [this] {
     notices_->dismiss("rule");
     board_->setFocus();
@@ -244,9 +254,9 @@ void MainWindow::listDevices(const DeviceSource& source) {
       engine_->setDevices(found);
       showStatus();
       if (!found.empty() || report.inventory.problems.empty()) return;
-      notices_->add({Severity::Warning, qt(report.inventory.problems.back()) +
-                                            " Until then, boards run without OpenCL."},
-                    NoticeBar::kLasting);
+      notices_->add(Notice{Severity::Warning, qt(report.inventory.problems.back()) +
+                                                  " Until then, boards run without OpenCL."}
+                        .about(Notice::kLastingTopic));
     };
   });
 }
@@ -283,7 +293,7 @@ void MainWindow::showStatus() {
   actions_.showRunning(running_);
   status_->showBoard(status);
   rule_->setLaws(document_.laws());
-  grid_->setText(qt(status.laws.grid.description()));
+  grid_->setText(" " + qt(status.laws.grid.description()) + "… ");
   if (std::exchange(chartedLaws_, status.laws) != status.laws) stepTimes_->clear();
   if (status.preparing) return;
   engine_->showChoice(status.choice, status.engine);

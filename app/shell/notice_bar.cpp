@@ -55,8 +55,8 @@ void NoticeBar::remove(QWidget* row) {
   row->deleteLater();
 }
 
-void NoticeBar::add(const Notice& notice, const QString& topic) {
-  const QString key = topic.isEmpty() ? notice.text : topic;
+void NoticeBar::add(const Notice& notice) {
+  const QString key = notice.topic.isEmpty() ? notice.text : notice.topic;
   dismiss(key);
   if (layout_->count() == kMostRows) remove(rows().front());
 
@@ -99,7 +99,7 @@ void NoticeBar::dismiss(const QString& topic) {
 
 void NoticeBar::clear() {
   for (QWidget* row : rows()) {
-    if (row->objectName() != kLasting) remove(row);
+    if (row->objectName() != Notice::kLastingTopic) remove(row);
   }
 }
 

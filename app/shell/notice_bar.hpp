@@ -12,13 +12,10 @@ class NoticeBar : public QWidget {
  public:
   NoticeBar();
 
-  /// A notice replaces an earlier one with the same text or topic.
-  void add(const Notice& notice, const QString& topic = {});
+  void add(const Notice& notice);
   void dismiss(const QString& topic);
-  /// All but those added with the topic kLasting.
+  /// All but those on Notice::kLastingTopic.
   void clear();
-
-  static constexpr const char* kLasting = "lasting";
 
  private:
   QList<QWidget*> rows() const;

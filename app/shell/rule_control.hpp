@@ -3,6 +3,7 @@
 #include <QComboBox>
 
 #include "lifescope/life/board.hpp"
+#include "style/popup_keys.hpp"
 
 namespace lifescope::ui {
 
@@ -33,6 +34,7 @@ class RuleControl : public QComboBox {
   void showRule();
 
   Laws laws_;
+  PopupKeys popupKeys_{*this};
 };
 
 }  // namespace lifescope::ui

@@ -21,6 +21,7 @@ class FormDialog : public QDialog {
   Field* addField(const QString& label, Field* field) {
     field->setAccessibleName(QString(label).remove('&'));
     form_->addRow(label, field);
+    if (form_->rowCount() == 1) field->setFocus();
     return field;
   }
   QSpinBox* addNumber(const QString& label, int lowest, int highest, int value);

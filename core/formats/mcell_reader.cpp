@@ -32,8 +32,9 @@ Pattern readMcell(Reading& reading) {
       const std::string game = lowercased(trimmed(text));
       // For the other two, the rule that follows gives the better message.
       if (game != "life" && game != "generations" && game != "larger than life") {
-        throw Error(fmt::format("MCell's family of rules {} is not supported",
-                                quotedExcerpt(trimmed(text))));
+        throw Error(fmt::format(
+            "MCell's family of rules {} is not supported; Lifescope runs its \"Life\" family",
+            quotedExcerpt(trimmed(text))));
       }
     } else if (skipPrefix(text, "#RULE")) {
       reading.setRule(trimmed(text));
@@ -53,7 +54,7 @@ Pattern readMcell(Reading& reading) {
     reading.setGrid(Grid({wraps ? Topology::Torus : Topology::Plane, board->first, board->second}));
   if (reading.grid().unbounded()) return cells;
   // Golly centres the cells so, rounding the two directions differently.
- return cells.translated({-((cells.bounds().width() - 1) / 2), -(cells.bounds().height() / 2)});
+  return cells.translated({-((cells.bounds().width() - 1) / 2), -(cells.bounds().height() / 2)});
 }
 
 }  // namespace lifescope::formats

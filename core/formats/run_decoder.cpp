@@ -50,8 +50,31 @@ void RunDecoder::flushWord() {
   if (word_ != 0) cells_.setWord(at_, std::exchange(word_, 0));
 }
 
+/// Takes runs such as "o" and "3b" while they stay within a word, and returns the index of the
+/// first character left; there always is one. It has no branch that depends on a soup's random
+/// runs.
+inline std::size_t RunDecoder::takeShortRuns(std::string_view text, std::size_t index) {
+  const Coord first = at_.x & (kTileSide - 1);
+  Coord column = first;
+  Word word = word_;
+  while (index + 2 < text.size()) {
+    const auto extra = static_cast<unsigned char>(text[index] - '1');
+    const std::size_t counted = extra < 9 ? 1 : 0;
+    const char symbol = text[index + counted];
+    const auto length = static_cast<Coord>(1 + extra * counted);
+    if ((symbol == 'b') == (symbol == 'o') || column + length >= kTileSide) break;
+    word |= (((Word{1} << length) - 1) << column) * Word{symbol == 'o'};
+    column += length;
+    index += 1 + counted;
+  }
+  word_ = word;
+  at_.x += column - first;
+  return index;
+}
+
 std::optional<std::string_view> RunDecoder::decode(std::string_view text) {
   for (std::size_t index = 0; index < text.size(); ++index) {
+    if (count_ == 0 && prefix_ == 0) index = takeShortRuns(text, index);
     const char symbol = text[index];
     if (prefix_ != 0 && !isStateLetter(symbol)) takeLonePrefix();
     if (isDigit(symbol)) {

@@ -21,6 +21,7 @@ class RunDecoder {
   Pattern finish() &&;
 
  private:
+  std::size_t takeShortRuns(std::string_view text, std::size_t index);
   void takeOther(char symbol);
   void takeLonePrefix();
   Coord takeCount();

@@ -97,6 +97,12 @@ std::optional<std::string_view> unsupportedFamily(const std::string& spelling) {
     throw Error(fmt::format("{} is {}, which is not supported; {}", quotedExcerpt(text), *family,
                             kSupported));
   }
+  const std::size_t stray = spelling.find_first_not_of("bs/_0123456789");
+  if (spelling.find('/') != std::string::npos && stray != std::string::npos) {
+    throw Error(fmt::format("unexpected character {} in rule {}; {}",
+                            quotedExcerpt(spelling.substr(stray, 1)), quotedExcerpt(text),
+                            kSupported));
+  }
   throw Error(fmt::format("unknown rule {}: rule tables are not supported; {}", quotedExcerpt(text),
                           kSupported));
 }

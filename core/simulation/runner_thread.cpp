@@ -99,8 +99,11 @@ bool RunnerThread::startEngine(const Board& board, const SimulationSetup& setup)
     passOnNotices(started);
     simulation_ = std::move(started);
   } catch (const std::exception& failure) {
-    listener_.onNotice({setup.choice.kind ? Kind::EngineUnfit : Kind::Failure,
-                        fmt::format("Cannot run the board: {}", messageOf(failure))});
+    const bool stranded = !simulation_;
+    listener_.onNotice(
+        {stranded && setup.choice.kind ? Kind::EngineUnfit : Kind::Failure,
+         fmt::format("{}: {}", stranded ? "Cannot run the board" : "The engine was not changed",
+                     messageOf(failure))});
     return false;
   }
   setup_ = setup;
@@ -142,6 +145,7 @@ void RunnerThread::setLaws(const Laws& laws, bool dropOutside) {
   const Board changed{laws, old.pattern.clipped(laws.grid.area()), old.generation};
   const Population lost = old.pattern.population() - changed.pattern.population();
   if (lost != 0 && !dropOutside) {
+    setRunning(false);  // so that the count stays true
     listener_.onNotice({Kind::CellsOutside,
                         fmt::format("The grid was not changed: {} would leave out {}",
                                     laws.grid.description(), formatCountOf(lost, "cell")),

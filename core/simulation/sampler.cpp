@@ -13,6 +13,14 @@ constexpr double kSpanSeconds = 0.01;
 constexpr Generation kShortestSpan = 8;  // a deep pass, as a run at full speed makes
 constexpr Generation kLongestSpan = 4096;
 
+/// One pass over a large board would show as a stutter, so there the board is held up only if it
+/// wants every core itself.
+bool takesTurns(const Sampler::Sample& sample) {
+  constexpr Population kLargeTileCount = 20'000;
+  const bool leavesCoresFree = sample.driver.kind == EngineKind::HashLife || sample.driver.isGpu();
+  return !leavesCoresFree || sample.before.pattern.tileCount() < kLargeTileCount;
+}
+
 }  // namespace
 
 Sampler::Sampler(DeviceSource devices, std::function<void(const StepTiming&)> report)
@@ -96,7 +104,8 @@ StepTiming Sampler::measure(const EngineId& id, const Sample& sample, const std:
         engine->generation() + std::min(span, kLastGeneration - engine->generation());
     // In turns, so that a slow engine does not hold up the board and its commands.
     while (engine->generation() < end && !stop.stop_requested()) {
-      const std::scoped_lock turn(stopwatch_);
+      std::unique_lock turn(stopwatch_, std::defer_lock);
+      if (takesTurns(sample)) turn.lock();
       const auto start = Clock::now();
       engine->advance(end - engine->generation(), {secondsFromNow(2 * kSpanSeconds), stop});
       total += secondsSince(start);

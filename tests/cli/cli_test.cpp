@@ -92,7 +92,7 @@ TEST_F(Cli, RunMergesFilesAtTheirOwnCoordinates) {
 
 TEST_F(Cli, RunWarnsOfWhatIsLeftOut) {
   EXPECT_THAT(run("run glider.rle --output g.cells").err,
-              HasSubstr("does not keep the position and the generation"));
+              HasSubstr("loses the position and the generation"));
   EXPECT_THAT(run("run glider.rle --rule B3/S23:T9,9").err, HasSubstr("5 cells fell outside"));
 }
 

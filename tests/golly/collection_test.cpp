@@ -71,7 +71,7 @@ TEST(GollyCollection, EveryFileGivesGollysCellsOrIsRefusedWithItsTrueCause) {
       return warning.find("History") != std::string::npos;
     });
     const bool twoPatterns = path.filename() == "line-puffer-unstable.rle";
- EXPECT_EQ(file.warnings.size(), history || twoPatterns ? 1U : 0U) << path;
+    EXPECT_EQ(file.warnings.size(), history || twoPatterns ? 1U : 0U) << path;
     history ? expectGollysLiveCells(file.board) : expectGollysCells(path, file.board);
     ++compared;
   }

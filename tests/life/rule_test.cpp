@@ -47,6 +47,7 @@ TEST(Rule, NamesWhatItRefuses) {
       {"LifeHistory", "History"},
       {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
       {"B3/B3", "unknown rule"},
+      {"B3/S23x", "unexpected character \"x\""},
       {"23", "unknown rule"}};
   for (const auto& refusal : refusals) {
     EXPECT_THAT(errorOf([&] { Rule::parse(refusal.first); }), HasSubstr(refusal.second));

@@ -126,7 +126,7 @@ TEST_F(RunnerTest, AGridThatWouldLoseCellsNeedsConsent) {
 TEST_F(RunnerTest, AnUnfitEngineLeavesTheBoardOnTheOldOne) {
   runner_.load({Laws::parse("B3/S23:T20,20"), cells(kGlider)});
   EXPECT_EQ(after(runner_.setEngine({EngineKind::HashLife})).choice.kind, EngineKind::Cpu);
-  EXPECT_EQ(notices_.await().kind, RunnerNotice::Kind::EngineUnfit);
+  EXPECT_THAT(notices_.await().message, HasSubstr("The engine was not changed"));
   EXPECT_EQ(after(runner_.step(4)).generation, 4U);
 }
 

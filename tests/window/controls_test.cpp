@@ -85,6 +85,16 @@ TEST_F(ControlsTest, TheEngineChangesInTheMiddleOfARun) {
   EXPECT_EQ(end, advanced(start, end.generation));
 }
 
+TEST_F(ControlsTest, TheReturnThatPicksAnEngineDoesNotRunTheBoard) {
+  launchWith({{}, cells(kGlider)});
+  press("Ctrl+E");
+  QTest::keyClick(window_->windowHandle(), Qt::Key_Down);
+  QTest::keyClick(window_->windowHandle(), Qt::Key_Return);
+  settle();
+  EXPECT_EQ(status().choice.kind, EngineKind::HashLife);
+  EXPECT_FALSE(status().running);
+}
+
 TEST_F(ControlsTest, AnUnfitEngineSaysWhyAndOffersAuto) {
   launchWith({Laws::parse("B3/S23:T30,20"), cells(kGlider)}, {EngineKind::HashLife});
   EXPECT_THAT(notices(), HasSubstr("unbounded plane"));
