@@ -37,6 +37,18 @@ bool isPlainAscii(std::string_view text) {
   return odd == 0;
 }
 
+std::string_view upToLineEnd(std::string_view text) {
+  // Searching for one character is quick. Short stretches keep a file that lacks it linear.
+  constexpr std::size_t kStretch = 256;
+  for (std::size_t start = 0; start < text.size(); start += kStretch) {
+    const std::string_view stretch = text.substr(start, kStretch);
+    const std::size_t feed = stretch.find('\n');
+    const std::size_t end = std::min(feed, stretch.substr(0, feed).find('\r'));
+    if (end != std::string_view::npos) return text.substr(0, start + end);
+  }
+  return text;
+}
+
 void removeInvisibles(std::string_view text, std::string& result) {
   result.clear();
   while (!text.empty()) {
@@ -123,8 +135,7 @@ std::optional<Line> LineReader::readLine() {
   joined_.clear();
   std::string_view text;
   while (lastLineEnd_ == 0 && joined_.size() < kLongestPiece && refill()) {
-    const auto* end = std::ranges::find_if(unread_, [](char c) { return c == '\n' || c == '\r'; });
-    text = {unread_.begin(), end};
+    text = upToLineEnd(unread_);
     unread_.remove_prefix(text.size());
     if (!unread_.empty()) {
       lastLineEnd_ = unread_.front();

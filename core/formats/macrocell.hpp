@@ -1,8 +1,14 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #include "lifescope/life/geometry.hpp"
 
 namespace lifescope::formats::macrocell {
+
+using NodeNumber = std::uint32_t;
+using Children = std::array<NodeNumber, 4>;
 
 /// A two-state file spells out squares of 8 x 8, which fit a word: cell (x, y) is bit 8y + x.
 inline constexpr int kLeafLevel = 3;

@@ -14,10 +14,7 @@
 namespace lifescope::formats {
 namespace {
 
-using macrocell::kLeafLevel;
-using macrocell::kLeafSide;
-using NodeNumber = std::uint32_t;
-using Children = std::array<NodeNumber, 4>;
+using namespace macrocell;
 
 Word parseLeaf(std::string_view text) {
   Word cells = 0;

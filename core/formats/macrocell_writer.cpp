@@ -10,10 +10,7 @@
 namespace lifescope::formats {
 namespace {
 
-using macrocell::kLeafLevel;
-using macrocell::kLeafSide;
-using NodeNumber = std::uint32_t;
-using Children = std::array<NodeNumber, 4>;
+using namespace macrocell;
 
 struct ChildrenHash {
   std::size_t operator()(const Children& children) const noexcept {

@@ -171,7 +171,7 @@ void Reading::addAfterword(std::string_view text) {
 PatternFile Reading::finish(const Pattern& cells) {
   while (const auto line = lines_.next()) addAfterword(line->text);
   file_.board.pattern = cells.clipped(grid().area());
-  file_.outside = cells.without(Pattern::filled(grid().area()));
+  file_.outside = cells.without(file_.board.pattern);
   return std::move(file_);
 }
 

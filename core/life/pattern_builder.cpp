@@ -64,12 +64,13 @@ void PatternBuilder::setWord(Point cell, Word columns) {
 }
 
 Tile& PatternBuilder::tileAt(Point position) {
-  if (latest_ == nullptr || position != latestPosition_) {
-    latest_ = &tiles_[position];
-    latestPosition_ = position;
+  auto& [known, tile] = recent_[static_cast<std::size_t>(position.x) % recent_.size()];
+  if (tile == nullptr || known != position) {
+    tile = &tiles_[position];
+    known = position;
     if (tiles_.size() > kMostTiles) refuseSize();
   }
-  return *latest_;
+  return *tile;
 }
 
 Pattern PatternBuilder::build() && {
@@ -78,7 +79,7 @@ Pattern PatternBuilder::build() && {
   for (auto entry = tiles_.begin(); entry != tiles_.end(); entry = tiles_.erase(entry)) {
     collector.add(entry->first, std::move(entry->second));
   }
-  latest_ = nullptr;
+  recent_ = {};
   return std::move(collector).build();
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "lifescope/life/pattern.hpp"
@@ -40,8 +42,8 @@ class PatternBuilder {
   Tile& tileAt(Point position);
 
   std::unordered_map<Point, Tile, PointHash> tiles_;
-  Point latestPosition_;
-  Tile* latest_ = nullptr;
+  // The tile last used in each of so many columns. Files go row by row, so it is mostly the one.
+  std::array<std::pair<Point, Tile*>, 1024> recent_{};
 };
 
 }  // namespace lifescope

@@ -52,7 +52,7 @@ class Conformance : public VariantTest {
     return {random_() % 3, random_() % 30, 8 * (random_() % 4), random_() % 10};
   }
 
-  Laws laws(const std::string& grid) const {
+  static Laws laws(const std::string& grid) {
     return Laws::parse(GetParam().takesBoundedGrids ? "B3/S23:" + grid : "B3/S23");
   }
 

@@ -56,7 +56,8 @@ TEST(Contest, DoesNotThrashBetweenEquals) {
 TEST(Contest, ChangesItsMindAsThePatternChanges) {
   Race race{[](std::size_t entrant, double now) {
     const bool settled = now > 5 && now < 20;
-    return entrant == 0 ? 1e5 : (settled ? 1e7 : 1e3);
+    const double learner = settled ? 1e7 : 1e3;
+    return entrant == 0 ? 1e5 : learner;
   }};
   race.runFor(19);
   EXPECT_GT(race.secondsOn[1], 8);

@@ -50,7 +50,8 @@ class RunnerTest : public testing::Test {
 
   Board board() {
     std::promise<Board> copy;
-    runner_.snapshot([&](std::optional<Board> board) { copy.set_value(board.value_or(Board{})); });
+    runner_.snapshot(
+        [&](const std::optional<Board>& board) { copy.set_value(board.value_or(Board{})); });
     return copy.get_future().get();
   }
 

@@ -15,9 +15,9 @@ WindowTest::WindowTest() {
                      ui::qt((folder_ / "settings").string()));
 }
 
-void WindowTest::launch(ui::Launch options) {
+void WindowTest::launch(const ui::Launch& options) {
   window_.reset();
-  window_ = std::make_unique<ui::MainWindow>(std::move(options));
+  window_ = std::make_unique<ui::MainWindow>(options);
   window_->resize(1280, 720);
   window_->show();
   waitUntil([&] { return window_->isActiveWindow(); });

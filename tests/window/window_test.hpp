@@ -19,7 +19,7 @@ class WindowTest : public testing::Test {
  protected:
   WindowTest();
 
-  void launch(ui::Launch options);
+  void launch(const ui::Launch& options);
   /// Opens a window on a file that holds the board.
   void launchWith(const Board& start, const EngineChoice& engine = {EngineKind::Cpu});
 
@@ -54,7 +54,7 @@ class WindowTest : public testing::Test {
   static QDialog& awaitDialog();
   void awaitNoDialog();
   /// Types a path into the file dialog that is opening, and accepts it.
-  void answerWithFile(const std::filesystem::path& path);
+  static void answerWithFile(const std::filesystem::path& path);
 
   Scratch folder_;
   std::unique_ptr<ui::MainWindow> window_;
