@@ -4,6 +4,7 @@
 #include <list>
 
 #include "arguments.hpp"
+#include "lifescope/opencl/environment.hpp"
 #include "shell/main_window.hpp"
 
 namespace lifescope {
@@ -46,6 +47,7 @@ int run(int argc, char** argv) {
 }  // namespace lifescope
 
 int main(int argc, char** argv) {
+  lifescope::opencl::prepareEnvironment();
   try {
     return lifescope::run(argc, argv);
   } catch (const std::exception& failure) {

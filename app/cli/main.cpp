@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "lifescope/formats/pattern_file.hpp"
 #include "lifescope/life/text.hpp"
+#include "lifescope/opencl/environment.hpp"
 
 namespace lifescope::cli {
 namespace {
@@ -162,6 +163,7 @@ int run(int argc, char** argv) {
 }  // namespace lifescope::cli
 
 int main(int argc, char** argv) {
+  lifescope::opencl::prepareEnvironment();
   try {
     return lifescope::cli::run(argc, argv);
   } catch (const std::exception& failure) {

@@ -3,6 +3,7 @@ find_path(CLHPP_INCLUDE_DIR CL/opencl.hpp HINTS ${OpenCL_INCLUDE_DIRS} REQUIRED)
 
 lifescope_core_library(opencl
   device.cpp
+  environment.cpp
   error.cpp
   inventory.cpp
   properties.cpp
