@@ -89,6 +89,7 @@ void NoticeBar::add(const Notice& notice) {
   connect(close, &QToolButton::clicked, this, [this, row] { remove(row); });
   line->addWidget(close);
   layout_->addWidget(row);
+  row->show();
 }
 
 void NoticeBar::dismiss(const QString& topic) {

@@ -79,7 +79,7 @@ QColor WindowTest::colourAt(Point cell) {
 
 std::string WindowTest::notices() {
   settle();
-  QTest::qWait(1);  // a new row shows only once the layout has run
+  QTest::qWait(1);  // the newest status can overtake a notice that was sent before it
   std::string all;
   for (const QLabel* label : window_->centralWidget()->findChildren<QLabel*>()) {
     if (label->isVisible()) all += label->text().toStdString();
