@@ -27,8 +27,9 @@ formats::PatternFile startOf(const RunRequest& request) {
 
 void merge(Board& board, const std::string& name) {
   const formats::PatternFile file = readInput(name, std::nullopt);
-  const MergePlan plan = planMerge(board.laws, file.withEveryCell());
-  board = {plan.laws, board.pattern.united(file.withEveryCell().pattern), board.generation};
+  const Board other = file.withEveryCell();
+  const MergePlan plan = planMerge(board.laws, other);
+  board = {plan.laws, board.pattern.united(other.pattern), board.generation};
   for (const std::string& warning : file.warnings) warn(fmt::format("{}: {}", name, warning));
   for (const std::string& notice : plan.notices) warn(fmt::format("{}: {}", name, notice));
 }

@@ -74,6 +74,7 @@ void Reading::takeHashLine(std::string_view line) {
   const bool tagged = line.size() == 2 || (line.size() > 2 && isSpace(line[2]));
   const char tag = tagged ? line[1] : ' ';
   const std::string_view value = trimmed(line.substr(tagged ? 2 : 1));
+  const std::string_view indented = line.substr(std::min<std::size_t>(3, line.size()));
   if (tag == 'N' && file_.notes.name.empty()) {
     file_.notes.name = toUtf8(value);
   } else if (tag == 'O' && file_.notes.author.empty()) {
@@ -83,9 +84,9 @@ void Reading::takeHashLine(std::string_view line) {
   } else if (tag == 'r' || tag == 'R') {
     setRule(value);
   } else if (tag == 'D') {
-    takeLabelledComment(line.substr(std::min<std::size_t>(3, line.size())));
+    takeLabelledComment(indented);
   } else if (std::string_view("CcNO").find(tag) != std::string_view::npos) {
-    addComment(line.substr(std::min<std::size_t>(3, line.size())));  // keeps its indentation
+    addComment(indented);
   } else {
     addComment(trimmed(line.substr(1)));
   }

@@ -27,6 +27,10 @@ Coord takeSize(std::string_view& text) {
   return size;
 }
 
+bool isRunsOfOneRow(std::string_view text) {
+  return text.find_first_not_of("0123456789bo.ABCDEF ") == std::string_view::npos;
+}
+
 /// Where the rule ends, if the cells follow it on the same line. A rule may itself have spaces.
 std::size_t endOfRule(std::string_view text) {
   const std::size_t sure = text.find_first_of("$!");
@@ -37,7 +41,7 @@ std::size_t endOfRule(std::string_view text) {
         end == 0 ? std::string_view::npos : text.find_last_of(" \t", end - 1);
     if (before == std::string_view::npos) return end;
     const std::string_view word = text.substr(before + 1, end - before - 1);
-    if (word.find_first_not_of("0123456789bo.ABCDEF") != std::string_view::npos) return end;
+    if (!isRunsOfOneRow(word)) return end;
     end = before;
   }
   return text.size();
@@ -70,8 +74,7 @@ void takeFlattenedComments(Reading& reading, std::string_view text) {
 /// Whether a paragraph after cells that lack their closing "!" is something other than more cells.
 bool isProse(std::string_view line) {
   return line.find('$') == std::string_view::npos &&
-         line.substr(0, line.find('!')).find_first_not_of("0123456789bo.ABCDEF ") !=
-             std::string_view::npos;
+         !isRunsOfOneRow(line.substr(0, line.find('!')));
 }
 
 /// Where Golly puts a pattern that does not give its position.

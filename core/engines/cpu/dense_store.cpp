@@ -9,10 +9,12 @@
 
 #include "lifescope/engines/cpu/cpu_backend.hpp"
 #include "lifescope/engines/cpu/vector_steps.hpp"
+#include "lifescope/engines/packed/division.hpp"
 
 namespace lifescope::cpu {
 namespace {
 
+using packed::divideRoundingUp;
 using packed::kDeep;
 using packed::Pass;
 using packed::Slot;
@@ -28,10 +30,6 @@ struct alignas(64) Scratch {
 
   Word* row(Coord y) { return &words[(y + 1) * kStride]; }
 };
-
-constexpr Coord divideRoundingUp(Coord total, Coord part) {
-  return (total + part - 1) / part;
-}
 
 class DenseStore final : public packed::DenseStore {
  public:

@@ -4,15 +4,13 @@
 
 #include "lifescope/engines/opencl/opencl_backend.hpp"
 #include "lifescope/engines/opencl/surveyor.hpp"
+#include "lifescope/engines/packed/division.hpp"
 
 namespace lifescope::opencl {
 namespace {
 
+using packed::divideRoundingUp;
 using packed::Slot;
-
-constexpr std::size_t divideRoundingUp(std::size_t total, std::size_t part) {
-  return (total + part - 1) / part;
-}
 
 /// How a pass is shared out: bands of rows, each cut across into pieces for work-items.
 struct Bands {
