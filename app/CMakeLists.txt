@@ -16,29 +16,56 @@ add_library(lifescope_window STATIC
   board/board_painter.cpp
   board/board_view.cpp
   board/camera.cpp
-  board/pencil_tool.cpp
+  board/floating_paste.cpp
+  board/navigator.cpp
   board/picture_export.cpp
+  board/tools/select_tool.cpp
+  board/tools/shape_tool.cpp
+  board/tools/tool.cpp
+  board/trails.cpp
   compare/step_time_chart.cpp
   compare/step_time_panel.cpp
   devices/device_model.cpp
   devices/device_panel.cpp
+  document/clipboard.cpp
   document/document.cpp
+  document/opening.cpp
+  document/recovery_folder.cpp
+  document/recovery_keeper.cpp
   document/tasks.cpp
   document/welcome.cpp
+  library/catalogue.cpp
+  library/library_model.cpp
+  library/library_panel.cpp
+  library/pattern_list.cpp
+  library/previews.cpp
   shell/actions.cpp
-  shell/engine_control.cpp
+  shell/board_page.cpp
+  shell/board_tabs.cpp
+  shell/controls/engine_control.cpp
+  shell/controls/rule_control.cpp
+  shell/controls/speed_control.cpp
+  shell/dialogs/fill_dialog.cpp
+  shell/dialogs/grid_dialog.cpp
+  shell/dialogs/key_reference.cpp
+  shell/dialogs/memory_dialog.cpp
+  shell/dialogs/notes_dialog.cpp
+  shell/dialogs/soup_dialog.cpp
+  shell/edit_commands.cpp
   shell/file_commands.cpp
-  shell/grid_dialog.cpp
+  shell/library_link.cpp
   shell/main_window.cpp
-  shell/memory_dialog.cpp
-  shell/notes_dialog.cpp
   shell/notice_bar.cpp
-  shell/rule_control.cpp
-  shell/soup_dialog.cpp
-  shell/speed_control.cpp
+  shell/open_commands.cpp
+  shell/panels.cpp
+  shell/recovery_offer.cpp
+  shell/run_controls.cpp
   shell/status_bar.cpp
+  shell/tool_palette.cpp
+  shell/view_commands.cpp
   style/form_dialog.cpp
   style/icons.cpp
+  style/questions.cpp
   style/theme.cpp)
 set_target_properties(lifescope_window PROPERTIES AUTOMOC ON)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
@@ -46,7 +73,7 @@ qt_add_resources(lifescope_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/reso
 target_include_directories(lifescope_window PUBLIC .)
 target_compile_definitions(lifescope_window PUBLIC QT_NO_KEYWORDS LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope_window
-  PUBLIC lifescope::formats lifescope::simulation Qt6::Widgets Qt6::Charts
+  PUBLIC lifescope::formats lifescope::library lifescope::simulation Qt6::Widgets Qt6::Charts
   PRIVATE Qt6::Svg)
 lifescope_strict_warnings(lifescope_window)
 

@@ -1,7 +1,6 @@
 #include <QApplication>
 #include <QFile>
 #include <iostream>
-#include <list>
 
 #include "arguments.hpp"
 #include "lifescope/opencl/environment.hpp"
@@ -17,7 +16,7 @@ int run(int argc, char** argv) {
   ui::Launch launch;
   arguments::EngineOptions engine;
   auto* file =
-      command.add_option("file", files, "Patterns to open, each in a window")->type_name("FILE");
+      command.add_option("file", files, "Patterns to open, each in a tab")->type_name("FILE");
   arguments::addParsed(command, "--soup", "WxH", launch.soup, Soup::ofSize,
                        "Start from a centred rectangle of random cells")
       ->excludes(file);
@@ -34,12 +33,9 @@ int run(int argc, char** argv) {
   int qtArguments = 1;
   const QApplication application(qtArguments, argv);
   QApplication::setApplicationName("Lifescope");
-  std::list<ui::MainWindow> windows;
-  if (files.empty()) files.emplace_back();
-  for (const std::string& name : files) {
-    launch.file = QFile::decodeName(name.c_str());
-    windows.emplace_back(launch).show();
-  }
+  for (const std::string& name : files) launch.files << QFile::decodeName(name.c_str());
+  ui::MainWindow window(launch);
+  window.show();
   return QApplication::exec();
 }
 

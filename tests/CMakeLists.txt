@@ -28,10 +28,11 @@ function(lifescope_test folder)
 endfunction()
 
 lifescope_test(life LINK test_main
-  SOURCES grid_test.cpp merge_test.cpp numbers_test.cpp pattern_test.cpp rule_test.cpp)
+  SOURCES grid_test.cpp merge_test.cpp numbers_test.cpp pattern_test.cpp rule_test.cpp
+    transform_test.cpp)
 lifescope_test(formats LINK test_main
-  SOURCES files_test.cpp front_stage_test.cpp macrocell_test.cpp older_formats_test.cpp rle_test.cpp
-    samples_test.cpp)
+  SOURCES files_test.cpp front_stage_test.cpp macrocell_test.cpp older_formats_test.cpp
+    recovery_test.cpp rle_test.cpp samples_test.cpp)
 target_compile_definitions(formats_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
 lifescope_test(opencl LINK test_main
   SOURCES opencl_test.cpp)
@@ -40,8 +41,12 @@ lifescope_test(engines LINK test_main
     sparse_test.cpp variants.cpp)
 lifescope_test(golly LINK test_main
   SOURCES collection_test.cpp soups_test.cpp)
+lifescope_test(editing LINK test_main
+  SOURCES figure_test.cpp operations_test.cpp)
+lifescope_test(library LINK test_main lifescope::library
+  SOURCES classics_test.cpp)
 lifescope_test(simulation LINK test_main
-  SOURCES contest_test.cpp runner_test.cpp simulation_test.cpp)
+  SOURCES contest_test.cpp editor_test.cpp runner_test.cpp simulation_test.cpp)
 lifescope_test(bench LINK test_main lifescope::bench
   SOURCES life_benchmark_test.cpp)
 lifescope_test(cli LINK test_main nlohmann_json::nlohmann_json
@@ -52,10 +57,13 @@ add_dependencies(cli_tests lifescope-cli)
 if(LIFESCOPE_WINDOW)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   lifescope_test(window LINK test_support lifescope_window Qt6::Test
-    SOURCES board_test.cpp camera_test.cpp controls_test.cpp files_test.cpp main.cpp panels_test.cpp
-      window_test.cpp)
-  add_test(NAME window_at_scale_2 COMMAND window_tests --gtest_filter=BoardTest.*)
+    SOURCES board_test.cpp camera_test.cpp controls_test.cpp files_test.cpp library_test.cpp main.cpp
+      panels_test.cpp selection_test.cpp tabs_test.cpp tools_test.cpp window_test.cpp)
+  add_test(NAME window_at_scale_2 COMMAND window_tests --gtest_filter=BoardTest.*:SelectionTest.*)
   set_tests_properties(window_at_scale_2 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
+
+  add_executable(window_benchmark benchmarks/window_benchmark.cpp)
+  target_link_libraries(window_benchmark PRIVATE lifescope_window Qt6::Test)
 endif()
 
 # Oclgrind reports a fault and carries on, and each report names the kernel or the call. It cannot run

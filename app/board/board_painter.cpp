@@ -3,8 +3,21 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
+
+#include "lifescope/editing/clip.hpp"
 
 namespace lifescope::ui {
+namespace {
+
+constexpr double kWash = 0.16;
+
+QColor translucent(QColor colour, double opacity) {
+  colour.setAlphaF(static_cast<float>(opacity));
+  return colour;
+}
+
+}  // namespace
 
 QImage imageOf(const Frame& frame, const Theme& theme) {
   // A lone cell has to show. Large squares of Life are mostly empty, so they get a steeper curve.
@@ -39,12 +52,27 @@ void BoardPainter::paintCells(const QImage& picture, const Viewport& shown) {
   painter_.drawImage(QRectF(corner.toPoint(), source.size() * side), picture, source);
 }
 
-void BoardPainter::paintStroke(const Stroke& stroke) {
-  const double side = std::max(1.0, camera_.scale());
-  for (const Point cell : stroke.cells) {
-    painter_.fillRect(QRectF(camera_.pixelOf(cell), QSizeF(side, side)),
-                      stroke.alive ? theme_.cell : theme_.board);
-  }
+Frame BoardPainter::paintOver(const Pattern& pattern, Point offset, const QColor& colour) {
+  // The pattern stays where it is and the view moves, by whole pixels.
+  const auto [pixels, level] = camera_.viewport();
+  const Point shift{offset.x >> level, offset.y >> level};
+  const Rect wanted =
+      pattern.bounds().blocks(level).intersected(pixels.translated(Point{} - shift));
+  if (wanted.empty()) return {};
+  Frame frame = render(pattern, {wanted, level});
+  frame.viewport.pixels = wanted.translated(shift);
+  const QRgb ink = qPremultiply(colour.rgba());
+  QImage image(static_cast<int>(wanted.width()), static_cast<int>(wanted.height()),
+               QImage::Format_ARGB32_Premultiplied);
+  std::ranges::transform(frame.bytes, reinterpret_cast<QRgb*>(image.bits()),
+                         [ink](std::uint8_t shade) { return shade != 0 ? ink : 0; });
+  paintCells(image, frame.viewport);
+  return frame;
+}
+
+void BoardPainter::paintEdit(const Edit& edit) {
+  paintOver(edit.erased, {}, theme_.board);
+  paintOver(edit.drawn, {}, theme_.cell);
 }
 
 void BoardPainter::paintGridLines() {
@@ -78,6 +106,102 @@ void BoardPainter::paintEdges(const Grid& grid) {
                        grid.shape().topology == Topology::Plane ? Qt::SolidLine : Qt::DashLine));
   painter_.setBrush(Qt::NoBrush);
   painter_.drawRect(inside.adjusted(-1, -1, 0, 0));
+}
+
+void BoardPainter::paintBox(const Rect& cells, const QColor& colour, Qt::PenStyle style) {
+  const QRect box = camera_.pixelsOf(cells).toAlignedRect();
+  painter_.fillRect(box, translucent(colour, kWash));
+  painter_.setPen(QPen(colour, 1, style));
+  painter_.setBrush(Qt::NoBrush);
+  painter_.drawRect(box);
+}
+
+void BoardPainter::paintSelection(const Pattern& mask) {
+  if (mask.empty()) return;
+  if (isRectangle(mask)) {
+    paintBox(mask.bounds(), theme_.selection, Qt::SolidLine);
+  } else {
+    paintOutline(paintOver(mask, {}, translucent(theme_.selection, kWash)));
+  }
+}
+
+void BoardPainter::paintOutline(const Frame& mask) {
+  const Rect& pixels = mask.viewport.pixels;
+  const Coord side = Coord{1} << mask.viewport.level;
+  const auto corner = [&](Coord x, Coord y) {
+    return camera_.pixelOf((pixels.topLeft() + Point{x, y}) * side).toPoint();
+  };
+  QList<QLine> edges;
+  std::vector<bool> above(pixels.width() + 1);
+  for (Coord y = 0; y <= pixels.height(); ++y) {
+    bool toLeft = false;
+    for (Coord x = 0; x <= pixels.width(); ++x) {
+      const bool inside =
+          x < pixels.width() && y < pixels.height() && mask.bytes[y * pixels.width() + x] != 0;
+      if (inside != toLeft) edges << QLine(corner(x, y), corner(x, y + 1));
+      if (inside != above[x]) {
+        edges << QLine(corner(x, y), corner(x + 1, y));
+        above[x] = inside;
+      }
+      toLeft = inside;
+    }
+  }
+  painter_.setPen(theme_.selection);
+  painter_.drawLines(edges);
+}
+
+void BoardPainter::paintLoop(std::span<const Point> cells) {
+  QPolygonF loop;
+  for (const Point cell : cells) loop << camera_.pixelsOf(Rect::at(cell, 1, 1)).center();
+  painter_.setPen(theme_.selection);
+  painter_.setBrush(translucent(theme_.selection, kWash));
+  painter_.drawPolygon(loop, Qt::WindingFill);
+}
+
+void BoardPainter::paintGhost(const Pattern& cells, Point offset) {
+  paintOver(cells, offset, translucent(theme_.ghost, 0.9));
+}
+
+void BoardPainter::paintGhostFrame(const Rect& cells) {
+  paintBox(cells, theme_.ghost, Qt::DashLine);
+}
+
+void BoardPainter::paintBrush(Point cell, Coord diameter) {
+  const QPointF corner = camera_.pixelOf(cell - Point{diameter / 2, diameter / 2});
+  const double side = static_cast<double>(diameter) * camera_.scale();
+  painter_.save();
+  painter_.setRenderHint(QPainter::Antialiasing);
+  painter_.setPen(theme_.ghost);
+  painter_.setBrush(Qt::NoBrush);
+  painter_.drawEllipse(QRectF(corner, QSizeF(side, side)));
+  painter_.restore();
+}
+
+void BoardPainter::paintSymmetry(const Symmetry& symmetry) {
+  using enum Symmetry::Kind;
+  const Symmetry::Kind kind = symmetry.kind();
+  if (kind == None) return;
+  const QPointF centre = camera_.pixelsOf(symmetry.centre()).center();
+  const double reach = camera_.size().width() + camera_.size().height();
+  const auto mirror = [&](QPointF way) {
+    painter_.drawLine(centre - way * reach, centre + way * reach);
+  };
+  painter_.save();
+  painter_.setPen(QPen(translucent(theme_.ghost, 0.7), 1, Qt::DashLine));
+  if (kind == LeftRight || kind == BothMirrors || kind == Eightfold) mirror({0, 1});
+  if (kind == TopBottom || kind == BothMirrors || kind == Eightfold) mirror({1, 0});
+  if (kind == Eightfold && QRectF({}, camera_.size()).contains(centre)) {
+    mirror({1, 1});
+    mirror({1, -1});
+  }
+  if (kind == HalfTurn || kind == QuarterTurn) {
+    painter_.setRenderHint(QPainter::Antialiasing);
+    painter_.setPen(QPen(theme_.ghost, 2));
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawEllipse(centre, 7, 7);
+    painter_.drawPoint(centre);
+  }
+  painter_.restore();
 }
 
 }  // namespace lifescope::ui

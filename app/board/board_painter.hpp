@@ -2,19 +2,14 @@
 
 #include <QImage>
 #include <QPainter>
-#include <vector>
+#include <span>
 
 #include "board/camera.hpp"
+#include "lifescope/editing/symmetry.hpp"
 #include "lifescope/life/grid.hpp"
 #include "style/theme.hpp"
 
 namespace lifescope::ui {
-
-/// Cells that have been drawn or erased, but are not in a frame yet.
-struct Stroke {
-  std::vector<Point> cells;
-  bool alive = true;
-};
 
 /// A frame in colour, one pixel for each of its own.
 QImage imageOf(const Frame& frame, const Theme& theme);
@@ -27,11 +22,26 @@ class BoardPainter {
 
   /// The picture may have been made for an earlier position of the camera.
   void paintCells(const QImage& picture, const Viewport& shown);
-  void paintStroke(const Stroke& stroke);
+  /// As the board will look when it has been made.
+  void paintEdit(const Edit& edit);
   void paintGridLines();
   void paintEdges(const Grid& grid);
 
+  void paintSelection(const Pattern& mask);
+  /// A lasso that is not closed yet.
+  void paintLoop(std::span<const Point> cells);
+  /// Cells that are not on the board, moved by `offset`.
+  void paintGhost(const Pattern& cells, Point offset);
+  void paintGhostFrame(const Rect& cells);
+  void paintBrush(Point cell, Coord diameter);
+  void paintSymmetry(const Symmetry& symmetry);
+
  private:
+  /// Colours each pixel that has a cell of the pattern, and returns which those are.
+  Frame paintOver(const Pattern& pattern, Point offset, const QColor& colour);
+  void paintOutline(const Frame& mask);
+  void paintBox(const Rect& cells, const QColor& colour, Qt::PenStyle style);
+
   QPainter& painter_;
   const Camera& camera_;
   const Theme& theme_;

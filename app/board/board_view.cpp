@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "lifescope/life/pattern_builder.hpp"
+#include "style/text.hpp"
 
 namespace lifescope::ui {
 
@@ -16,204 +16,287 @@ BoardView::BoardView(Document& document) : document_(document) {
   setFocusPolicy(Qt::StrongFocus);
   setMouseTracking(true);
   setMinimumSize(240, 160);
-  setTool(ToolKind::Pencil);
-  zooming_.setDuration(120);
-  zooming_.setEasingCurve(QEasingCurve::OutQuad);
-  connect(&zooming_, &QVariantAnimation::valueChanged, this, [this](const QVariant& logarithm) {
-    if (zooming_.state() != QAbstractAnimation::Running) return;
-    camera_.zoomTo(logarithm == zooming_.endValue() ? zoomTarget_ : std::exp2(logarithm.toDouble()),
-                   zoomCentre_);
-    cameraMoved();
+  showCursor();
+  scrolling_.setInterval(16);
+  connect(&scrolling_, &QTimer::timeout, this, &BoardView::scrollToPointer);
+  connect(&navigator_, &Navigator::moved, this, [this] {
+    askForFrames();
+    update();
+    Q_EMIT changed();
   });
   connect(&document, &Document::statusChanged, this, &BoardView::takeStatus);
-  connect(&document, &Document::replaced, this, [this](const Rect& area) {
-    strokes_.clear();
-    showArea(area);
-  });
+  connect(&document, &Document::requested, this, qOverload<>(&QWidget::update));
 }
 
-void BoardView::setTool(ToolKind kind) {
-  tool_ = kind == ToolKind::Pan ? static_cast<Tool*>(&pan_) : &pencil_;
-  setCursor(tool_->cursor(false));
+void BoardView::setOptions(const ToolOptions& options) {
+  if (options.kind != options_.kind) {
+    finishDrag();
+    endPaste();
+    tool_ = makeTool(options.kind, *this);
+  }
+  if (options.symmetry != options_.symmetry) symmetryCentre_.reset();
+  options_ = options;
+  showCursor();
+  update();
+}
+
+void BoardView::setTheme(BoardTheme theme) {
+  if (std::exchange(theme_, theme) == theme) return;
+  trails_ = {};
+  takeStatus();
 }
 
 void BoardView::takeStatus() {
   const BoardStatus& status = document_.status();
-  std::erase_if(strokes_, [&](const auto& stroke) { return stroke.first <= status.acknowledged; });
+  strokes_.acknowledge(status.acknowledged);
   picture_ = {};
-  const Rect& bounds = status.census.bounds;
-  if (keepFitting_ && dragging_ == nullptr && !bounds.empty()) {
-    // Fitting anew at each frame would make the picture tremble, so it fits with room to grow.
-    const Coord side = std::max(bounds.width(), bounds.height());
-    const bool stillFits = fitted_ && fitted_->contains(bounds) &&
-                           std::max(fitted_->width(), fitted_->height()) / 2 <= side + 8;
-    if (!stillFits) showArea(bounds.grown(side / 12 + 4).intersected(kUniverse));
-  }
+  if (theme_ == BoardTheme::Trails) trails_.note(status.frame, status.generation);
+  if (dragging_ == nullptr) navigator_.follow(status.census.bounds);
+  continueDrag();
   update();
 }
 
-void BoardView::measureScreen() {
-  camera_.resize((QSizeF(size()) * devicePixelRatio()).toSize(), devicePixelRatio());
-  if (fitted_) camera_.fit(*fitted_);
-  cameraMoved();
-}
-
-void BoardView::showArea(const Rect& area) {
-  zooming_.stop();
-  fitted_ = area;
-  measureScreen();
-}
-
-void BoardView::takeOver() {
-  fitted_.reset();
-  setKeepFitting(false);
-}
-
-void BoardView::cameraMoved() {
-  const Viewport viewport = camera_.viewport();
+void BoardView::askForFrames() {
+  const Viewport viewport = isVisible() ? camera().viewport() : Viewport{};
   if (std::exchange(requested_, viewport) != viewport) document_.runner().setViewport(viewport);
-  update();
-  Q_EMIT moved();
 }
 
 void BoardView::fit() {
   const BoardStatus& status = document_.status();
   const bool onlyAGrid = status.census.bounds.empty() && status.laws.grid.finite();
-  showArea(onlyAGrid ? status.laws.grid.area() : status.census.bounds);
-}
-
-void BoardView::setKeepFitting(bool keep) {
-  if (std::exchange(keepFitting_, keep) == keep) return;
-  if (keep) fit();
-  Q_EMIT keepFittingChanged(keep);
-}
-
-void BoardView::goToOrigin() {
-  takeOver();
-  camera_.centreOn({});
-  cameraMoved();
-}
-
-void BoardView::panBy(QPointF pixels) {
-  takeOver();
-  camera_.panBy(pixels);
-  cameraMoved();
+  navigator_.showArea(onlyAGrid ? status.laws.grid.area() : status.census.bounds);
 }
 
 void BoardView::zoom(int steps) {
-  zoomAbout(steps, pointer_.value_or(camera_.middle()));
+  navigator_.zoomBySteps(steps, pointer().pixel);
 }
 
-void BoardView::zoomAbout(int steps, QPointF pixel) {
-  if (steps == 0) return;
-  takeOver();
-  if (zooming_.state() != QAbstractAnimation::Running) zoomTarget_ = camera_.scale();
-  for (int step = 0; step < std::abs(steps); ++step)
-    zoomTarget_ = camera_.nextScale(zoomTarget_, steps);
-  zoomCentre_ = pixel;
-  zooming_.stop();
-  zooming_.setStartValue(std::log2(camera_.scale()));
-  zooming_.setEndValue(std::log2(zoomTarget_));
-  zooming_.start();
+Pointer BoardView::pointer() const {
+  const QPointF pixel = pixel_.value_or(camera().middle());
+  const Point cell = camera().cellAt(pixel);
+  return {pixel,
+          {std::clamp(cell.x, kUniverse.left, kUniverse.right - 1),
+           std::clamp(cell.y, kUniverse.top, kUniverse.bottom - 1)},
+          keys_};
 }
 
 std::optional<Point> BoardView::cellUnderPointer() const {
-  return pointer_ ? std::optional(camera_.cellAt(*pointer_)) : std::nullopt;
+  return pixel_ ? std::optional(pointer().cell) : std::nullopt;
 }
 
 bool BoardView::showsAlive(Point cell) const {
   const Frame& frame = document_.status().frame;
   if (frame.viewport.level != 0) return false;
-  bool alive = frame.at(cell) != 0;
-  for (const auto& [ticket, stroke] : strokes_) {
-    if (std::ranges::count(stroke.cells, cell) != 0) alive = stroke.alive;
-  }
-  return alive;
+  const auto& [erased, drawn] = strokes_.all();
+  return drawn.state(cell) != 0 || (frame.at(cell) != 0 && erased.state(cell) == 0);
 }
 
-void BoardView::draw(Stroke stroke) {
-  const Rect area = document_.laws().grid.area();
-  std::erase_if(stroke.cells, [&](Point cell) { return !area.contains(cell); });
-  if (stroke.cells.empty()) return;
-  if (!keepFitting_) fitted_.reset();
-  PatternBuilder cells;
-  for (const Point cell : stroke.cells) cells.set(cell);
-  Edit edit;
-  (stroke.alive ? edit.drawn : edit.erased) = std::move(cells).build();
-  strokes_.emplace_back(document_.apply(edit), std::move(stroke));
+Symmetry BoardView::symmetry() const {
+  const Rect selected = document_.selection().bounds();
+  const Point centre = symmetryCentre_.value_or(camera().cellAt(camera().middle()));
+  return {options_.symmetry, selected.empty() ? Rect::at(centre, 1, 1) : selected};
+}
+
+Figure BoardView::figure(Figure::Shape shape, Point from, Point to) const {
+  return {shape, from, to, options_.brush, options_.filled, symmetry(), camera().viewport().level};
+}
+
+void BoardView::draw(const Gesture& gesture, const Figure& figure, bool alive) {
+  const Pattern pixels = figure.pixels().clipped(document_.laws().grid.area());
+  if (pixels.empty()) return;
+  const Edit shown = alive ? Edit{{}, pixels} : Edit{pixels, {}};
+  const auto make = [figure, alive, shown] { return alive ? Edit{{}, figure.cells()} : shown; };
+  strokes_.add(document_.apply(gesture, make), shown);
+}
+
+void BoardView::beginPaste(const Clip& clip) {
+  finishDrag();
+  navigator_.settle();
+  paste_ = std::make_unique<FloatingPaste>(document_, clip);
+  const auto show = [this] {
+    update();
+    Q_EMIT changed();
+  };
+  connect(paste_.get(), &FloatingPaste::changed, this, show);
+  setFocus();
+  showCursor();
+  show();
+}
+
+void BoardView::dropPaste(Qt::KeyboardModifiers keys) {
+  const bool stamp = keys.testFlag(Qt::ShiftModifier);
+  if (paste_) paste_->land(pointer().cell, options_.pasteMode, stamp);
+  if (!stamp) endPaste();
+}
+
+void BoardView::endPaste() {
+  paste_.reset();
+  showCursor();
   update();
+  Q_EMIT changed();
+}
+
+bool BoardView::cancel() {
+  if (Tool* tool = std::exchange(dragging_, nullptr)) {
+    tool->cancel();
+  } else if (paste_) {
+    endPaste();
+  } else {
+    return false;
+  }
+  showCursor();
+  update();
+  return true;
+}
+
+void BoardView::guarded(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    cancel();
+    Q_EMIT document_.noticed({Notice::Severity::Warning, sentence(error.what())});
+  }
+}
+
+void BoardView::continueDrag() {
+  if (dragging_ != nullptr && pixel_) guarded([this] { dragging_->move(pointer()); });
+}
+
+void BoardView::finishDrag() {
+  if (Tool* tool = std::exchange(dragging_, nullptr)) {
+    guarded([tool] { tool->release(); });
+    showCursor();
+    update();
+  }
+}
+
+void BoardView::scrollToPointer() {
+  constexpr double kShareOfOvershoot = 0.25;
+  const QPointF pixel = pointer().pixel;
+  const QPointF nearest(std::clamp<double>(pixel.x(), 0, camera().size().width()),
+                        std::clamp<double>(pixel.y(), 0, camera().size().height()));
+  if (dragging_ == nullptr || !dragging_->scrolls() || pixel == nearest) {
+    scrolling_.stop();
+    return;
+  }
+  panBy((nearest - pixel) * kShareOfOvershoot);
+  continueDrag();
+}
+
+void BoardView::showCursor() {
+  const Tool& tool = dragging_ != nullptr ? *dragging_ : *tool_;
+  setCursor(paste_ && dragging_ == nullptr ? Qt::CrossCursor : tool.cursor(pointer()));
+}
+
+void BoardView::hoverAt(QPointF position) {
+  pixel_ = pixelOf(position);
+  continueDrag();
+  if (dragging_ != nullptr && !scrolling_.isActive()) scrolling_.start();
+  if (dragging_ != nullptr || paste_ || options_.brush > 1) update();
+  showCursor();
+  Q_EMIT changed();
 }
 
 bool BoardView::event(QEvent* event) {
-  if (event->type() == QEvent::PaletteChange) picture_ = {};
-  if (event->type() == QEvent::Leave) {
-    pointer_.reset();
-    Q_EMIT moved();
-  }
   const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
-  if (gesture == nullptr || gesture->gestureType() != Qt::ZoomNativeGesture)
-    return QWidget::event(event);
-  takeOver();
-  camera_.zoomTo(camera_.scale() * (1 + gesture->value()), pixelOf(gesture->position()));
-  cameraMoved();
-  return true;
+  if (gesture != nullptr && gesture->gestureType() == Qt::ZoomNativeGesture) {
+    navigator_.zoomByFactor(1 + gesture->value(), pixelOf(gesture->position()));
+    return true;
+  }
+  const QEvent::Type type = event->type();
+  if (type == QEvent::PaletteChange) picture_ = {};
+  if (type == QEvent::Resize) navigator_.resize(sizeInPixels(), devicePixelRatio());
+  if (type == QEvent::Hide) finishDrag();
+  if (type == QEvent::Show || type == QEvent::Hide) askForFrames();
+  if (type == QEvent::Leave && dragging_ == nullptr) {
+    pixel_.reset();
+    update();
+    Q_EMIT changed();
+  }
+  return QWidget::event(event);
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
   // Qt 6.4 has no event for a move to a screen of another density.
-  if (camera_.size() != (QSizeF(size()) * devicePixelRatio()).toSize()) measureScreen();
+  if (camera().size() != sizeInPixels()) navigator_.resize(sizeInPixels(), devicePixelRatio());
   const BoardStatus& status = document_.status();
-  const Theme theme = Theme::of(palette());
-  if (picture_.isNull()) picture_ = imageOf(status.frame, theme);
+  const Theme colours = theme();
+  if (picture_.isNull()) {
+    picture_ = imageOf(status.frame, colours);
+    trails_.tint(picture_, colours);
+  }
   QPainter painter(this);
-  painter.fillRect(rect(), theme.board);
+  painter.fillRect(rect(), colours.board);
   painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-  BoardPainter layers(painter, camera_, theme);
+  BoardPainter layers(painter, camera(), colours);
   layers.paintCells(picture_, status.frame.viewport);
-  for (const auto& [ticket, stroke] : strokes_) layers.paintStroke(stroke);
+  layers.paintEdit(strokes_.all());
   layers.paintGridLines();
   layers.paintEdges(status.laws.grid);
-}
-
-void BoardView::resizeEvent(QResizeEvent* /*event*/) {
-  measureScreen();
+  layers.paintSelection(document_.selection());
+  tool_->paint(layers);
+  if (paste_) {
+    paste_->paint(layers, pointer().cell);
+  } else if (options_.draws()) {
+    layers.paintSymmetry(symmetry());
+    if (pixel_ && options_.brush > 1) layers.paintBrush(pointer().cell, options_.brush);
+  }
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
   if (dragging_ != nullptr) return;
-  dragging_ = event->button() == Qt::LeftButton ? tool_ : &pan_;
-  setCursor(dragging_->cursor(true));
-  dragging_->press(*this, pixelOf(event->position()));
+  pixel_ = pixelOf(event->position());
+  keys_ = event->modifiers();
+  const bool left = event->button() == Qt::LeftButton;
+  if (left && paste_) {
+    dropPaste(keys_);
+    return;
+  }
+  navigator_.settle();
+  // Until the first stroke, the point of symmetry is wherever the middle of the view is.
+  if (left && options_.draws() && !symmetryCentre_)
+    symmetryCentre_ = camera().cellAt(camera().middle());
+  dragging_ = left ? tool_.get() : pan_.get();
+  guarded([this] { dragging_->press(pointer()); });
+  showCursor();
+  update();
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-  const QPointF pixel = pixelOf(event->position());
-  pointer_ = pixel;
-  if (event->buttons() == Qt::NoButton) mouseReleaseEvent(event);  // a dialog may have taken it
-  if (dragging_ != nullptr) dragging_->move(*this, pixel);
-  Q_EMIT moved();
+  if (event->buttons() == Qt::NoButton) finishDrag();  // a dialog may have taken the release
+  keys_ = event->modifiers();
+  hoverAt(event->position());
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
-  if (event->buttons() == Qt::NoButton && std::exchange(dragging_, nullptr) != nullptr)
-    setCursor(tool_->cursor(false));
+  if (event->buttons() == Qt::NoButton) finishDrag();
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {
   // Touchpads send a notch in many small parts.
   wheelRemainder_ += event->angleDelta().y();
-  zoomAbout(wheelRemainder_ / QWheelEvent::DefaultDeltasPerStep, pixelOf(event->position()));
+  navigator_.zoomBySteps(wheelRemainder_ / QWheelEvent::DefaultDeltasPerStep,
+                         pixelOf(event->position()));
   wheelRemainder_ %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
+  constexpr Coord kLongNudge = 10;
   const auto pressed = [&](Qt::Key key) { return event->key() == key ? 1 : 0; };
-  const QPointF direction(pressed(Qt::Key_Left) - pressed(Qt::Key_Right),
-                          pressed(Qt::Key_Up) - pressed(Qt::Key_Down));
-  if (direction.isNull()) {
+  const QPoint way(pressed(Qt::Key_Right) - pressed(Qt::Key_Left),
+                   pressed(Qt::Key_Down) - pressed(Qt::Key_Up));
+  const bool nudges = document_.hasSelection() && !paste_ && dragging_ == nullptr &&
+                      !event->modifiers().testFlag(Qt::ControlModifier);
+  if (way.isNull()) {
     QWidget::keyPressEvent(event);
+  } else if (nudges) {
+    const Point offset =
+        Point{way.x(), way.y()} * (event->modifiers().testFlag(Qt::ShiftModifier) ? kLongNudge : 1);
+    document_.change({"Nudge"}, [offset](const Sheet& sheet, const Progress& /*progress*/) {
+      return editing::moved(sheet, offset);
+    });
   } else {
-    panBy(direction * std::round(camera_.size().height() / 10.0));
+    panBy(QPointF(-way) * std::round(camera().size().height() / 10.0));
   }
 }
 

@@ -1,51 +1,64 @@
 #pragma once
 
-#include <QVariantAnimation>
+#include <QTimer>
 #include <QWidget>
-#include <deque>
+#include <memory>
 #include <optional>
 
-#include "board/pan_tool.hpp"
-#include "board/pencil_tool.hpp"
-#include "document/document.hpp"
+#include "board/floating_paste.hpp"
+#include "board/navigator.hpp"
+#include "board/pending_strokes.hpp"
+#include "board/tools/tool.hpp"
+#include "board/trails.hpp"
 
 namespace lifescope::ui {
 
-/// Shows a document's frames, and turns the mouse into camera moves and edits.
+/// Shows a document's frames, and hands the mouse to the tools. Hidden, it asks for no frames.
 class BoardView final : public QWidget, public Canvas {
   Q_OBJECT
 
  public:
-  enum class ToolKind { Pencil, Pan };
-
   explicit BoardView(Document& document);
 
-  void setTool(ToolKind kind);
+  Navigator& navigator() { return navigator_; }
+  void setOptions(const ToolOptions& options);
+  void setTheme(BoardTheme theme);
+  Theme theme() const { return Theme::of(palette(), theme_); }
+
   /// By steps, smoothly, about the pointer or, if that is elsewhere, the middle.
   void zoom(int steps);
   void fit();
-  void setKeepFitting(bool keep);
-  void goToOrigin();
   /// Qt's pixels for each cell.
-  double zoomFactor() const { return camera_.scale() / devicePixelRatio(); }
+  double zoomFactor() const { return camera().scale() / devicePixelRatio(); }
   std::optional<Point> cellUnderPointer() const;
 
-  const Camera& camera() const override { return camera_; }
-  void panBy(QPointF pixels) override;
+  /// The clip floats under the pointer until a click lands it.
+  void beginPaste(const Clip& clip);
+  /// Null if none floats.
+  FloatingPaste* paste() { return paste_.get(); }
+  /// For a drag that began in another widget, and so sends its events there.
+  void hoverAt(QPointF position);
+  /// Lands the paste under the pointer. With Shift it also goes on floating.
+  void dropPaste(Qt::KeyboardModifiers keys);
+  /// Gives up the drag or, with none, the paste. False if there was neither.
+  bool cancel();
+  /// Ends a drag as if the button had been let go.
+  void finishDrag();
+
+  Document& document() override { return document_; }
+  const Camera& camera() const override { return navigator_.camera(); }
+  void panBy(QPointF pixels) override { navigator_.panBy(pixels); }
   bool showsAlive(Point cell) const override;
-  void draw(Stroke stroke) override;
-  void hint(const QString& text) override { Q_EMIT hinted(text); }
+  Figure figure(Figure::Shape shape, Point from, Point to) const override;
+  void draw(const Gesture& gesture, const Figure& figure, bool alive) override;
 
  Q_SIGNALS:
-  /// The camera or the pointer has moved.
-  void moved();
-  void keepFittingChanged(bool keep);
-  void hinted(const QString& text);
+  /// The camera or the pointer has moved, or a paste has come, gone or changed.
+  void changed();
 
  protected:
   bool event(QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
-  void resizeEvent(QResizeEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
@@ -54,31 +67,37 @@ class BoardView final : public QWidget, public Canvas {
 
  private:
   QPointF pixelOf(QPointF position) const { return position * devicePixelRatio(); }
+  QSize sizeInPixels() const { return (QSizeF(size()) * devicePixelRatio()).toSize(); }
+  /// In the middle of the view if it is not over it.
+  Pointer pointer() const;
+  /// About the middle of the selection if there is one.
+  Symmetry symmetry() const;
   void takeStatus();
-  void measureScreen();
-  void showArea(const Rect& area);
-  void zoomAbout(int steps, QPointF pixel);
-  /// The user has moved the camera, so it stays where they put it.
-  void takeOver();
-  void cameraMoved();
+  void askForFrames();
+  void continueDrag();
+  void scrollToPointer();
+  void showCursor();
+  void endPaste();
+  /// A symmetric image can fall outside the universe. That gives up the drag with a notice.
+  void guarded(const std::function<void()>& work);
 
   Document& document_;
-  Camera camera_;
+  Navigator navigator_;
   Viewport requested_;
+  BoardTheme theme_ = BoardTheme::Window;
   QImage picture_;  // of the document's frame; null until it is next painted
-  std::deque<std::pair<Ticket, Stroke>> strokes_;
+  Trails trails_;
+  PendingStrokes strokes_;
 
-  PencilTool pencil_;
-  PanTool pan_;
-  Tool* tool_ = &pencil_;
+  ToolOptions options_;
+  std::optional<Point> symmetryCentre_;
+  std::unique_ptr<Tool> tool_ = makeTool(options_.kind, *this);
+  std::unique_ptr<Tool> pan_ = makeTool(ToolKind::Pan, *this);
   Tool* dragging_ = nullptr;
-  std::optional<QPointF> pointer_;
-
-  std::optional<Rect> fitted_;  // refitted when the view is resized, until the user moves
-  bool keepFitting_ = false;
-  QVariantAnimation zooming_;
-  QPointF zoomCentre_;
-  double zoomTarget_ = 1;
+  std::unique_ptr<FloatingPaste> paste_;
+  std::optional<QPointF> pixel_;  // of the pointer
+  Qt::KeyboardModifiers keys_;
+  QTimer scrolling_;
   int wheelRemainder_ = 0;
 };
 

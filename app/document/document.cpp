@@ -1,12 +1,11 @@
 #include "document/document.hpp"
 
-#include <QFile>
 #include <QFileInfo>
 #include <future>
+#include <memory>
 #include <utility>
 
 #include "lifescope/life/merge.hpp"
-#include "lifescope/life/text.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
@@ -14,26 +13,24 @@ namespace {
 
 using Severity = Notice::Severity;
 
-std::filesystem::path nativePath(const QString& path) {
-  return QFile::encodeName(path).toStdString();
+/// Waits on a task's thread, where `progress` throws Cancelled when it is no longer wanted.
+template <typename Future>
+void await(const Future& future, const Progress& progress,
+           const std::atomic<double>& fraction = 0) {
+  while (future.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+    progress.report(fraction);
 }
 
-/// The whole of a finite grid, unless the pattern would be lost in it.
-Rect areaToShow(const Board& board) {
-  constexpr Coord kLargestGridShown = 512;
-  const Rect grid = board.laws.grid.area();
-  return std::max(grid.width(), grid.height()) <= kLargestGridShown ? grid : board.pattern.bounds();
+Sheet withCellsAdded(const Sheet& sheet, const Laws& laws, const Pattern& cells) {
+  return {{laws, sheet.board.pattern.united(cells), sheet.board.generation},
+          {sheet.selection.mask}};
 }
 
 }  // namespace
 
-Document::Document(SimulationSetup setup) : runner_(std::move(setup), listener()) {
-  connect(&tasks_, &Tasks::failed, this, [this](const QString& message) {
-    Q_EMIT noticed(Notice{Severity::Error, message}.about("file"));
-  });
-  connect(&tasks_, &Tasks::cancelled, this, [this](const QString& label) {
-    Q_EMIT noticed({Severity::Information, label + " was cancelled."});
-  });
+Document::Document(const SimulationSetup& setup) : runner_(setup, listener()) {
+  status_.choice = setup.choice;
+  connect(&tasks_, &Tasks::noticed, this, &Document::noticed);
   connect(&tasks_, &Tasks::becameIdle, this, [this] { saving_ = false; });
 }
 
@@ -56,193 +53,225 @@ void Document::onWindowThread(std::function<void()> work) {
 }
 
 void Document::takeNewestStatus() {
+  const Revision before = status_.revision;
   {
     const std::scoped_lock lock(mutex_);
     status_ = std::exchange(newest_, std::nullopt).value_or(BoardStatus{});
   }
   Q_EMIT statusChanged();
+  if (status_.revision != before) Q_EMIT workChanged();
 }
 
 void Document::announce(const RunnerNotice& notice) {
+  using enum RunnerNotice::Kind;
   Notice shown{Severity::Error, sentence(notice.message)};
-  if (notice.kind == RunnerNotice::Kind::Information) {
-    shown.severity = Severity::Information;
-  } else if (notice.kind == RunnerNotice::Kind::EngineUnfit) {
-    shown.remedyLabel = "Choose the engine automatically";
-    shown.remedy = [this] { runner_.setEngine({}); };
-  } else if (notice.kind == RunnerNotice::Kind::CellsOutside) {
+  if (notice.kind == Information || notice.kind == Refusal) shown.severity = Severity::Information;
+  if (notice.kind == Refusal || notice.kind == CellsOutside) shown.topic = Notice::kPassingTopic;
+  if (notice.kind == EngineUnfit) {
+    shown.remedies = {{"Choose the engine automatically", [this] { setEngine({}); }}};
+  } else if (notice.kind == CellsOutside) {
     shown.severity = Severity::Warning;
-    shown.topic = Notice::kGridTopic;
-    shown.remedyLabel = "Remove them and change it";
-    shown.remedy = [this, laws = notice.refusedLaws] { setLaws(laws, true); };
+    shown.remedies = {
+        {"Remove them and change it", [this, laws = notice.refusedLaws] { setLaws(laws, true); }}};
   }
   Q_EMIT noticed(shown);
 }
 
-QString Document::title() const {
-  if (!path_.isEmpty()) return QFileInfo(path_).fileName();
-  return notes_.name.empty() ? "Untitled" : qt(notes_.name);
+bool Document::modified() const {
+  return awaits(editTicket_) || status_.revision != savedRevision_ || notes_ != savedNotes_;
 }
 
-void Document::markModified() {
-  ++revision_;
-  Q_EMIT identityChanged();
-}
-
-void Document::show(const formats::PatternFile& file, const QString& path) {
-  path_ = path;
-  notes_ = file.notes;
+void Document::show(const Opening& opening) {
+  const formats::PatternFile& file = opening.file;
+  path_ = opening.path;
+  notes_ = savedNotes_ = file.notes;
   partlyRead_ = !file.warnings.empty() || !file.outside.empty();
-  savedRevision_ = revision_;
-  ++boardNumber_;
-  ++latestLoad_;
-  Q_EMIT replaced(areaToShow(file.board));  // first, so that the first frame is of the new view
-  requestedLaws_ = file.board.laws;
-  lawsTicket_ = runner_.load(file.board);
-  Q_EMIT identityChanged();
+  if (opening.recoveredStart) {
+    savedRevision_.reset();
+    partlyRead_ = true;  // the file may have changed since
+  }
+  laws_ = {file.board.laws, runner_.load(file.board, opening.recoveredStart)};
+  Q_EMIT requested();
+  warnOf(file);
+  if (!file.outside.empty()) offerToEnlarge(file);
+}
+
+void Document::warnOf(const formats::PatternFile& file) {
   for (const std::string& warning : file.warnings)
     Q_EMIT noticed({Severity::Warning, sentence(warning)});
-  if (!file.outside.empty()) offerToEnlarge(file);
-  if (!path.isEmpty()) Q_EMIT fileUsed(path);
 }
 
 void Document::offerToEnlarge(const formats::PatternFile& file) {
   const auto enlarge = [this, cells = file.outside] {
-    runner_.reset();  // the cells belong to the first generation
-    Laws laws = this->laws();
-    const bool anyGridWillDo =
-        Grid::torus(Grid::kLongestSide, Grid::kLongestSide).area().contains(cells.bounds());
-    laws.grid = anyGridWillDo ? enlargedToHold(laws.grid, cells.bounds()) : Grid();
-    add(laws, cells);
+    reset();  // the cells belong to the first generation
+    change({"Enlarge the Grid"}, [cells](const Sheet& sheet, const Progress& /*progress*/) {
+      Laws laws = sheet.board.laws;
+      const bool anyGridWillDo =
+          Grid::torus(Grid::kLongestSide, Grid::kLongestSide).area().contains(cells.bounds());
+      laws.grid = anyGridWillDo ? enlargedToHold(laws.grid, cells.bounds()) : Grid();
+      return withCellsAdded(sheet, laws, cells);
+    });
   };
-  Q_EMIT noticed(
-      {Severity::Warning, sentence(file.describeOutside()), "Enlarge the grid", enlarge});
+  Q_EMIT noticed({Severity::Warning,
+                  sentence(file.describeOutside()),
+                  {{"Enlarge the grid and start again", enlarge}}});
 }
 
-void Document::add(const Laws& laws, const Pattern& cells) {
-  if (laws != this->laws()) setLaws(laws);
-  apply({.erased = {}, .drawn = cells});
+void Document::setRunning(bool running) {
+  if (running) Q_EMIT disturbed();
+  running_ = {running, runner_.setRunning(running)};
+  Q_EMIT requested();
 }
 
-void Document::merge(const QString& path) {
-  tasks_.start("Merging " + QFileInfo(path).fileName(), [this, path, boardNumber = boardNumber_](
-                                                            const Progress& progress) {
-    return [this, boardNumber, file = formats::readFile(nativePath(path), {.progress = progress})] {
-      if (boardNumber != boardNumber_) return;
-      const Board other = file.withEveryCell();
-      const MergePlan plan = planMerge(laws(), other);
-      add(plan.laws, other.pattern);
-      for (const std::string& warning : file.warnings)
-        Q_EMIT noticed({Severity::Warning, sentence(warning)});
-      QStringList notices;
-      for (const std::string& notice : plan.notices) notices << sentence(notice);
-      if (!notices.empty())
-        Q_EMIT noticed(Notice{Severity::Information, notices.join(' ')}.about("file"));
-    };
-  });
+void Document::setSpeed(Speed speed) {
+  speed_ = speed;
+  runner_.setSpeed(speed);
+}
+
+void Document::setEngine(const EngineChoice& choice) {
+  engine_ = {choice, runner_.setEngine(choice)};
+}
+
+void Document::step(Generation count) {
+  Q_EMIT disturbed();
+  if (running()) setRunning(false);
+  historyTicket_ = runner_.step(count);
+  Q_EMIT requested();
+}
+
+void Document::noteStop(Ticket ticket) {
+  Q_EMIT disturbed();
+  running_ = {false, ticket};
+  historyTicket_ = ticket;
+  if (touched()) editTicket_ = ticket;  // the revision may change
+  Q_EMIT requested();
+}
+
+void Document::reset() {
+  noteStop(runner_.reset());
+}
+
+void Document::undo() {
+  undoTicket_ = runner_.undo();
+  noteStop(undoTicket_);
+}
+
+void Document::redo() {
+  noteStop(runner_.redo());
+}
+
+Ticket Document::noteEdit(const Gesture& gesture, Ticket ticket) {
+  Q_EMIT disturbed();
+  historyTicket_ = ticket;
+  if (gesture.isWork) editTicket_ = ticket;
+  Q_EMIT requested();
+  return ticket;
+}
+
+Ticket Document::apply(const Gesture& gesture, std::function<Edit()> make) {
+  return noteEdit(gesture, runner_.apply(gesture, std::move(make)));
+}
+
+Ticket Document::change(const Gesture& gesture, Operation operation) {
+  // The runner does the work, and a task stands for it in the window.
+  struct Link {
+    std::stop_source stop;
+    std::atomic<double> fraction = 0;
+  };
+  const auto link = std::make_shared<Link>();
+  const auto done = std::make_shared<std::promise<void>>();  // a broken promise ends the wait too
+  tasks_.start(
+      qt(gesture.label), [link, end = done->get_future().share()](const Progress& progress) {
+        const std::stop_callback forward(progress.stop, [&] { link->stop.request_stop(); });
+        await(end, progress, link->fraction);
+        return nullptr;
+      });
+  const auto watched = [done, operation = std::move(operation)](const Sheet& sheet,
+                                                                const Progress& progress) {
+    Sheet result = operation(sheet, progress);
+    progress.report(1);
+    done->set_value();
+    return result;
+  };
+  const Progress progress{[link](double fraction) { link->fraction = fraction; },
+                          link->stop.get_token()};
+  changeTicket_ = runner_.change(gesture, watched, progress);
+  return noteEdit(gesture, changeTicket_);
+}
+
+void Document::select(const Pattern& mask) {
+  selection_ = {mask.clipped(laws().grid.area()), runner_.select(mask)};
+  Q_EMIT requested();
+}
+
+void Document::selectAll() {
+  // Only the runner knows the bounds. Until it says, any selection lets the actions on it work.
+  const Rect guess = status_.census.bounds;
+  selection_ = {Pattern::filled(guess.empty() ? Rect{0, 0, 1, 1} : guess), runner_.selectAll()};
+  Q_EMIT requested();
+}
+
+void Document::setLaws(const Laws& laws, bool dropOutside) {
+  // Trying rules on a board that has no file and no edits is not work to be asked about.
+  const Gesture gesture{.label = laws.rule == this->laws().rule ? "Grid Change" : "Rule Change",
+                        .isWork = dropOutside || !path_.isEmpty() || modified()};
+  laws_ = {laws, runner_.setLaws(gesture, laws, dropOutside)};
+  noteEdit(gesture, laws_.ticket);
 }
 
 void Document::setNotes(const formats::Notes& notes) {
-  if (std::exchange(notes_, notes) != notes) markModified();
+  notes_ = notes;
+  Q_EMIT requested();
+  Q_EMIT workChanged();
 }
 
-void Document::openText(const QString& text, const QString& source) {
-  const auto read = [bytes = text.toStdString(),
-                     name = source.toStdString()](const Progress& progress) {
-    if (trimmed(bytes).empty()) throw Error(name + " has no text.");
-    return formats::read(formats::sourceOf(bytes, progress), name);
-  };
-  load("Reading the text", {}, read, {});
-}
-
-void Document::load(const QString& label, const QString& path,
-                    std::function<formats::PatternFile(const Progress&)> make,
-                    const std::function<void()>& then) {
-  tasks_.start(label, [this, path, then, number = ++latestLoad_, revision = revision_,
-                       make = std::move(make)](const Progress& progress) {
-    formats::PatternFile file = make(progress);
-    progress.report(1);
-    const auto replace = [this, path, then, file = std::move(file)] {
-      show(file, path);
-      if (then) then();
-    };
-    return [this, number, revision, replace] {
-      if (number != latestLoad_) return;
-      if (revision == revision_) {
-        replace();
-      } else {
-        Q_EMIT noticed({Severity::Warning,
-                        "The new board is ready, but this one was edited in the meantime.",
-                        "Discard the edits and show it", replace});
-      }
+void Document::merge(const QString& path) {
+  tasks_.start("Merging " + QFileInfo(path).fileName(), [this, path](const Progress& progress) {
+    return [this, file = formats::readFile(nativePath(path), {.progress = progress})] {
+      const Board other = file.withEveryCell();
+      QStringList notices;
+      for (const std::string& notice : planMerge(laws(), other).notices)
+        notices << sentence(notice);
+      change({"Merge"}, [other](const Sheet& sheet, const Progress& /*progress*/) {
+        return withCellsAdded(sheet, planMerge(sheet.board.laws, other).laws, other.pattern);
+      });
+      warnOf(file);
+      if (!notices.empty())
+        Q_EMIT noticed(Notice{Severity::Information, notices.join(' ')}.about("merge"));
     };
   });
 }
 
-void Document::open(const QString& path, const std::optional<Laws>& laws,
-                    const std::function<void()>& then) {
-  const auto read = [path, laws](const Progress& progress) {
-    return formats::readFile(nativePath(path), {laws, progress});
-  };
-  load("Opening " + QFileInfo(path).fileName(), QFileInfo(path).absoluteFilePath(), read, then);
-}
-
-void Document::makeSoup(const Soup& soup, const Laws& laws, const std::function<void()>& then) {
-  const auto make = [soup, laws](const Progress& progress) {
-    soup.check(laws.grid);
-    const QString recipe = QString("%1 x %2 at density %3, seed %4")
-                               .arg(soup.width)
-                               .arg(soup.height)
-                               .arg(soup.density)
-                               .arg(soup.seed);
-    return formats::PatternFile{.board = {laws, soup.pattern(progress)},
-                                .notes = {"Soup", "", {recipe.toStdString()}}};
-  };
-  load("Making the soup", {}, make, then);
-}
-
-void Document::withBoard(const QString& label,
-                         std::function<std::function<void()>(const Board&, const Progress&)> work) {
-  const auto promise = std::make_shared<std::promise<std::optional<Board>>>();
-  runner_.snapshot([promise](std::optional<Board> board) { promise->set_value(std::move(board)); });
-  tasks_.start(label, [copy = promise->get_future().share(),
-                       work = std::move(work)](const Progress& progress) {
-    while (copy.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
-      progress.report(0);
-    const std::optional<Board>& board = copy.get();
-    if (!board) throw Error("The board could not be read from its engine.");
-    return work(*board, progress);
+void Document::withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work) {
+  const auto promise = std::make_shared<std::promise<std::optional<Snapshot>>>();
+  tasks.start(label, [copy = promise->get_future().share(),
+                      work = std::move(work)](const Progress& progress) {
+    await(copy, progress);
+    const std::optional<Snapshot>& snapshot = copy.get();
+    if (!snapshot) throw Error("The board could not be read from its engine.");
+    return work(*snapshot, progress);
   });
+  runner_.snapshot(
+      [promise](std::optional<Snapshot> copy) { promise->set_value(std::move(copy)); });
 }
 
 void Document::save(const QString& path, const std::function<void()>& then) {
   saving_ = true;
-  auto saved = [this, path, then, revision = revision_, boardNumber = boardNumber_] {
-    if (boardNumber != boardNumber_) return;  // another board has been opened meanwhile
-    path_ = path;
-    savedRevision_ = revision;
-    partlyRead_ = false;
-    Q_EMIT identityChanged();
-    Q_EMIT fileUsed(path);
-    if (then) then();
+  const auto write = [this, path, then, notes = notes_](const Snapshot& snapshot,
+                                                        const Progress& progress) {
+    formats::writeFile(nativePath(path), snapshot.sheet.board, notes, progress);
+    return [this, path, then, notes, revision = snapshot.revision] {
+      path_ = path;
+      savedRevision_ = revision;
+      savedNotes_ = notes;
+      partlyRead_ = false;
+      Q_EMIT requested();
+      Q_EMIT workChanged();
+
+      if (then) then();
+    };
   };
-  withBoard("Saving " + QFileInfo(path).fileName(),
-            [path, saved, notes = notes_](const Board& board, const Progress& progress) {
-              formats::writeFile(nativePath(path), board, notes, progress);
-              return saved;
-            });
-}
-
-Ticket Document::apply(const Edit& edit) {
-  markModified();
-  return runner_.apply(edit);
-}
-
-void Document::setLaws(const Laws& laws, bool dropOutside) {
-  // Trying rules on a board that has no file is not work to be asked about.
-  if (dropOutside || !path_.isEmpty()) markModified();
-  requestedLaws_ = laws;
-  lawsTicket_ = runner_.setLaws(laws, dropOutside);
+  withSnapshot(tasks_, "Saving " + QFileInfo(path).fileName(), write);
 }
 
 }  // namespace lifescope::ui

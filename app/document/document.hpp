@@ -2,14 +2,12 @@
 
 #include <QObject>
 #include <functional>
-#include <memory>
 #include <mutex>
 #include <optional>
 
 #include "document/notice.hpp"
+#include "document/opening.hpp"
 #include "document/tasks.hpp"
-#include "lifescope/formats/pattern_file.hpp"
-#include "lifescope/life/soup.hpp"
 #include "lifescope/simulation/runner.hpp"
 
 namespace lifescope::ui {
@@ -19,82 +17,121 @@ class Document : public QObject {
   Q_OBJECT
 
  public:
-  explicit Document(SimulationSetup setup);
+  using SnapshotWork = std::function<std::function<void()>(const Snapshot&, const Progress&)>;
 
-  /// For running and looking. What changes the board goes through the document instead.
+  /// The board is empty, and on no engine, until show().
+  explicit Document(const SimulationSetup& setup);
+  /// Call it once, first.
+  void show(const Opening& opening);
+
+  /// For looking and for choosing engines. Runs and edits go through the document instead.
   Runner& runner() { return runner_; }
   Tasks& tasks() { return tasks_; }
   /// The newest that the runner has reported.
   const BoardStatus& status() const { return status_; }
 
-  /// Those last asked for, while the runner is still building an engine for them.
-  const Laws& laws() const {
-    return status_.acknowledged < lawsTicket_ ? requestedLaws_ : status_.laws;
+  /// These are what was last asked for, even before the runner has got to it.
+  const Laws& laws() const { return laws_.orElse(status_, status_.laws); }
+  const Pattern& selection() const { return selection_.orElse(status_, status_.selection); }
+  bool running() const { return running_.orElse(status_, status_.running); }
+  const EngineChoice& engine() const { return engine_.orElse(status_, status_.choice); }
+  Speed speed() const { return speed_; }
+  /// Keys can come faster than statuses, so these are also true while a command that may make them
+  /// so is on its way.
+  bool canUndo() const { return !status_.undoLabel.empty() || running() || awaits(historyTicket_); }
+  bool canRedo() const { return !status_.redoLabel.empty() || awaits(undoTicket_); }
+  bool hasSelection() const {
+    return !selection().empty() || awaits(changeTicket_) || awaits(undoTicket_);
   }
 
   /// Empty if the board has no file.
   const QString& path() const { return path_; }
-  QString title() const;
+  QString title() const { return titleOf(path_, notes_); }
   const formats::Notes& notes() const { return notes_; }
   /// Whether there are edits that no file has. Running is not an edit.
-  bool modified() const { return revision_ != savedRevision_; }
+  bool modified() const;
+  /// Whether it was ever edited, even if that was saved or undone.
+  bool touched() const { return editTicket_ != 0 || modified(); }
   /// Whether reading left something of the file out, so that saving over it would lose that.
   bool partlyRead() const { return partlyRead_; }
   bool saving() const { return saving_; }
 
-  /// These replace the board, paused, and then call `then`. If they fail the board stays.
-  void show(const formats::PatternFile& file, const QString& path = {});
-  void open(const QString& path, const std::optional<Laws>& laws = {},
-            const std::function<void()>& then = {});
-  /// `source` names where the text came from, in messages.
-  void openText(const QString& text, const QString& source);
-  void makeSoup(const Soup& soup, const Laws& laws, const std::function<void()>& then = {});
+  void setRunning(bool running);
+  void setSpeed(Speed speed);
+  void setEngine(const EngineChoice& choice);
+  /// These four stop the run.
+  void step(Generation count);
+  void reset();
+  void undo();
+  void redo();
 
+  /// For edits that are to be undone together.
+  Gesture newGesture(const std::string& label) { return {label, ++gestures_}; }
+  Ticket apply(const Gesture& gesture, std::function<Edit()> make);
+  /// If it takes a while it shows progress, and can be cancelled.
+  Ticket change(const Gesture& gesture, Operation operation);
+  void select(const Pattern& mask);
+  void selectAll();
+  void setLaws(const Laws& laws, bool dropOutside = false);
+  void setNotes(const formats::Notes& notes);
+  void merge(const QString& path);
   /// `then` is called only if the file was written.
   void save(const QString& path, const std::function<void()>& then = {});
 
-  void merge(const QString& path);
-  void setNotes(const formats::Notes& notes);
-  Ticket apply(const Edit& edit);
-  void setLaws(const Laws& laws, bool dropOutside = false);
-
   /// Runs `work` in the background on the board as it is after all commands so far.
-  void withBoard(const QString& label,
-                 std::function<std::function<void()>(const Board&, const Progress&)> work);
+  void withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work);
 
  Q_SIGNALS:
+  /// A frame has come.
   void statusChanged();
-  /// A file has been opened or saved.
-  void fileUsed(const QString& path);
-  /// The file, the name or whether it is modified.
-  void identityChanged();
-  /// `area` is what a view should show of the new board.
-  void replaced(const lifescope::Rect& area);
+  /// Something has been asked for that running(), laws(), selection() or modified() shows.
+  void requested();
+  /// The board is about to be edited, run or put back.
+  void disturbed();
+  /// What a recovery copy should hold has changed, other than by running.
+  void workChanged();
+
   void noticed(const lifescope::ui::Notice& notice);
   void timed(const lifescope::StepTiming& timing);
 
  private:
+  /// A value that holds until the runner has acknowledged the command that sets it.
+  template <typename Value>
+  struct Request {
+    Value value{};
+    Ticket ticket = 0;
+
+    const Value& orElse(const BoardStatus& status, const Value& reported) const {
+      return status.acknowledged < ticket ? value : reported;
+    }
+  };
+
+  bool awaits(Ticket ticket) const { return status_.acknowledged < ticket; }
   RunnerListener listener();
   void onWindowThread(std::function<void()> work);
   void takeNewestStatus();
   void announce(const RunnerNotice& notice);
-  void markModified();
-  /// Loads in the background. Of several loads under way, only the last one asked for is shown.
-  void load(const QString& label, const QString& path,
-            std::function<formats::PatternFile(const Progress&)> make,
-            const std::function<void()>& then);
-  void add(const Laws& laws, const Pattern& cells);
+  void warnOf(const formats::PatternFile& file);
   void offerToEnlarge(const formats::PatternFile& file);
+  Ticket noteEdit(const Gesture& gesture, Ticket ticket);
+  void noteStop(Ticket ticket);
 
   BoardStatus status_;
-  Laws requestedLaws_;
-  Ticket lawsTicket_ = 0;
+  Request<Laws> laws_;
+  Request<Pattern> selection_;
+  Request<bool> running_;
+  Request<EngineChoice> engine_;
+  Speed speed_;
+  Ticket editTicket_ = 0;  // of the last command that may change the revision
+  Ticket historyTicket_ = 0;
+  Ticket undoTicket_ = 0;
+  Ticket changeTicket_ = 0;
+  std::uint64_t gestures_ = 0;
+
   QString path_;
   formats::Notes notes_;
-  std::uint64_t revision_ = 0;
-  std::uint64_t savedRevision_ = 0;
-  std::uint64_t boardNumber_ = 0;
-  std::uint64_t latestLoad_ = 0;
+  formats::Notes savedNotes_;
+  std::optional<Revision> savedRevision_ = 0;  // empty if no file has any revision
   bool saving_ = false;
   bool partlyRead_ = false;
 

@@ -3,23 +3,26 @@
 #include <QString>
 #include <functional>
 #include <utility>
+#include <vector>
 
 namespace lifescope::ui {
 
-/// Something to tell the user, in the bar above the board.
+/// Something to tell the user, in a bar above the board.
 struct Notice {
   enum class Severity { Information, Warning, Error };
+  struct Remedy {
+    QString label;
+    std::function<void()> act;
+  };
 
   Severity severity = Severity::Information;
   QString text;
-  QString remedyLabel{};
-  std::function<void()> remedy{};
+  std::vector<Remedy> remedies{};
   /// A notice replaces an earlier one on the same topic or, with no topic, with the same text.
   QString topic{};
 
-  static constexpr const char* kGridTopic = "grid";
-  /// About the machine and not the board, so it stays when another board is opened.
-  static constexpr const char* kLastingTopic = "lasting";
+  /// For one that holds only for the board as it is, and so goes at the next edit or run.
+  static constexpr const char* kPassingTopic = "passing";
 
   Notice about(const QString& subject) && {
     topic = subject;

@@ -20,9 +20,11 @@ void Tasks::start(const QString& label, Work work) {
     try {
       finish = work({[task](double fraction) { task->fraction = fraction; }, stop});
     } catch (const Cancelled&) {
-      finish = [this, label = task->label] { Q_EMIT cancelled(label); };
+      finish = [this, label = task->label] {
+        Q_EMIT noticed({Notice::Severity::Information, label + " was cancelled."});
+      };
     } catch (const std::exception& failure) {
-      finish = [this, message = qt(messageOf(failure))] { Q_EMIT failed(message); };
+      finish = [this, message = qt(messageOf(failure))] { fail(message); };
     }
     QMetaObject::invokeMethod(
         this,
@@ -32,13 +34,17 @@ void Tasks::start(const QString& label, Work work) {
           try {
             if (finish) finish();
           } catch (const std::exception& failure) {
-            Q_EMIT failed(sentence(messageOf(failure)));
+            fail(sentence(messageOf(failure)));
           }
           if (running_.empty()) Q_EMIT becameIdle();
         },
         Qt::QueuedConnection);
   });
   ticker_.start();
+}
+
+void Tasks::fail(const QString& message) {
+  Q_EMIT noticed(Notice{Notice::Severity::Error, message}.about(kFailureTopic));
 }
 
 void Tasks::cancelAll() {

@@ -7,6 +7,7 @@
 #include <list>
 #include <thread>
 
+#include "document/notice.hpp"
 #include "lifescope/life/progress.hpp"
 
 namespace lifescope::ui {
@@ -19,6 +20,8 @@ class Tasks : public QObject {
   /// Runs on the task's thread, and returns what is then to run on the window's. Both may throw.
   using Work = std::function<std::function<void()>(const Progress&)>;
 
+  static constexpr const char* kFailureTopic = "task";
+
   Tasks();
 
   void start(const QString& label, Work work);
@@ -29,10 +32,12 @@ class Tasks : public QObject {
   /// Only for work that has taken a while. `fraction` is 0 if it is not known.
   void progressed(const QString& label, double fraction);
   void becameIdle();
-  void cancelled(const QString& label);
-  void failed(const QString& message);
+  /// A task has failed, or was cancelled.
+  void noticed(const lifescope::ui::Notice& notice);
 
  private:
+  void fail(const QString& message);
+
   struct Task {
     QString label;
     std::atomic<double> fraction = 0;

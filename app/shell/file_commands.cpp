@@ -1,14 +1,12 @@
 #include "shell/file_commands.hpp"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QFileInfo>
 #include <QPushButton>
 
 #include "board/picture_export.hpp"
-#include "shell/notes_dialog.hpp"
-#include "shell/settings.hpp"
-#include "shell/soup_dialog.hpp"
+#include "shell/open_commands.hpp"
+#include "style/questions.hpp"
+#include "style/settings.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
@@ -22,181 +20,113 @@ std::optional<formats::Format> formatOf(const QString& path) {
   }
 }
 
-QStringList readableFilters() {
-  return {"Patterns (*.rle *.mc *.cells *.lif *.life *.mcl *.gz *.txt)", "All files (*)"};
-}
-
-/// "rle" for "RLE (*.rle)".
-QString suffixOf(const QString& filter) {
-  return filter.section("*.", 1, 1).chopped(1);
-}
-
 }  // namespace
 
-FileCommands::FileCommands(QWidget& window, QWidget& view, Document& document,
-                           const Actions& actions)
-    : window_(window), document_(document) {
-  const auto on = [this](const QAction* action, const auto& act) {
-    connect(action, &QAction::triggered, this, act);
-  };
-  on(actions.newBoard,
-     [this] { unlessEditsAreLost([this] { document_.show({.board = {document_.laws(), {}}}); }); });
-  on(actions.soup, [this] { unlessEditsAreLost([this] { newSoup(); }); });
-  on(actions.open, [this] {
-    unlessEditsAreLost([this] {
-      askForFile("Open a Pattern", QFileDialog::AcceptOpen, readableFilters(),
-                 [this](const QString& path) { document_.open(path); });
-    });
-  });
-  on(actions.openClipboard, [this] {
-    const QMimeData* data = QApplication::clipboard()->mimeData();
-    const QMimeData nothing;
-    openData(data != nullptr ? *data : nothing, "The clipboard");
-  });
-  on(actions.merge, [this] {
-    askForFile("Merge a Pattern", QFileDialog::AcceptOpen, readableFilters(),
-               [this](const QString& path) { document_.merge(path); });
-  });
-  on(actions.save, [this] { save({}); });
-  on(actions.saveAs, [this] { saveAs({}); });
-  on(actions.exportView, [this, &view] { exportView(view); });
-  on(actions.exportPattern, [this] { exportPattern(); });
-  on(actions.notes, [this] { editNotes(); });
-  connect(actions.recent, &QMenu::aboutToShow, this,
-          [this, menu = actions.recent] { listRecentFiles(*menu); });
-  connect(&document, &Document::fileUsed, this,
-          [](const QString& path) { Settings().addRecentFile(path); });
+FileCommands::FileCommands(QWidget& window, BoardTabs& tabs, QMenu* menu)
+    : window_(window), tabs_(tabs) {
+  addAction(
+      menu,
+      {"&Merge…", "Ctrl+M", "Add another file's live cells to the board, at their own coordinates"},
+      [this] {
+        Document& document = tabs_.document();
+        askForFiles(window_, document, "Merge a Pattern", patternFilters(),
+                    QFileDialog::ExistingFile,
+                    [&document](const QStringList& paths) { document.merge(paths.front()); });
+      });
+  menu->addSeparator();
+  save_ = addAction(menu, {"&Save", "Ctrl+S", "Save the board as it is now", "save"},
+                    [this] { save(tabs_.document(), {}); });
+  addAction(menu,
+            {"Save &As…", "Ctrl+Shift+S", "Save the board under another name or in another format"},
+            [this] { saveAs(tabs_.document(), {}, tabs_.document().title()); });
+  addAction(
+      menu,
+      {"Export the &View as PNG…", "Ctrl+P", "Save a picture of the board as it is on screen"},
+      [this] { exportView(); });
+  addAction(menu,
+            {"Export the &Pattern as PNG…", "Ctrl+Shift+P", "Save a picture of the whole pattern"},
+            [this] { exportPattern(); });
+  menu->addSeparator();
+  addAction(menu, {"&Close", "Ctrl+W", "Close this board"}, [this] { close(tabs_.current()); });
+  addAction(menu, {"&Quit", "Ctrl+Q", "Close every board, and the window"},
+            [this] { window_.close(); });
+  connect(&tabs, &BoardTabs::closeRequested, this, [this](BoardPage* page) { close(*page); });
 }
 
-QMessageBox* FileCommands::ask(const QString& title, const QString& question,
-                               QMessageBox::StandardButtons buttons,
-                               const std::function<void(int)>& answered) {
-  auto* box = new QMessageBox(QMessageBox::NoIcon, title, question, buttons, &window_);
-  box->setTextFormat(Qt::PlainText);
-  box->setAttribute(Qt::WA_DeleteOnClose);
-  connect(box, &QDialog::finished, this, answered, Qt::QueuedConnection);
-  box->open();
-  return box;
+void FileCommands::close(BoardPage& page) {
+  unlessEditsAreLost({&page}, [this, page = QPointer(&page)] {
+    if (page) tabs_.close(*page);
+  });
 }
 
-QFileDialog* FileCommands::askForFile(const QString& title, QFileDialog::AcceptMode mode,
-                                      const QStringList& filters,
-                                      const std::function<void(const QString&)>& chosen) {
-  auto* dialog = new QFileDialog(&window_, title, Settings().folder());
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setAcceptMode(mode);
-  dialog->setNameFilters(filters);
-  if (mode == QFileDialog::AcceptOpen) {
-    dialog->setFileMode(QFileDialog::ExistingFile);
-  } else {
-    // With no extension, the name takes that of whichever format is chosen.
-    dialog->selectFile(document_.title().section('.', 0, 0).replace('/', '-'));
-    dialog->setDefaultSuffix(suffixOf(filters.front()));
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-            [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixOf(filter)); });
-  }
-  const auto remember = [chosen](const QString& path) {
-    Settings().setFolder(QFileInfo(path).absolutePath());
-    chosen(path);
-  };
-  connect(dialog, &QFileDialog::fileSelected, this, remember, Qt::QueuedConnection);
-  dialog->open();
-  return dialog;
-}
-
-void FileCommands::unlessEditsAreLost(const Then& proceed) {
-  if (document_.saving()) {
-    // The answer depends on how that ends.
-    connect(
-        &document_.tasks(), &Tasks::becameIdle, this,
-        [this, proceed] { unlessEditsAreLost(proceed); }, Qt::SingleShotConnection);
-    return;
-  }
-  if (!document_.modified()) {
+void FileCommands::unlessEditsAreLost(QList<QPointer<BoardPage>> pages, const Then& proceed) {
+  while (!pages.empty() && !(pages.front() && pages.front()->atStake())) pages.pop_front();
+  if (pages.empty()) {
     proceed();
     return;
   }
-  const auto answered = [this, proceed](int answer) {
-    if (answer == QMessageBox::Save) save(proceed);
-    if (answer == QMessageBox::Discard) proceed();
-  };
-  ask("Unsaved Edits", QString("Save your edits to %1?").arg(document_.title()),
-      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, answered)
-      ->setDefaultButton(QMessageBox::Save);
-}
-
-void FileCommands::newSoup() {
-  const Laws laws = document_.laws();
-  auto* dialog = new SoupDialog(&window_, laws.grid);
-  connect(dialog, &QDialog::accepted, this,
-          [this, dialog, laws] { document_.makeSoup(dialog->soup(), laws); });
-  dialog->open();
-}
-
-void FileCommands::editNotes() {
-  auto* dialog = new NotesDialog(&window_, document_.notes());
-  connect(dialog, &QDialog::accepted, this,
-          [this, dialog] { document_.setNotes(dialog->notes()); });
-  dialog->open();
-}
-
-void FileCommands::openData(const QMimeData& data, const QString& source) {
-  const QList<QUrl> urls = data.urls();
-  if (urls.empty() || !urls.front().isLocalFile()) {
-    unlessEditsAreLost([this, source, text = data.text()] { document_.openText(text, source); });
+  Document& document = pages.front()->document();
+  if (document.saving()) {
+    // The answer depends on how that ends.
+    connect(
+        &document.tasks(), &Tasks::becameIdle, this,
+        [this, pages, proceed] { unlessEditsAreLost(pages, proceed); }, Qt::SingleShotConnection);
     return;
   }
-  const auto mentionOthers = [this, count = urls.size()] {
-    if (count > 1)
-      Q_EMIT document_.noticed({Notice::Severity::Information,
-                                QString("Only the first of the %1 files was opened.").arg(count)});
+  tabs_.bringForward(*pages.takeFirst());
+  const Then next = [this, pages, proceed] { unlessEditsAreLost(pages, proceed); };
+  const auto answered = [this, &document, next](int answer) {
+    if (answer == QMessageBox::Save) save(document, next);
+    if (answer == QMessageBox::Discard) next();
   };
-  unlessEditsAreLost([this, mentionOthers, path = urls.front().toLocalFile()] {
-    document_.open(path, {}, mentionOthers);
-  });
+  QMessageBox* box = ask(window_, document, "Unsaved Edits",
+                         QString("Save your edits to %1?").arg(document.title()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, answered);
+  box->button(QMessageBox::Discard)->setText("&Discard");
+  box->setDefaultButton(QMessageBox::Save);
 }
 
-void FileCommands::listRecentFiles(QMenu& menu) {
-  menu.clear();
-  for (const QString& path : Settings().recentFiles()) {
-    QAction* action = menu.addAction(plainMenuText(QFileInfo(path).fileName()));
-    action->setToolTip(plainToolTip(path));
-    connect(action, &QAction::triggered, this,
-            [this, path] { unlessEditsAreLost([this, path] { document_.open(path); }); });
+void FileCommands::save(Document& document, const Then& then) {
+  const QFileInfo file(document.path());
+  const bool readOnly = file.exists() && !file.isWritable();
+  if (formatOf(document.path()) && !document.partlyRead() && !readOnly) {
+    saveUnlessLossy(document, document.path(), then);
+  } else {
+    saveAs(document, then, document.title());
   }
-  if (menu.isEmpty()) menu.addAction("No files yet")->setEnabled(false);
 }
 
-void FileCommands::save(const Then& then) {
-  formatOf(document_.path()) && !document_.partlyRead() ? saveUnlessLossy(document_.path(), then)
-                                                        : saveAs(then);
-}
-
-void FileCommands::saveAs(const Then& then, const QString& name) {
-  QFileDialog* dialog =
-      askForFile("Save the Board", QFileDialog::AcceptSave,
+void FileCommands::saveAs(Document& document, const Then& then, const QString& name) {
+  askWhereToSave(window_, document, "Save the Board",
                  {"RLE (*.rle)", "Macrocell (*.mc)", "Plaintext (*.cells)", "Life 1.06 (*.lif)",
                   "Compressed RLE (*.rle.gz)", "Compressed macrocell (*.mc.gz)",
                   "Compressed plaintext (*.cells.gz)", "Compressed Life 1.06 (*.lif.gz)"},
-                 [this, then](const QString& path) { saveUnlessLossy(path, then); });
-  if (!name.isEmpty()) dialog->selectFile(name);
+                 name, [this, &document, then](const QString& path) {
+                   saveUnlessLossy(document, path, then);
+                 });
 }
 
-void FileCommands::saveUnlessLossy(const QString& path, const Then& then) {
-  const BoardStatus& status = document_.status();
+void FileCommands::saveUnlessLossy(Document& document, const QString& path, const Then& then) {
+  const auto write = [&document, path, then] {
+    document.save(path, [path, then] {
+      Settings().addRecentFile(path);
+      if (then) then();
+    });
+  };
+  const BoardStatus& status = document.status();
   // Only the corner of the pattern matters here, and a running board has left generation 0.
-  const Board outline{document_.laws(), Pattern::filled(status.census.bounds),
+  const Board outline{document.laws(), Pattern::filled(status.census.bounds),
                       status.generation + (status.running ? 1 : 0)};
   const std::string loss = formats::lossOf(formatOf(path).value_or(formats::Format::Rle), outline);
   if (loss.empty()) {
-    document_.save(path, then);
+    write();
     return;
   }
-  const auto answered = [this, path, then](int answer) {
-    if (answer == QMessageBox::Save) document_.save(path, then);
-    if (answer == QMessageBox::Retry) saveAs(then, QFileInfo(path).baseName());
+  const auto answered = [this, &document, write, path, then](int answer) {
+    if (answer == QMessageBox::Save) write();
+    if (answer == QMessageBox::Retry) saveAs(document, then, QFileInfo(path).baseName());
   };
-  QMessageBox* box = ask("Not Everything Fits This Format",
+  QMessageBox* box = ask(window_, document, "Not Everything Fits This Format",
                          QString("Saving as %1 loses %2. RLE and macrocell keep everything.")
                              .arg(QFileInfo(path).fileName(), qt(loss)),
                          QMessageBox::Save | QMessageBox::Retry | QMessageBox::Cancel, answered);
@@ -205,25 +135,29 @@ void FileCommands::saveUnlessLossy(const QString& path, const Then& then) {
   box->setDefaultButton(QMessageBox::Retry);
 }
 
-void FileCommands::exportView(QWidget& view) {
-  askForFile("Export the View", QFileDialog::AcceptSave, {"PNG (*.png)"},
-             [this, picture = view.grab().toImage()](const QString& path) {
-               document_.tasks().start("Exporting", [picture, path](const Progress& /*progress*/) {
-                 savePng(picture, path);
-                 return nullptr;
-               });
-             });
+void FileCommands::exportView() {
+  Document& document = tabs_.document();
+  askWhereToSave(window_, document, "Export the View", {"PNG (*.png)"}, document.title(),
+                 [&document, picture = tabs_.view().grab().toImage()](const QString& path) {
+                   document.tasks().start("Exporting",
+                                          [picture, path](const Progress& /*progress*/) {
+                                            savePng(picture, path);
+                                            return nullptr;
+                                          });
+                 });
 }
 
 void FileCommands::exportPattern() {
-  askForFile(
-      "Export the Pattern", QFileDialog::AcceptSave, {"PNG (*.png)"}, [this](const QString& path) {
-        document_.withBoard("Exporting", [path, theme = Theme::of(window_.palette())](
-                                             const Board& board, const Progress& /*progress*/) {
-          savePng(pictureOf(board.pattern, theme), path);
-          return nullptr;
-        });
-      });
+  Document& document = tabs_.document();
+  const auto chosen = [&document, theme = tabs_.view().theme()](const QString& path) {
+    document.withSnapshot(document.tasks(), "Exporting",
+                          [path, theme](const Snapshot& snapshot, const Progress& /*progress*/) {
+                            savePng(pictureOf(snapshot.sheet.board.pattern, theme), path);
+                            return nullptr;
+                          });
+  };
+  askWhereToSave(window_, document, "Export the Pattern", {"PNG (*.png)"}, document.title(),
+                 chosen);
 }
 
 }  // namespace lifescope::ui

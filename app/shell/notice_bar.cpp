@@ -72,10 +72,10 @@ void NoticeBar::add(const Notice& notice) {
   text->setTextInteractionFlags(Qt::TextSelectableByMouse);
   text->setFocusPolicy(Qt::NoFocus);
   line->addWidget(text, 1);
-  if (notice.remedy) {
-    auto* remedy = new QPushButton(plainMenuText(notice.remedyLabel));
+  for (const auto& [label, action] : notice.remedies) {
+    auto* remedy = new QPushButton(plainMenuText(label));
     remedy->setFocusPolicy(Qt::TabFocus);
-    connect(remedy, &QPushButton::clicked, this, [this, row, act = notice.remedy] {
+    connect(remedy, &QPushButton::clicked, this, [this, row, act = action] {
       remove(row);
       act();
     });
@@ -95,12 +95,6 @@ void NoticeBar::add(const Notice& notice) {
 void NoticeBar::dismiss(const QString& topic) {
   for (QWidget* row : rows()) {
     if (row->objectName() == topic) remove(row);
-  }
-}
-
-void NoticeBar::clear() {
-  for (QWidget* row : rows()) {
-    if (row->objectName() != Notice::kLastingTopic) remove(row);
   }
 }
 

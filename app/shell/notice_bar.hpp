@@ -14,8 +14,6 @@ class NoticeBar : public QWidget {
 
   void add(const Notice& notice);
   void dismiss(const QString& topic);
-  /// All but those on Notice::kLastingTopic.
-  void clear();
 
  private:
   QList<QWidget*> rows() const;

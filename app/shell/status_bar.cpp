@@ -24,12 +24,20 @@ QString speedOf(const BoardStatus& status) {
                                          : "Running";
 }
 
+QString describe(const QString& name, const Pattern& mask, std::optional<Population> population) {
+  if (mask.empty()) return {};
+  const Rect box = mask.bounds();
+  return name + qt(" " + formatSigned(box.width()) + " × " + formatSigned(box.height()) + ", " +
+                   (population ? formatCountOf(*population, "cell") : "counted when paused"));
+}
+
 }  // namespace
 
-StatusBar::StatusBar(const std::function<void()>& cancel)
+StatusBar::StatusBar()
     : generation_(addField("Generation", "Generation 000,000", false)),
       population_(addField("Population", "Population 000,000", false)),
       pointer_(addField("Pointer", "(-000, -000)", false)),
+      selection_(addField("Selection", "", false)),
       workLabel_(plainLabel()) {
   setSizeGripEnabled(false);
   // However long the numbers grow, they must not widen the window.
@@ -39,7 +47,9 @@ StatusBar::StatusBar(const std::function<void()>& cancel)
   button->setText("Cancel");
   button->setAutoRaise(true);
   button->setFixedHeight(fontMetrics().height() + 2);
-  connect(button, &QToolButton::clicked, this, cancel);
+  connect(button, &QToolButton::clicked, this, [this] {
+    if (working_) working_->cancelAll();
+  });
   auto* line = new QHBoxLayout(work_);
   line->setContentsMargins({});
   for (QWidget* part : std::initializer_list<QWidget*>{workLabel_, progress_, button})
@@ -70,7 +80,34 @@ QLabel* StatusBar::addField(const QString& name, const QString& widestUsual, boo
   return field;
 }
 
-void StatusBar::showBoard(const BoardStatus& status) {
+void StatusBar::watch(Tasks& tasks) {
+  connect(&tasks, &Tasks::progressed, this, [this, &tasks](const QString& label, double fraction) {
+    if (working_ && working_ != &tasks) return;
+    working_ = &tasks;
+    showProgress(label, fraction);
+  });
+  const auto hide = [this, &tasks] {
+    if (working_ && working_ != &tasks) return;
+    working_ = nullptr;
+    work_->hide();
+  };
+  connect(&tasks, &Tasks::becameIdle, this, hide);
+  connect(&tasks, &QObject::destroyed, work_, [this] {
+    if (!working_) work_->hide();
+  });
+}
+
+void StatusBar::showBoard(const Document& document, BoardView& view) {
+  const BoardStatus& status = document.status();
+  const std::optional<Point> pointer = view.cellUnderPointer();
+  const double zoomFactor = view.zoomFactor();
+  pointer_->setText(pointer ? QString("(%1, %2)").arg(pointer->x).arg(pointer->y) : "");
+  zoom_->setText(zoomFactor >= 1 ? qt(formatRounded(zoomFactor)) + " px/cell"
+                                 : qt(formatRounded(1 / zoomFactor)) + " cells/px");
+  const FloatingPaste* paste = view.paste();
+  selection_->setText(paste != nullptr
+                          ? describe("Paste", paste->clip().mask, paste->clip().cells.population())
+                          : describe("Selection", status.selection, status.selectedPopulation));
   generation_->setText("Generation " + qt(formatCount(status.generation)));
   population_->setText("Population " + qt(formatCount(status.census.population)));
   speed_->setText(speedOf(status));
@@ -82,12 +119,6 @@ void StatusBar::showBoard(const BoardStatus& status) {
   } else if (!preparingDelay_.isActive()) {
     preparingDelay_.start();
   }
-}
-
-void StatusBar::showView(std::optional<Point> pointer, double zoomFactor) {
-  pointer_->setText(pointer ? QString("(%1, %2)").arg(pointer->x).arg(pointer->y) : "");
-  zoom_->setText(zoomFactor >= 1 ? qt(formatRounded(zoomFactor)) + " px/cell"
-                                 : qt(formatRounded(1 / zoomFactor)) + " cells/px");
 }
 
 void StatusBar::showProgress(const QString& label, double fraction) {

@@ -1,33 +1,33 @@
 #pragma once
 
 #include <QLabel>
+#include <QPointer>
 #include <QProgressBar>
 #include <QStatusBar>
 #include <QTimer>
-#include <functional>
-#include <optional>
 
-#include "lifescope/simulation/runner.hpp"
+#include "board/board_view.hpp"
 
 namespace lifescope::ui {
 
 class StatusBar : public QStatusBar {
  public:
-  /// `cancel` is offered beside any work in progress.
-  explicit StatusBar(const std::function<void()>& cancel);
+  StatusBar();
 
-  void showBoard(const BoardStatus& status);
-  void showView(std::optional<Point> pointer, double zoomFactor);
-  /// `fraction` is 0 if it is not known.
-  void showProgress(const QString& label, double fraction);
-  void hideProgress() { work_->hide(); }
+  void showBoard(const Document& document, BoardView& view);
+  /// Shows the progress of its long work, with a button to cancel that.
+  void watch(Tasks& tasks);
 
  private:
+  /// `fraction` is 0 if it is not known.
+  void showProgress(const QString& label, double fraction);
   QLabel* addField(const QString& name, const QString& widestUsual, bool permanent);
 
   QLabel* generation_;
   QLabel* population_;
   QLabel* pointer_;
+  QLabel* selection_;
+  QPointer<Tasks> working_;
   QWidget* work_ = new QWidget;
   QLabel* workLabel_;
   QProgressBar* progress_ = new QProgressBar;

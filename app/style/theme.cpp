@@ -5,6 +5,7 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <array>
+#include <utility>
 
 namespace lifescope::ui {
 namespace {
@@ -58,6 +59,23 @@ QPalette paletteFor(bool dark) {
   return palette;
 }
 
+std::pair<QColor, QColor> groundAndCell(BoardTheme board, bool darkWindow) {
+  switch (board) {
+    case BoardTheme::Paper:
+      return {"#faf6ec", "#22201c"};
+    case BoardTheme::Phosphor:
+      return {"#040a05", "#5cf27a"};
+    case BoardTheme::Blueprint:
+      return {"#123a73", "#ffffff"};
+    case BoardTheme::Trails:
+      return {"#0b0910", "#fff3d0"};
+    case BoardTheme::Window:
+      break;
+  }
+  if (darkWindow) return {"#10141a", "#7cc7fa"};
+  return {"#ffffff", "#0b4f7c"};
+}
+
 }  // namespace
 
 void applyAppearance(Appearance appearance) {
@@ -72,17 +90,20 @@ void applyAppearance(Appearance appearance) {
   QApplication::setPalette(paletteFor(dark));
 }
 
-Theme Theme::of(const QPalette& palette) {
-  const bool dark = isDark(palette);
-  const QColor board(dark ? "#10141a" : "#ffffff");
-  const QColor text = palette.color(QPalette::WindowText);
-  return {.board = board,
-          .cell = QColor(dark ? "#7cc7fa" : "#0b4f7c"),
-          .outsideGrid = QColor(dark ? "#1b2028" : "#e4e7eb"),
-          .line = mixed(board, text, dark ? 0.13 : 0.12),
-          .faintText = mixed(text, board, 0.35),
+Theme Theme::of(const QPalette& palette, BoardTheme board) {
+  const auto [ground, cell] = groundAndCell(board, isDark(palette));
+  const bool dark = ground.lightness() < 128;
+  const QColor ink(dark ? "#e3e7ed" : "#1d232b");
+  return {.board = ground,
+          .cell = cell,
+          .outsideGrid = mixed(ground, ink, dark ? 0.06 : 0.11),
+          .line = mixed(ground, ink, dark ? 0.13 : 0.12),
+          .faintText = mixed(ink, ground, 0.35),
           .warning = QColor(dark ? "#f0b64a" : "#a86a00"),
-          .error = QColor(dark ? "#ff8573" : "#c0301c")};
+          .error = QColor(dark ? "#ff8573" : "#c0301c"),
+          .selection = QColor(dark ? "#4fd6a8" : "#00875f"),
+          .ghost = QColor(dark ? "#ffb340" : "#d55e00"),
+          .trail = board == BoardTheme::Trails ? std::optional(QColor("#e0452a")) : std::nullopt};
 }
 
 QColor colourOf(const EngineId& engine) {

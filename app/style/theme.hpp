@@ -2,12 +2,15 @@
 
 #include <QColor>
 #include <QPalette>
+#include <optional>
 
 #include "lifescope/engines/catalogue.hpp"
 
 namespace lifescope::ui {
 
 enum class Appearance { System, Light, Dark };
+/// The first is light or dark as the window is.
+enum class BoardTheme { Window, Paper, Phosphor, Blueprint, Trails };
 
 /// Sets the application's style and palette. Widgets follow through their palette change events.
 void applyAppearance(Appearance appearance);
@@ -21,8 +24,11 @@ struct Theme {
   QColor faintText;
   QColor warning;
   QColor error;
+  QColor selection;
+  QColor ghost;                 ///< Cells that are about to be drawn or pasted.
+  std::optional<QColor> trail;  ///< Set if cells that have just changed glow.
 
-  static Theme of(const QPalette& palette);
+  static Theme of(const QPalette& palette, BoardTheme board = BoardTheme::Window);
 };
 
 /// The same for an engine in every chart, from a set that colour-blind people can tell apart.

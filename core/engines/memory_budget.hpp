@@ -14,11 +14,14 @@ inline constexpr std::uint64_t kPatternBytesPerTile = 720;
 struct MemoryBudget {
   std::uint64_t host = 0;
   std::uint64_t device = 0;
+  std::uint64_t undo = 0;
 
   /// By default, half of what the machine, or any limit on this process, allows.
   std::uint64_t hostBytes() const;
   /// By default, three quarters of the device's memory.
   std::uint64_t deviceBytes(std::uint64_t installed) const;
+  /// For the undo history of one board. By default, a quarter of hostBytes().
+  std::uint64_t undoBytes() const { return undo != 0 ? undo : hostBytes() / 4; }
 
   friend bool operator==(const MemoryBudget&, const MemoryBudget&) = default;
 };

@@ -16,6 +16,7 @@ lifescope_core_library(formats
   plaintext_writer.cpp
   reading.cpp
   recognition.cpp
+  recovery.cpp
   rle_reader.cpp
   rle_writer.cpp
   run_decoder.cpp

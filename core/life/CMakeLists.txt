@@ -11,5 +11,6 @@ lifescope_core_library(life
   rule.cpp
   soup.cpp
   text.cpp
-  tile.cpp)
+  tile.cpp
+  transform.cpp)
 target_link_libraries(lifescope_life PUBLIC fmt::fmt)

@@ -39,6 +39,8 @@ class Pattern {
   Pattern united(const Pattern& other) const;
   /// This pattern without the cells that are alive in `other`.
   Pattern without(const Pattern& other) const;
+  /// This pattern where `mask` is alive.
+  Pattern within(const Pattern& mask) const;
 
   const quadtree::NodePtr& root() const { return root_; }
 
@@ -52,6 +54,9 @@ class Pattern {
 struct Edit {
   Pattern erased;
   Pattern drawn;
+
+  /// The smallest edit that turns one pattern into the other. It costs what they do not share.
+  static Edit between(const Pattern& from, const Pattern& to);
 
   Pattern appliedTo(const Pattern& pattern) const { return pattern.without(erased).united(drawn); }
   Edit clipped(const Rect& area) const { return {erased.clipped(area), drawn.clipped(area)}; }

@@ -23,8 +23,17 @@ int levelOf(const Pattern& pattern) {
   return pattern.empty() ? quadtree::kLowestRootLevel : pattern.root()->level;
 }
 
-/// What becomes of a cell that is alive in the second of two patterns.
-enum class Overlay { Replace, Erase };
+bool isSolid(const Node& node) {
+  return node.population == Population{1} << (2 * node.level);
+}
+
+/// What the second of two patterns does to the first.
+enum class Overlay {
+  Replace,      ///< Its live cells take the place of those beneath.
+  Erase,        ///< It kills the cells beneath its live ones.
+  Keep,         ///< It kills all the others.
+  EraseEquals,  ///< It kills the cells that are in the same state as its own.
+};
 
 class Combiner {
  public:
@@ -38,11 +47,17 @@ class Combiner {
 
  private:
   NodePtr combine(const NodePtr& base, const NodePtr& top) {
-    if (!top) return base;
-    if (!base || base == top) return overlay_ == Overlay::Replace ? top : nullptr;
+    if (!top) return overlay_ == Overlay::Keep ? nullptr : base;
+    if (!base || base == top || (overlay_ != Overlay::EraseEquals && isSolid(*top))) {
+      if (overlay_ == Overlay::Keep) return base;
+      return overlay_ == Overlay::Replace ? top : nullptr;
+    }
     const auto [entry, isNew] = known_.try_emplace({base.get(), top.get()});
     if (!isNew) return entry->second;
-    if (base->isLeaf()) return entry->second = combine(base->tile(), top->tile());
+    if (base->isLeaf()) {
+      Tile tile = combine(base->tile(), top->tile());
+      return entry->second = tile == base->tile() ? base : makeLeaf(std::move(tile));
+    }
     Quadrants parts;
     for (int index = 0; index < 4; ++index) {
       parts[index] = combine(base->quadrants()[index], top->quadrants()[index]);
@@ -50,14 +65,31 @@ class Combiner {
     return entry->second = parts == base->quadrants() ? base : makeBranch(std::move(parts));
   }
 
-  NodePtr combine(Tile base, const Tile& top) const {
-    const Bitmap covered = top.occupied();
+  Tile combine(Tile base, const Tile& top) const {
+    const Bitmap kept = keptOf(base, top);
     for (int plane = 0; plane < std::max(base.planeCount(), top.planeCount()); ++plane) {
       Bitmap& rows = base.editPlane(plane);
       const Bitmap& added = overlay_ == Overlay::Replace ? top.plane(plane) : kBlankBitmap;
-      for (int y = 0; y < kTileSide; ++y) rows[y] = (rows[y] & ~covered[y]) | added[y];
+      for (int y = 0; y < kTileSide; ++y) rows[y] = (rows[y] & kept[y]) | added[y];
     }
-    return makeLeaf(std::move(base));
+    return base;
+  }
+
+  Bitmap keptOf(const Tile& base, const Tile& top) const {
+    if (overlay_ == Overlay::EraseEquals) {
+      Bitmap differing{};
+      for (int plane = 0; plane < std::max(base.planeCount(), top.planeCount()); ++plane) {
+        const Bitmap& mine = base.plane(plane);
+        const Bitmap& theirs = top.plane(plane);
+        for (int y = 0; y < kTileSide; ++y) differing[y] |= mine[y] ^ theirs[y];
+      }
+      return differing;
+    }
+    Bitmap covered = top.occupied();
+    if (overlay_ != Overlay::Keep) {
+      for (Word& row : covered) row = ~row;
+    }
+    return covered;
   }
 
   Overlay overlay_;
@@ -187,7 +219,7 @@ Pattern Pattern::translated(Point offset) const {
 
 Pattern Pattern::clipped(const Rect& area) const {
   if (area.contains(bounds())) return *this;
-  return without(filled(bounds()).without(filled(area)));
+  return within(filled(area));
 }
 
 Pattern Pattern::united(const Pattern& other) const {
@@ -196,6 +228,14 @@ Pattern Pattern::united(const Pattern& other) const {
 
 Pattern Pattern::without(const Pattern& other) const {
   return Combiner(Overlay::Erase).combine(*this, other);
+}
+
+Pattern Pattern::within(const Pattern& mask) const {
+  return Combiner(Overlay::Keep).combine(*this, mask);
+}
+
+Edit Edit::between(const Pattern& from, const Pattern& to) {
+  return {from.without(to), Combiner(Overlay::EraseEquals).combine(to, from)};
 }
 
 bool operator==(const Pattern& a, const Pattern& b) {

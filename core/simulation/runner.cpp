@@ -21,33 +21,71 @@ Runner::Runner(SimulationSetup setup, RunnerListener listener)
 
 Runner::~Runner() = default;
 
-Ticket Runner::load(Board board) {
-  return thread_->post([board = std::move(board)](RunnerThread& self) { self.load(board); });
+Ticket Runner::load(Board board, std::optional<Board> start) {
+  return thread_->post([board = std::move(board), start = std::move(start)](RunnerThread& self) {
+    self.stopped().load(board, start.value_or(board));
+  });
 }
 
 Ticket Runner::reset() {
-  return thread_->post(&RunnerThread::reset);
+  return thread_->post([](RunnerThread& self) { self.stopped().reset(); });
 }
 
-Ticket Runner::apply(Edit edit) {
-  return thread_->post([edit = std::move(edit)](RunnerThread& self) { self.apply(edit); });
+Ticket Runner::undo() {
+  return thread_->post([](RunnerThread& self) { self.stopped().undo(); });
 }
 
-Ticket Runner::setLaws(Laws laws, bool dropOutside) {
-  return thread_->post([=](RunnerThread& self) { self.setLaws(laws, dropOutside); });
+Ticket Runner::redo() {
+  return thread_->post([](RunnerThread& self) { self.stopped().redo(); });
+}
+
+Ticket Runner::apply(Gesture gesture, std::function<Edit()> make) {
+  return thread_->post([gesture = std::move(gesture), make = std::move(make)](RunnerThread& self) {
+    self.editor().apply(gesture, make());
+  });
+}
+
+Ticket Runner::change(Gesture gesture, Operation operation, Progress progress) {
+  return thread_->post([gesture = std::move(gesture), operation = std::move(operation),
+                        progress = std::move(progress)](RunnerThread& self) {
+    self.editor().change(gesture, operation, progress);
+  });
+}
+
+Ticket Runner::setLaws(Gesture gesture, Laws laws, bool dropOutside) {
+  return thread_->post([=, gesture = std::move(gesture)](RunnerThread& self) {
+    // A refusal stops the run, so that its count of cells stays true.
+    if (!self.editor().setLaws(gesture, laws, dropOutside)) self.setRunning(false);
+  });
+}
+
+Ticket Runner::select(Pattern mask) {
+  return thread_->post(
+      [mask = std::move(mask)](RunnerThread& self) { self.editor().select(mask); });
+}
+
+Ticket Runner::selectAll() {
+  return thread_->post([](RunnerThread& self) { self.editor().selectAll(); });
 }
 
 Ticket Runner::setEngine(EngineChoice choice) {
   return thread_->post(
-      [choice = std::move(choice)](RunnerThread& self) { self.setEngine(choice); });
+      [choice = std::move(choice)](RunnerThread& self) { self.board().setEngine(choice); });
 }
 
 Ticket Runner::setBudget(MemoryBudget budget) {
-  return thread_->post([=](RunnerThread& self) { self.setBudget(budget); });
+  return thread_->post([=](RunnerThread& self) {
+    self.editor().setBudget(budget.undoBytes());
+    self.board().setBudget(budget);
+  });
 }
 
 Ticket Runner::setRunning(bool running) {
   return thread_->post([=](RunnerThread& self) { self.setRunning(running); });
+}
+
+Ticket Runner::setHeld(bool held) {
+  return thread_->post([=](RunnerThread& self) { self.setHeld(held); });
 }
 
 Ticket Runner::step(Generation count) {
@@ -66,9 +104,13 @@ Ticket Runner::setViewport(Viewport viewport) {
   return thread_->post([=](RunnerThread& self) { self.setViewport(viewport); });
 }
 
-Ticket Runner::snapshot(std::function<void(std::optional<Board>)> receive) {
+Ticket Runner::snapshot(std::function<void(std::optional<Snapshot>)> receive) {
   return thread_->post(
       [receive = std::move(receive)](RunnerThread& self) { self.snapshot(receive); });
+}
+
+void Runner::shutDown() {
+  thread_->shutDown();
 }
 
 }  // namespace lifescope

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "lifescope/simulation/editor.hpp"
 #include "lifescope/simulation/sampler.hpp"
-#include "lifescope/simulation/simulation.hpp"
 
 namespace lifescope {
 
@@ -27,6 +27,12 @@ struct BoardStatus {
   Generation generation = 0;
   Census census;
   Frame frame;
+  Pattern selection;
+  /// Empty while the board runs, if the selection is too large to count in every frame.
+  std::optional<Population> selectedPopulation;
+  Revision revision = 0;
+  std::string undoLabel;  ///< Empty if there is nothing to undo.
+  std::string redoLabel;
   EngineChoice choice;
   std::optional<EngineId> engine;  ///< Empty while preparing, or if the chosen one is unfit.
   bool preparing = false;          ///< An engine is being built or loaded.
@@ -35,22 +41,10 @@ struct BoardStatus {
   double generationsPerSecond = 0;  ///< As measured. 0 until it is known.
 };
 
-struct RunnerNotice {
-  enum class Kind {
-    Information,
-    Failure,
-    EngineUnfit,   ///< The chosen engine cannot run the board; `auto` might.
-    CellsOutside,  ///< setLaws() was refused, because cells would be lost.
-  };
-  Kind kind = Kind::Information;
-  std::string message;
-  Laws refusedLaws{};  ///< For CellsOutside.
-};
-
 /// These are called on the runner's own threads.
 struct RunnerListener {
   std::function<void(BoardStatus)> onStatus;
-  std::function<void(const RunnerNotice&)> onNotice;
+  Notifier onNotice;
   std::function<void(const StepTiming&)> onTiming;
 };
 
@@ -58,6 +52,7 @@ class RunnerThread;
 
 /// Runs one board on a thread of its own, which also creates and destroys the engine. Each call
 /// posts a command and returns at once. Commands apply in order, between batches of about 10 ms.
+/// Those that change the board do as Editor's of the same name.
 class Runner {
  public:
   /// The board is empty and paused.
@@ -66,24 +61,35 @@ class Runner {
   Runner& operator=(const Runner&) = delete;
   ~Runner();
 
-  /// Stops the run and replaces the board.
-  Ticket load(Board board);
-  /// Stops and returns to the loaded board, with the edits made before it ran and the present laws.
+  /// These four also stop the run.
+  Ticket load(Board board, std::optional<Board> start = {});
   Ticket reset();
-  Ticket apply(Edit edit);
-  /// If cells lie outside the new grid, it is refused with a notice unless they may be dropped.
-  Ticket setLaws(Laws laws, bool dropOutside = false);
+  Ticket undo();
+  Ticket redo();
+
+  /// `make` is called on the runner's thread.
+  Ticket apply(Gesture gesture, std::function<Edit()> make);
+  Ticket change(Gesture gesture, Operation operation, Progress progress = {});
+  Ticket setLaws(Gesture gesture, Laws laws, bool dropOutside = false);
+  Ticket select(Pattern mask);
+  Ticket selectAll();
   Ticket setEngine(EngineChoice choice);
   Ticket setBudget(MemoryBudget budget);
 
   /// Stopping also cancels what is left of a step.
   Ticket setRunning(bool running);
+  /// While it is held, a run stands still without ending.
+  Ticket setHeld(bool held);
   Ticket step(Generation count);
   Ticket setSpeed(Speed speed);
   Ticket setSampling(bool sampling);
   Ticket setViewport(Viewport viewport);
   /// `receive` is called on the runner's thread, with nothing if the board cannot be had.
-  Ticket snapshot(std::function<void(std::optional<Board>)> receive);
+  Ticket snapshot(std::function<void(std::optional<Snapshot>)> receive);
+
+  /// Ends the thread and frees the engine, as destruction does. It waits, perhaps for a kernel
+  /// build, so it may be called from another thread. Later commands are ignored.
+  void shutDown();
 
  private:
   std::unique_ptr<RunnerThread> thread_;

@@ -25,9 +25,10 @@ constexpr double kFullSpeed = 1e11;
 }  // namespace
 
 RunnerThread::RunnerThread(SimulationSetup setup, RunnerListener listener)
-    : setup_(std::move(setup)),
-      listener_(std::move(listener)),
-      sampler_(setup_.devices, listener_.onTiming),
+    : listener_(std::move(listener)),
+      sampler_(setup.devices, listener_.onTiming),
+      board_(std::move(setup), listener_.onNotice, [this] { notePreparing(); }),
+      editor_(board_, listener_.onNotice),
       thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
 Ticket RunnerThread::post(Command command) {
@@ -35,6 +36,11 @@ Ticket RunnerThread::post(Command command) {
   commands_.push_back(std::move(command));
   wake_.notify_one();
   return ++posted_;
+}
+
+void RunnerThread::shutDown() {
+  thread_ = {};
+  sampler_.shutDown();
 }
 
 void RunnerThread::serve(const std::stop_token& stop) {
@@ -46,15 +52,16 @@ void RunnerThread::serve(const std::stop_token& stop) {
       unpublished_ = true;
     }
     guarded([this] { runBatch(); });
-    const bool busy = running_ || owed_ != 0;
-    if (unpublished_ && (!busy || Clock::now() >= nextFrame_)) guarded([this] { publish(); });
+    if (unpublished_ && (!busy() || Clock::now() >= nextFrame_)) guarded([this] { publish(); });
   }
-  simulation_.reset();
+  // Freeing a large board and its history takes a while, which is better spent here.
+  editor_.forget();
+  board_.shutDown();
 }
 
 std::optional<Clock::time_point> RunnerThread::nextWork() const {
+  if (!busy()) return std::nullopt;
   if (owed_ != 0) return Clock::now();
-  if (!running_) return std::nullopt;
   return unpublished_ ? std::min(nextStride_, nextFrame_) : nextStride_;
 }
 
@@ -73,106 +80,29 @@ void RunnerThread::guarded(const std::function<void()>& work) {
   try {
     work();
   } catch (const std::exception& failure) {
-    const bool unfit = dynamic_cast<const Unfit*>(&failure) != nullptr && setup_.choice.kind;
+    const bool unfit =
+        dynamic_cast<const Unfit*>(&failure) != nullptr && board_.setup().choice.kind;
     listener_.onNotice({unfit ? Kind::EngineUnfit : Kind::Failure,
-                        fmt::format("Stopped at generation {}: {}", formatCount(generation()),
-                                    messageOf(failure))});
+                        fmt::format("Stopped at generation {}: {}",
+                                    formatCount(board_.generation()), messageOf(failure))});
     setRunning(false);
-    census_.reset();
   }
 }
 
-void RunnerThread::show(const Board& board) {
-  setRunning(false);
-  simulation_.reset();
-  resting_ = board;
-  census_.reset();
+void RunnerThread::notePreparing() {
   sampler_.forget();
-  startEngine(board, setup_);
-}
-
-bool RunnerThread::startEngine(const Board& board, const SimulationSetup& setup) {
   publish(true);
-  try {
-    Simulation started(board, setup);
-    started.setPace(speed_);
-    passOnNotices(started);
-    simulation_ = std::move(started);
-  } catch (const std::exception& failure) {
-    const bool stranded = !simulation_;
-    listener_.onNotice(
-        {stranded && setup.choice.kind ? Kind::EngineUnfit : Kind::Failure,
-         fmt::format("{}: {}", stranded ? "Cannot run the board" : "The engine was not changed",
-                     messageOf(failure))});
-    return false;
-  }
-  setup_ = setup;
-  resting_ = {};
-  census_.reset();
   meter_ = {};
-  return true;
 }
 
-void RunnerThread::load(const Board& board) {
-  start_ = board;
-  show(board);
-}
-
-void RunnerThread::reset() {
-  const Board board{laws(), start_.pattern.clipped(laws().grid.area()), start_.generation};
-  show(board);
-  if (const Population lost = start_.pattern.population() - board.pattern.population(); lost != 0) {
-    listener_.onNotice(
-        {Kind::Information, fmt::format("The grid leaves out {} of the starting pattern",
-                                        formatCountOf(lost, "cell"))});
-  }
-}
-
-void RunnerThread::apply(const Edit& edit) {
-  const Edit inside = edit.clipped(laws().grid.area());
-  census_.reset();
-  if (simulation_) {
-    simulation_->apply(inside);
-    passOnNotices(*simulation_);
-  } else {
-    resting_.pattern = inside.appliedTo(resting_.pattern);
-  }
-  if (generation() == start_.generation) start_.pattern = inside.appliedTo(start_.pattern);
-}
-
-void RunnerThread::setLaws(const Laws& laws, bool dropOutside) {
-  const Board old = board();
-  const Board changed{laws, old.pattern.clipped(laws.grid.area()), old.generation};
-  const Population lost = old.pattern.population() - changed.pattern.population();
-  if (lost != 0 && !dropOutside) {
-    setRunning(false);  // so that the count stays true
-    listener_.onNotice({Kind::CellsOutside,
-                        fmt::format("The grid was not changed: {} would leave out {}",
-                                    laws.grid.description(), formatCountOf(lost, "cell")),
-                        laws});
-    return;
-  }
-  // The laws are the user's to choose, so they change even if the engine cannot follow.
-  const bool wasRunning = running_;
-  show(changed);
-  if (wasRunning && simulation_) setRunning(true);
-  if (changed.generation == start_.generation) start_ = changed;
-}
-
-void RunnerThread::setEngine(const EngineChoice& choice) {
-  SimulationSetup setup = setup_;
-  setup.choice = choice;
-  startEngine(board(), setup);
-}
-
-void RunnerThread::setBudget(const MemoryBudget& budget) {
-  // The budget is kept even if the board no longer fits it: the old engine then goes on.
-  setup_.budget = budget;
-  startEngine(board(), setup_);
+Editor& RunnerThread::stopped() {
+  setRunning(false);
+  return editor_;
 }
 
 void RunnerThread::setRunning(bool running) {
-  running_ = running && (simulation_ || startEngine(resting_, setup_));
+  if (!running || !running_) editor_.endRun();
+  running_ = running && board_.ensureEngine();
   owed_ = 0;
   nextStride_ = Clock::now();
   meter_ = {};
@@ -181,14 +111,15 @@ void RunnerThread::setRunning(bool running) {
 }
 
 void RunnerThread::step(Generation count) {
-  if (!simulation_ && !startEngine(resting_, setup_)) return;
+  if (!board_.ensureEngine()) return;
+  if (!running_ && owed_ == 0) editor_.endRun();
   owed_ += count;
   runBatch();  // at once, so that the next command finds it done
 }
 
 void RunnerThread::setSpeed(Speed speed) {
   speed_ = speed;
-  if (simulation_) simulation_->setPace(speed);
+  board_.setPace(speed);
   if (running_) setRunning(true);
 }
 
@@ -197,14 +128,19 @@ void RunnerThread::setSampling(bool sampling) {
   sampler_.forget();
 }
 
-void RunnerThread::snapshot(const std::function<void(std::optional<Board>)>& receive) {
-  std::optional<Board> copy;
-  guarded([&] { copy = board(); });
+void RunnerThread::snapshot(const std::function<void(std::optional<Snapshot>)>& receive) {
+  std::optional<Snapshot> copy;
+  guarded([&] { copy = editor_.snapshot(); });
   receive(std::move(copy));
 }
 
 void RunnerThread::runBatch() {
-  if (!simulation_) return;
+  if (!busy()) return;
+  const std::optional<EngineId> driver = board_.engine();
+  if (!driver) {  // an edit or a new rule was too much for the engine
+    setRunning(false);
+    return;
+  }
   const auto now = Clock::now();
   if (running_ && owed_ == 0 && now >= nextStride_) {
     const double speed = speed_.value_or(kFullSpeed);
@@ -215,79 +151,71 @@ void RunnerThread::runBatch() {
   }
   Generation count = owed_;
   if (count == 0) return;
+  editor_.noteRunning();
 
   const auto span = sampling_ ? sampler_.wanted() : std::nullopt;
   const auto began = Clock::now();
   Sampler::Sample sample;
   if (span) {
-    sample.before = board();
+    sample.before = board_.board();
     sample.secondsToCopy = secondsSince(began);
     count = std::min(count, *span);
   }
   const auto start = Clock::now();
-  advance(*simulation_, count,
-          {std::clamp(nextFrame_, start + kShortestBatch, start + kLongestBatch)});
-  if (span && generation() != sample.before.generation) {
+  advance(count, {std::clamp(nextFrame_, start + kShortestBatch, start + kLongestBatch)});
+  if (span && board_.generation() != sample.before.generation) {
     const auto resumed = Clock::now();
-    sample.after = board();
+    sample.after = board_.board();
     sample.secondsToCopy += secondsSince(resumed);
-    sample.driver = simulation_->engine();
-    sample.budget = {setup_.budget.hostBytes() / 2, setup_.budget.device};  // the board has its own
+    sample.driver = board_.engine().value_or(*driver);
+    const MemoryBudget& budget = board_.setup().budget;
+    sample.budget = {budget.hostBytes() / 2, budget.device};  // the board has its own
     sampler_.submit(std::move(sample));
   }
 }
 
-void RunnerThread::advance(Simulation& simulation, Generation count, const Stop& stop) {
-  const EngineId engine = simulation.engine();
-  const Generation from = simulation.generation();
-  const double secondsBefore = simulation.steppingSeconds();
+void RunnerThread::advance(Generation count, const Stop& stop) {
+  const std::optional<EngineId> engine = board_.engine();
+  const Generation from = board_.generation();
   {
     const std::scoped_lock turn(sampler_.stopwatch());
-    simulation.advance(count, stop);
+    meter_.seconds += board_.advance(count, stop);
   }
-  passOnNotices(simulation);
-  const Generation done = simulation.generation() - from;
+  const Generation done = board_.generation() - from;
   owed_ -= std::min(owed_, done);
-  census_.reset();
   unpublished_ = true;
 
   meter_.generations += done;
-  meter_.seconds += simulation.steppingSeconds() - secondsBefore;
   const double elapsed = secondsSince(meter_.start);
-  if (simulation.engine() != engine) {
+  if (!engine || board_.engine() != engine) {
     meter_ = {};
   } else if (meter_.generations != 0 && (elapsed >= kMeterSeconds || (!running_ && owed_ == 0))) {
     const auto generations = static_cast<double>(meter_.generations);
     if (running_) measuredSpeed_ = generations / elapsed;
-    listener_.onTiming({engine, meter_.seconds / generations, simulation.generation()});
+    listener_.onTiming({*engine, meter_.seconds / generations, board_.generation()});
     meter_ = {};
   }
 }
 
-void RunnerThread::passOnNotices(Simulation& simulation) const {
-  for (const std::string& notice : simulation.takeNotices())
-    listener_.onNotice({Kind::Information, notice});
-}
-
 void RunnerThread::publish(bool preparing) {
   const auto began = Clock::now();
-  BoardStatus status{
-      .acknowledged = acknowledged_,
-      .laws = laws(),
-      .generation = generation(),
-      .census = {resting_.pattern.population(), resting_.pattern.bounds()},
-      .frame = simulation_ ? simulation_->render(viewport_) : render(resting_.pattern, viewport_),
-      .choice = setup_.choice,
-      .engine = std::nullopt,
-      .preparing = preparing,
-      .running = running_,
-      .stepping = owed_ != 0 && !running_,
-      .generationsPerSecond = measuredSpeed_};
-  if (simulation_) {
-    if (!census_) census_ = simulation_->census();
-    status.census = *census_;
-    if (!preparing) status.engine = simulation_->engine();
-  }
+  const Pattern& selection = editor_.selection();
+  BoardStatus status{.acknowledged = acknowledged_,
+                     .laws = board_.laws(),
+                     .generation = board_.generation(),
+                     .census = board_.census(),
+                     .frame = board_.render(viewport_),
+                     .selection = selection,
+                     .selectedPopulation = selection.empty() ? 0 : board_.count(selection, !busy()),
+                     .revision = editor_.revision(),
+                     .undoLabel = editor_.history().undoLabel(),
+                     .redoLabel = editor_.history().redoLabel(),
+                     .choice = board_.setup().choice,
+                     .engine = preparing ? std::nullopt : board_.engine(),
+                     .preparing = preparing,
+                     .running = running_,
+                     .stepping = owed_ != 0 && !running_,
+                     .generationsPerSecond = measuredSpeed_};
   unpublished_ = preparing;
   nextFrame_ =
       began + std::max<Clock::duration>(kFrameInterval, kTimePerDrawing * (Clock::now() - began));

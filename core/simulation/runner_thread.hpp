@@ -11,7 +11,8 @@
 
 namespace lifescope {
 
-/// The far side of a Runner. post() may be called from any thread, and the rest only by commands.
+/// The far side of a Runner, which paces the run and the frames. post() and shutDown() may be
+/// called from any other thread, and the rest only by commands.
 class RunnerThread {
  public:
   using Command = std::function<void(RunnerThread&)>;
@@ -19,19 +20,20 @@ class RunnerThread {
   RunnerThread(SimulationSetup setup, RunnerListener listener);
 
   Ticket post(Command command);
+  void shutDown();
 
-  void load(const Board& board);
-  void reset();
-  void apply(const Edit& edit);
-  void setLaws(const Laws& laws, bool dropOutside);
-  void setEngine(const EngineChoice& choice);
-  void setBudget(const MemoryBudget& budget);
+  LiveBoard& board() { return board_; }
+  Editor& editor() { return editor_; }
+  /// The editor, after stopping the run.
+  Editor& stopped();
+
   void setRunning(bool running);
+  void setHeld(bool held) { held_ = held; }
   void step(Generation count);
   void setSpeed(Speed speed);
   void setSampling(bool sampling);
   void setViewport(const Viewport& viewport) { viewport_ = viewport; }
-  void snapshot(const std::function<void(std::optional<Board>)>& receive);
+  void snapshot(const std::function<void(std::optional<Snapshot>)>& receive);
 
  private:
   /// What has been stepped since the speed and the step time were last reported.
@@ -43,35 +45,25 @@ class RunnerThread {
 
   void serve(const std::stop_token& stop);
   std::deque<Command> awaitCommands(const std::stop_token& stop);
+  bool busy() const { return !held_ && (running_ || owed_ != 0); }
   std::optional<Clock::time_point> nextWork() const;
   /// Turns a failure into a notice, and stops the run.
   void guarded(const std::function<void()>& work);
 
-  Board board() { return simulation_ ? simulation_->board() : resting_; }
-  Generation generation() const {
-    return simulation_ ? simulation_->generation() : resting_.generation;
-  }
-  const Laws& laws() const { return simulation_ ? simulation_->laws() : resting_.laws; }
-
-  void show(const Board& board);
-  /// Puts the board on a new engine. If that is unfit it says so, and all stays as it was.
-  bool startEngine(const Board& board, const SimulationSetup& setup);
+  void notePreparing();
   void runBatch();
-  void advance(Simulation& simulation, Generation count, const Stop& stop);
-  void passOnNotices(Simulation& simulation) const;
+  void advance(Generation count, const Stop& stop);
   void publish(bool preparing = false);
 
-  SimulationSetup setup_;
   RunnerListener listener_;
   Sampler sampler_;
-  std::optional<Simulation> simulation_;
-  Board resting_;  // the board while there is no simulation
-  Board start_;
+  LiveBoard board_;
+  Editor editor_;
   Viewport viewport_;
-  std::optional<Census> census_;
   Ticket acknowledged_ = 0;
   Speed speed_;
   bool running_ = false;
+  bool held_ = false;
   bool sampling_ = false;
   bool unpublished_ = false;
   Generation owed_ = 0;

@@ -57,6 +57,8 @@ class Sampler {
   void submit(Sample sample);
   /// Drops any sample in hand, and what was learned from earlier ones, for the board has changed.
   void forget();
+  /// Ends the thread, and waits for it.
+  void shutDown() { thread_ = {}; }
 
   /// Held by whoever is being timed, so that no two engines compete for the cores.
   Turnstile& stopwatch() { return stopwatch_; }

@@ -48,10 +48,15 @@ class RunnerTest : public testing::Test {
     });
   }
 
+  Ticket apply(const Edit& edit) {
+    return runner_.apply({"Draw"}, [edit] { return edit; });
+  }
+
   Board board() {
     std::promise<Board> copy;
-    runner_.snapshot(
-        [&](const std::optional<Board>& board) { copy.set_value(board.value_or(Board{})); });
+    runner_.snapshot([&](const std::optional<Snapshot>& now) {
+      copy.set_value(now.value_or(Snapshot{}).sheet.board);
+    });
     return copy.get_future().get();
   }
 
@@ -69,7 +74,7 @@ TEST_F(RunnerTest, AFrameShowsEveryCommandItAcknowledges) {
   runner_.setViewport(viewport);
   runner_.load({{}, cells(kGlider)});
   runner_.step(4);
-  const BoardStatus status = after(runner_.apply({{}, cells("o!", {15, 15})}));
+  const BoardStatus status = after(apply({{}, cells("o!", {15, 15})}));
   EXPECT_EQ(status.generation, 4U);
   EXPECT_EQ(status.census.population, 6);
   EXPECT_TRUE(status.frame ==
@@ -103,10 +108,10 @@ TEST_F(RunnerTest, AStillLifeAtFullSpeedDoesNotUseUpTheGenerations) {
 
 TEST_F(RunnerTest, ResetReturnsToTheBoardAsItWasBeforeItRan) {
   runner_.load({{}, cells(kGlider), 7});
-  runner_.apply({cells("o!", {1, 0}), cells("o!", {9, 9})});
+  apply({cells("o!", {1, 0}), cells("o!", {9, 9})});
   const Board drawn = board();
   runner_.step(3);
-  runner_.apply({{}, cells("3o!", {20, 20})});
+  apply({{}, cells("3o!", {20, 20})});
   runner_.reset();
   EXPECT_EQ(board(), drawn);
 }
@@ -115,12 +120,12 @@ TEST_F(RunnerTest, AGridThatWouldLoseCellsNeedsConsent) {
   const Board start{{}, cells("9o!")};
   const Laws small = Laws::parse("B3/S23:P4,4");
   runner_.load(start);
-  runner_.setLaws(small);
+  runner_.setLaws({"Grid"}, small);
   const RunnerNotice notice = notices_.await();
   EXPECT_EQ(notice.kind, RunnerNotice::Kind::CellsOutside);
   EXPECT_THAT(notice.message, HasSubstr("7 cells"));
   EXPECT_EQ(board(), start);
-  runner_.setLaws(notice.refusedLaws, true);
+  runner_.setLaws({"Grid"}, notice.refusedLaws, true);
   EXPECT_EQ(board(), (Board{small, cells("2o!")}));
 }
 
@@ -134,7 +139,7 @@ TEST_F(RunnerTest, AnUnfitEngineLeavesTheBoardOnTheOldOne) {
 TEST_F(RunnerTest, ABoardThatNoEngineTakesCanStillBeEditedAndSaved) {
   const Pattern solid = Pattern::filled({0, 0, 1 << 30, 1 << 30});
   runner_.load({{}, solid});
-  runner_.apply({cells("o!"), {}});
+  apply({cells("o!"), {}});
   EXPECT_FALSE(after(runner_.setRunning(true)).running);
   EXPECT_THAT(notices_.await().message, HasSubstr("memory budget"));
   EXPECT_EQ(board().pattern, solid.without(cells("o!")));

@@ -1,7 +1,8 @@
 #include <QMenuBar>
 #include <QToolBar>
 
-#include "shell/settings.hpp"
+#include "shell/controls/speed_control.hpp"
+#include "style/settings.hpp"
 #include "window/window_test.hpp"
 
 namespace lifescope::test {

@@ -69,7 +69,7 @@ TEST_F(FilesTest, ANewBoardAndASoupKeepTheLaws) {
 TEST_F(FilesTest, EditsAreNeverLostWithoutAQuestion) {
   launchWith({});
   drag({0, 0}, {2, 0});
-  press("Ctrl+N");
+  press("Ctrl+W");
   awaitDialog();
   clickButton("Cancel");
   awaitNoDialog();
@@ -77,7 +77,7 @@ TEST_F(FilesTest, EditsAreNeverLostWithoutAQuestion) {
   press("Ctrl+W");
   awaitDialog();
   clickButton("Save");
-  waitUntil([&] { return !window_->isVisible(); });
+  waitUntil([&] { return titles() == "Untitled"; });
   EXPECT_EQ(formats::readFile(folder_ / "start.rle").board.pattern, cells("3o!"));
 }
 
@@ -93,6 +93,9 @@ TEST_F(FilesTest, ABoardThatWasOnlyRunClosesWithoutAQuestion) {
   launchWith({{}, cells(kGlider)});
   press("Space");
   press("Ctrl+W");
+  EXPECT_EQ(titles(), "Untitled");
+  press("Space");
+  press("Ctrl+Q");
   EXPECT_FALSE(window_->isVisible());
 }
 
@@ -133,7 +136,7 @@ TEST_F(FilesTest, MergeAddsCellsAndGrowsTheGrid) {
 
 TEST_F(FilesTest, CellsOutsideTheGridCanBeTakenInAndAreNotSavedOver) {
   const auto path = folder_.write("a.rle", "#CXRLE Pos=0,0\nx = 5, y = 1, rule = B3/S23:P4,4\n5o!");
-  launch({.file = ui::qt(path.string()), .engine = {EngineKind::Cpu}, .devices = inventory});
+  launch({.files = {ui::qtPath(path)}, .engine = {EngineKind::Cpu}, .devices = inventory});
   EXPECT_THAT(notices(), HasSubstr("3 cells fell outside"));
   press("Ctrl+S");
   awaitDialog().reject();

@@ -1,4 +1,7 @@
+#include <QChartView>
 #include <QDockWidget>
+#include <QLineSeries>
+#include <QTreeView>
 
 #include "style/text.hpp"
 #include "window/window_test.hpp"
@@ -83,9 +86,11 @@ TEST_F(PanelsTest, WithNoDriverItRunsOnTheCpuAndSaysWhatToInstall) {
 }
 
 TEST_F(PanelsTest, TheLayoutAndAppearanceAreRememberedAndCanBeReset) {
-  const auto panelShows = [&] { return window_->findChild<QDockWidget*>("Devices")->isVisible(); };
+  const auto panelShows = [&] {
+    return window_->findChild<QDockWidget*>("Step Times")->isVisible();
+  };
   launchWith({});
-  press("Ctrl+1");
+  press("Ctrl+2");
   trigger("Dark");
   window_->close();
   launchWith({});

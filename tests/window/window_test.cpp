@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QSettings>
 #include <QSpinBox>
+#include <QToolButton>
 #include <future>
 
 #include "style/text.hpp"
@@ -11,6 +12,7 @@
 namespace lifescope::test {
 
 WindowTest::WindowTest() {
+  qputenv("XDG_DATA_HOME", (folder_ / "data").c_str());
   QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
                      ui::qt((folder_ / "settings").string()));
 }
@@ -26,8 +28,7 @@ void WindowTest::launch(const ui::Launch& options) {
 
 void WindowTest::launchWith(const Board& start, const EngineChoice& engine) {
   formats::writeFile(folder_ / "start.rle", start, {"Name", "Author", {"Comment"}});
-  launch(
-      {.file = ui::qt((folder_ / "start.rle").string()), .engine = engine, .devices = inventory});
+  launch({.files = {ui::qtPath(folder_ / "start.rle")}, .engine = engine, .devices = inventory});
 }
 
 void WindowTest::waitUntil(const std::function<bool()>& done) {
@@ -36,8 +37,9 @@ void WindowTest::waitUntil(const std::function<bool()>& done) {
 
 void WindowTest::settle() {
   QTest::qWait(1);
-  waitUntil([&] { return !window_->document().tasks().busy(); });
-  const Ticket ticket = window_->document().runner().snapshot([](const std::optional<Board>&) {});
+  waitUntil([&] { return !window_->tasks().busy() && !window_->document().tasks().busy(); });
+  const Ticket ticket =
+      window_->document().runner().snapshot([](const std::optional<Snapshot>&) {});
   waitUntil(
       [&] { return status().acknowledged >= ticket && !status().stepping && !status().preparing; });
 }
@@ -45,8 +47,9 @@ void WindowTest::settle() {
 Board WindowTest::board() {
   settle();
   std::promise<Board> copy;
-  window_->document().runner().snapshot(
-      [&](const std::optional<Board>& now) { copy.set_value(now.value_or(Board{})); });
+  window_->document().runner().snapshot([&](const std::optional<Snapshot>& now) {
+    copy.set_value(now.value_or(Snapshot{}).sheet.board);
+  });
   return copy.get_future().get();
 }
 
@@ -65,11 +68,34 @@ QPoint WindowTest::positionOf(Point cell) {
       .toPoint();
 }
 
-void WindowTest::drag(Point from, Point to, Qt::MouseButton button) {
+void WindowTest::drag(Point from, Point to, Qt::MouseButton button, Qt::KeyboardModifiers keys) {
   const QPoint end = positionOf(to);
-  QTest::mousePress(&window_->board(), button, {}, positionOf(from));
-  QTest::mouseMove(&window_->board(), end);
-  QTest::mouseRelease(&window_->board(), button, {}, end);
+  QTest::mousePress(&window_->board(), button, keys, positionOf(from));
+  // QTest::mouseMove() takes no modifiers.
+  QMouseEvent move(QEvent::MouseMove, end, end, Qt::NoButton, button, keys);
+  QApplication::sendEvent(&window_->board(), &move);
+  QTest::mouseRelease(&window_->board(), button, keys, end);
+}
+
+void WindowTest::hold(Point cell) {
+  QTest::mousePress(&window_->board(), Qt::LeftButton, {}, positionOf(cell));
+}
+
+void WindowTest::hover(Point cell) {
+  QTest::mouseMove(&window_->board(), positionOf(cell));
+  QTest::qWait(1);  // with no button down, it moves the cursor and the event follows
+}
+
+void WindowTest::letGo(Point cell) {
+  QTest::mouseRelease(&window_->board(), Qt::LeftButton, {}, positionOf(cell));
+}
+
+std::string WindowTest::titles() {
+  settle();
+  const QTabBar& bar = find<QTabBar>("Boards");
+  QStringList all;
+  for (int index = 0; index < bar.count(); ++index) all << bar.tabText(index);
+  return all.join('|').toStdString();
 }
 
 QColor WindowTest::colourAt(Point cell) {
@@ -81,17 +107,29 @@ std::string WindowTest::notices() {
   settle();
   QTest::qWait(1);  // the newest status can overtake a notice that was sent before it
   std::string all;
-  for (const QLabel* label : window_->centralWidget()->findChildren<QLabel*>()) {
-    if (label->isVisible()) all += label->text().toStdString();
+  for (const ui::NoticeBar* bar :
+       {&window_->tabs().notices(), &window_->tabs().current().notices()}) {
+    for (const QLabel* label : bar->findChildren<QLabel*>()) {
+      if (label->isVisible()) all += label->text().toStdString();
+    }
   }
   return all;
+}
+
+QWidget& WindowTest::front() {
+  QWidget* dialog = QApplication::activeModalWidget();
+  return dialog != nullptr ? *dialog : *window_;
 }
 
 void WindowTest::clickButton(const QString& text) {
   QAbstractButton* found = nullptr;
   waitUntil([&] {
-    for (QAbstractButton* button : window_->findChildren<QAbstractButton*>()) {
-      if (button->isVisible() && button->text().remove('&').contains(text)) found = button;
+    for (QAbstractButton* button : front().findChildren<QAbstractButton*>()) {
+      const auto* tool = qobject_cast<QToolButton*>(button);
+      const bool showsText = tool == nullptr || tool->icon().isNull() ||
+                             tool->toolButtonStyle() != Qt::ToolButtonIconOnly;
+      if (showsText && button->isVisible() && button->text().remove('&').contains(text))
+        found = button;
     }
     return found != nullptr;
   });

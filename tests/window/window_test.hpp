@@ -2,7 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include <QComboBox>
 #include <QDialog>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QTest>
 #include <functional>
 #include <memory>
@@ -33,13 +39,22 @@ class WindowTest : public testing::Test {
   static void press(const char* keys);
   static void type(const QString& text);
   QPoint positionOf(Point cell);
-  void drag(Point from, Point to, Qt::MouseButton button = Qt::LeftButton);
+  void drag(Point from, Point to, Qt::MouseButton button = Qt::LeftButton,
+            Qt::KeyboardModifiers keys = {});
+  /// The parts of a drag.
+  void hold(Point cell);
+  void hover(Point cell);
+  void letGo(Point cell);
+  /// Those of the tabs, as in "a.rle|Untitled *".
+  std::string titles();
   QColor colourAt(Point cell);
 
+  /// The modal dialog, or with none the window.
+  QWidget& front();
   /// By accessible name, among those showing.
   template <typename Widget>
   Widget& find(const QString& name) {
-    for (Widget* widget : window_->findChildren<Widget*>()) {
+    for (Widget* widget : front().findChildren<Widget*>()) {
       if (widget->accessibleName() == name && widget->isVisible()) return *widget;
     }
     throw std::runtime_error("no widget is named " + name.toStdString());

@@ -1,0 +1,88 @@
+#include "board/floating_paste.hpp"
+
+#include <QPointer>
+#include <memory>
+#include <utility>
+
+namespace lifescope::ui {
+namespace {
+
+Point middleOf(const Clip& clip) {
+  const Rect box = clip.mask.bounds();
+  return box.topLeft() + Point{box.width() / 2, box.height() / 2};
+}
+
+}  // namespace
+
+FloatingPaste::FloatingPaste(Document& document, const Clip& clip)
+    : document_(document), shown_{clip, middleOf(clip), document.status().generation % 2} {
+  std::promise<Held> first;
+  first.set_value(shown_);
+  newest_ = first.get_future();
+}
+
+void FloatingPaste::alter(const QString& label,
+                          std::function<Held(const Held&, const Progress&)> work) {
+  const auto result = std::make_shared<std::promise<Held>>();
+  const std::shared_future<Held> before = std::exchange(newest_, result->get_future());
+  document_.tasks().start(label, [self = QPointer(this), number = ++asked_, before, result,
+                                  work = std::move(work)](const Progress& progress) {
+    Held after;
+    try {
+      after = work(before.get(), progress);
+    } catch (...) {
+      result->set_value(before.get());
+      throw;
+    }
+    result->set_value(after);
+    return [self, number, after] {
+      if (!self || number < self->done_) return;
+      self->done_ = number;
+      self->shown_ = after;
+      Q_EMIT self->changed();
+    };
+  });
+}
+
+void FloatingPaste::turn(Orientation orientation) {
+  alter("Turning the paste", [orientation](const Held& held, const Progress& /*progress*/) {
+    const Clip clip = held.clip.turned(orientation);
+    return Held{clip, middleOf(clip), held.generation};
+  });
+}
+
+void FloatingPaste::step() {
+  alter("Stepping the paste", [rule = document_.laws().rule](const Held& held,
+                                                             const Progress& progress) {
+    const Clip clip = Clip::of(held.clip.advanced({rule, {}}, held.generation, progress).cells);
+    if (clip.cells.empty()) throw Error("The paste would die out, so it was not stepped.");
+    // An oscillator stays put under the pointer, and a spaceship does not fly away from it.
+    const Point grip = clip.mask.bounds().contains(held.grip) ? held.grip : middleOf(clip);
+    return Held{clip, grip, held.generation + 1};
+  });
+}
+
+void FloatingPaste::land(Point cell, editing::PasteMode mode, bool stamp) {
+  document_.change(
+      {stamp ? "Stamp" : "Paste"},
+      [newest = newest_, cell, mode, stamp](const Sheet& sheet, const Progress& /*progress*/) {
+        const Held& held = newest.get();
+        Sheet result = editing::pasted(sheet, held.clip.translated(cell - held.grip), mode);
+        if (stamp) result.selection = {sheet.selection.mask};
+        return result;
+      });
+  if (!document_.laws().grid.area().contains(
+          clip().cells.bounds().translated(cell - shown_.grip))) {
+    Q_EMIT document_.noticed(
+        Notice{Notice::Severity::Warning, "The paste's cells outside the grid were left out."}
+            .about(Notice::kPassingTopic));
+  }
+}
+
+void FloatingPaste::paint(BoardPainter& painter, Point cell) const {
+  const Point offset = cell - shown_.grip;
+  painter.paintGhost(clip().cells, offset);
+  painter.paintGhostFrame(clip().mask.bounds().translated(offset));
+}
+
+}  // namespace lifescope::ui

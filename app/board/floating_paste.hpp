@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QObject>
+#include <future>
+
+#include "board/board_painter.hpp"
+#include "document/document.hpp"
+#include "lifescope/editing/operations.hpp"
+
+namespace lifescope::ui {
+
+/// A clip that hangs from the pointer. Turns and steps are made in the background, in order.
+class FloatingPaste : public QObject {
+  Q_OBJECT
+
+ public:
+  FloatingPaste(Document& document, const Clip& clip);
+
+  void turn(Orientation orientation);
+  /// One generation of the board's rule.
+  void step();
+  /// With every turn and step so far, done or not. A stamp leaves the selection alone; otherwise
+  /// what was pasted is selected.
+  void land(Point cell, editing::PasteMode mode, bool stamp);
+
+  /// As it is shown.
+  const Clip& clip() const { return shown_.clip; }
+  void paint(BoardPainter& painter, Point cell) const;
+
+ Q_SIGNALS:
+  void changed();
+
+ private:
+  struct Held {
+    Clip clip;
+    Point grip;  ///< The clip's cell that is under the pointer.
+    Generation generation = 0;
+  };
+
+  void alter(const QString& label, std::function<Held(const Held&, const Progress&)> work);
+
+  Document& document_;
+  Held shown_;
+  std::shared_future<Held> newest_;
+  int asked_ = 0;
+  int done_ = 0;
+};
+
+}  // namespace lifescope::ui

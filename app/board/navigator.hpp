@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QObject>
+#include <QVariantAnimation>
+#include <optional>
+
+#include "board/camera.hpp"
+
+namespace lifescope::ui {
+
+/// Moves a camera as the user asks: smooth zooms, pans, and fits that last.
+class Navigator : public QObject {
+  Q_OBJECT
+
+ public:
+  Navigator();
+
+  const Camera& camera() const { return camera_; }
+  void resize(QSize pixels, double density);
+
+  /// The area is fitted again when the view is resized, until the user moves or settle() is called.
+  void showArea(const Rect& area);
+  void settle();
+  bool keepsFitting() const { return keepFitting_; }
+  void setKeepFitting(bool keep);
+  /// Tells where the cells now are.
+  void follow(const Rect& bounds);
+
+  void centreOn(Point cell);
+  void panBy(QPointF pixels);
+  void zoomBySteps(int steps, QPointF pixel);
+  void zoomByFactor(double factor, QPointF pixel);
+
+ Q_SIGNALS:
+  void moved();
+
+ private:
+  /// The user has moved the camera, so it stays where they put it.
+  void takeOver();
+
+  Camera camera_;
+  std::optional<Rect> fitted_;
+  bool keepFitting_ = false;
+  QVariantAnimation zooming_;
+  QPointF zoomCentre_;
+  double zoomTarget_ = 1;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <utility>
+
+#include "board/tools/tool.hpp"
+
+namespace lifescope::ui {
+
+/// Draws without gaps. It erases instead if it is the eraser, or starts on a live cell.
+class PencilTool final : public Tool {
+ public:
+  PencilTool(Canvas& canvas, bool eraser) : Tool(canvas), eraser_(eraser) {}
+
+  void press(const Pointer& pointer) override {
+    alive_ = !eraser_ && !canvas().showsAlive(pointer.cell);
+    gesture_ = canvas().document().newGesture(alive_ ? "Draw" : "Erase");
+    last_ = pointer.cell;
+    drawTo(pointer.cell);
+  }
+  void move(const Pointer& pointer) override {
+    if (pointer.cell != last_) drawTo(pointer.cell);
+  }
+
+ private:
+  void drawTo(Point cell) {
+    const Point from = std::exchange(last_, cell);
+    canvas().draw(gesture_, canvas().figure(Figure::Shape::Line, from, cell), alive_);
+  }
+
+  bool eraser_;
+  bool alive_ = true;
+  Gesture gesture_;
+  Point last_;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,30 @@
+#include "board/tools/tool.hpp"
+
+#include "board/tools/pan_tool.hpp"
+#include "board/tools/pencil_tool.hpp"
+#include "board/tools/select_tool.hpp"
+#include "board/tools/shape_tool.hpp"
+
+namespace lifescope::ui {
+
+std::unique_ptr<Tool> makeTool(ToolKind kind, Canvas& canvas) {
+  switch (kind) {
+    case ToolKind::Pencil:
+    case ToolKind::Eraser:
+      return std::make_unique<PencilTool>(canvas, kind == ToolKind::Eraser);
+    case ToolKind::Line:
+      return std::make_unique<ShapeTool>(canvas, Figure::Shape::Line, "Line");
+    case ToolKind::Rectangle:
+      return std::make_unique<ShapeTool>(canvas, Figure::Shape::Rectangle, "Rectangle");
+    case ToolKind::Ellipse:
+      return std::make_unique<ShapeTool>(canvas, Figure::Shape::Ellipse, "Ellipse");
+    case ToolKind::Select:
+    case ToolKind::Lasso:
+      return std::make_unique<SelectTool>(canvas, kind == ToolKind::Lasso);
+    case ToolKind::Pan:
+      break;
+  }
+  return std::make_unique<PanTool>(canvas);
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,104 @@
+#include "document/clipboard.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QUrl>
+
+#include "lifescope/editing/operations.hpp"
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+/// Empty if it would be too long.
+std::optional<std::string> rleOf(const Board& from, const Pattern& cells,
+                                 const Progress& progress) {
+  // A place matters only on a grid, and a generation only where the background flips.
+  const bool anywhere = from.laws.grid.unbounded();
+  const Board board{from.laws, cells, from.laws.rule.strobes() ? from.generation % 2 : 0};
+  std::string text;
+  const auto append = [&](std::string_view piece) {
+    text += piece;
+    if (text.size() > Clipboard::kMostTextBytes) throw Error("too long");
+  };
+  try {
+    formats::write(append, formats::Format::Rle, board, {}, progress);
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+  if (anywhere && board.generation == 0) text.erase(0, text.find("x = "));
+  return text;
+}
+
+}  // namespace
+
+Cutting Cutting::of(const formats::PatternFile& file) {
+  const Board board = file.withEveryCell();
+  if (board.pattern.empty()) throw Error("That pattern has no live cells to paste.");
+  return {Clip::of(board.pattern), board.laws.rule};
+}
+
+Offer Offer::of(const QMimeData* data) {
+  if (data == nullptr) return {};
+  Offer offer{{}, data->text()};
+  for (const QUrl& url : data->urls()) {
+    if (url.isLocalFile()) offer.files << url.toLocalFile();
+  }
+  return offer;
+}
+
+void Clipboard::copy(Document& document) {
+  copying_ = &document;
+  const auto work = [this, &document](const Snapshot& snapshot, const Progress& progress) {
+    const Board& board = snapshot.sheet.board;
+    const Cutting cutting{editing::copied(snapshot.sheet), board.laws.rule};
+    if (cutting.clip.mask.empty()) throw Error("The board is empty, so nothing was copied.");
+    const std::optional<std::string> rle = rleOf(board, cutting.clip.cells, progress);
+    const std::string excuse =
+        "This pattern is more than " + formatBytes(kMostTextBytes) +
+        " as text, so it can be pasted only in Lifescope. Save it to pass it on.";
+    return [this, &document, cutting, fits = rle.has_value(), text = qt(rle.value_or(excuse))] {
+      own_ = cutting;
+      ownText_ = text;
+      QGuiApplication::clipboard()->setText(text);
+      if (cutting.clip.cells.empty()) {
+        Q_EMIT document.noticed(Notice{Notice::Severity::Information,
+                                       "The selection that was copied has no live cells. To copy "
+                                       "the whole pattern, deselect with K first."}
+                                    .about(Notice::kPassingTopic));
+      }
+      if (!fits) Q_EMIT document.noticed({Notice::Severity::Information, text});
+    };
+  };
+  document.withSnapshot(document.tasks(), "Copying", work);
+}
+
+void Clipboard::read(Document& document, const std::function<void(const Cutting&)>& use) {
+  if (const QPointer<Document> source = std::exchange(copying_, nullptr);
+      source && source->tasks().busy()) {
+    connect(
+        &source->tasks(), &Tasks::becameIdle, &document,
+        [this, &document, use] { read(document, use); }, Qt::SingleShotConnection);
+    return;
+  }
+  const Offer offer = Offer::of(QGuiApplication::clipboard()->mimeData());
+  if (own_ && offer.text == ownText_) {
+    use(*own_);
+    return;
+  }
+  own_.reset();
+  document.tasks().start("Pasting", [&document, offer, use](const Progress& progress) {
+    const Opening opening = offer.files.empty()
+                                ? Opening::ofText(offer.text, "The clipboard", progress)
+                                : Opening::ofFile(offer.files.front(), {.progress = progress});
+    return [&document, use, cutting = Cutting::of(opening.file), warnings = opening.file.warnings] {
+      use(cutting);
+      for (const std::string& warning : warnings)
+        Q_EMIT document.noticed({Notice::Severity::Warning, sentence(warning)});
+    };
+  });
+}
+
+}  // namespace lifescope::ui

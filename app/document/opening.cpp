@@ -1,0 +1,34 @@
+#include "document/opening.hpp"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::ui {
+
+Opening Opening::ofFile(const QString& path, const formats::ReadOptions& options) {
+  return {formats::readFile(nativePath(path), options), QFileInfo(path).absoluteFilePath()};
+}
+
+Opening Opening::ofText(const QString& text, const QString& source, const Progress& progress) {
+  const std::string bytes = text.toStdString();
+  const std::string name = source.toStdString();
+  if (trimmed(bytes).empty()) throw Error(name + " has no text.");
+  return {formats::read(formats::sourceOf(bytes, progress), name)};
+}
+
+std::filesystem::path nativePath(const QString& path) {
+  return QFile::encodeName(path).toStdString();
+}
+
+QString qtPath(const std::filesystem::path& path) {
+  return QFile::decodeName(path.c_str());
+}
+
+QString titleOf(const QString& path, const formats::Notes& notes) {
+  if (!path.isEmpty()) return QFileInfo(path).fileName();
+  return notes.name.empty() ? "Untitled" : QString::fromStdString(notes.name);
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+
+#include "lifescope/formats/pattern_file.hpp"
+
+namespace lifescope::ui {
+
+/// A board that is ready to be shown.
+struct Opening {
+  formats::PatternFile file;
+  QString path{};  ///< Empty if it has no file.
+  /// Set for unsaved work that was recovered: the board that Reset returns to.
+  std::optional<Board> recoveredStart{};
+
+  /// These read, so they belong in a task. They throw Error.
+  static Opening ofFile(const QString& path, const formats::ReadOptions& options);
+  /// `source` names where the text came from, in messages.
+  static Opening ofText(const QString& text, const QString& source, const Progress& progress);
+};
+
+std::filesystem::path nativePath(const QString& path);
+QString qtPath(const std::filesystem::path& path);
+
+/// The file's name or, with no file, the pattern's.
+QString titleOf(const QString& path, const formats::Notes& notes);
+
+}  // namespace lifescope::ui

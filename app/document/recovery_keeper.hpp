@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QTimer>
+#include <memory>
+
+#include "document/document.hpp"
+#include "document/recovery_folder.hpp"
+
+namespace lifescope::ui {
+
+/// Keeps a recovery copy of a document for as long as that has unsaved edits. The copy outlives
+/// the keeper, unless discard() was called.
+class RecoveryKeeper : public QObject {
+ public:
+  explicit RecoveryKeeper(Document& document);
+  ~RecoveryKeeper() override;
+
+  /// For a document that was recovered from this folder.
+  void adopt(std::shared_ptr<RecoveryFolder> folder) { folder_ = std::move(folder); }
+  /// The user has saved the edits, or chosen to lose them.
+  void discard();
+
+ private:
+  void update();
+
+  Document& document_;
+  std::shared_ptr<RecoveryFolder> folder_ = std::make_shared<RecoveryFolder>();
+  QTimer delay_;
+  bool discarded_ = false;
+  bool failing_ = false;
+  std::unique_ptr<Tasks> writing_ = std::make_unique<Tasks>();  // apart, so that Esc leaves it be
+};
+
+}  // namespace lifescope::ui

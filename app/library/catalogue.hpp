@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+#include <vector>
+
+#include "document/opening.hpp"
+
+namespace lifescope::ui {
+
+/// A pattern of the library: a classic, or a file that has not been opened.
+struct LibraryEntry {
+  QString title;
+  QString description;  ///< For a file, the folder that it is in.
+  QString category;     ///< Within its shelf; may be empty.
+  QString path{};
+  std::optional<formats::PatternFile> classic{};
+  QString keywords{};  ///< All that a search looks at, in lower case.
+
+  /// Throws Error.
+  Opening read(const Progress& progress) const;
+};
+
+/// The patterns from one source.
+struct Shelf {
+  QString name;
+  QString folder;  ///< Empty for the classics.
+  std::vector<LibraryEntry> entries;
+  bool complete = true;
+
+  static Shelf ofClassics();
+  /// Lists the folder, so it belongs in a task. Throws Error.
+  static Shelf ofFolder(const QString& name, const QString& folder, const Progress& progress);
+
+  QStringList categories() const;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QCache>
+#include <QObject>
+#include <QSet>
+#include <deque>
+
+#include "document/tasks.hpp"
+#include "library/catalogue.hpp"
+#include "lifescope/life/frame.hpp"
+
+namespace lifescope::ui {
+
+struct Preview {
+  Frame frame;   ///< Blank if there is none.
+  QString line;  ///< For a file, what it says of itself, or why it cannot be read.
+};
+
+/// Reads the patterns that are on show, one at a time in the background, the latest wanted first.
+class Previews : public QObject {
+  Q_OBJECT
+
+ public:
+  static constexpr int kSide = 96;  ///< The most pixels across a frame.
+
+  /// Null until it has been read, which this starts.
+  const Preview* of(const LibraryEntry& entry);
+  void forget() { known_.clear(); }
+
+ Q_SIGNALS:
+  void arrived();
+
+ private:
+  void readNext();
+
+  QCache<QString, Preview> known_{2000};
+  std::deque<LibraryEntry> wanted_;
+  std::optional<QString> reading_;
+  Tasks tasks_;
+};
+
+}  // namespace lifescope::ui

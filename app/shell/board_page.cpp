@@ -1,0 +1,57 @@
+#include "shell/board_page.hpp"
+
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+/// The whole of a finite grid, unless the pattern would be lost in it.
+Rect areaToShow(const Board& board) {
+  constexpr Coord kLargestGridShown = 512;
+  const Rect grid = board.laws.grid.area();
+  return std::max(grid.width(), grid.height()) <= kLargestGridShown ? grid : board.pattern.bounds();
+}
+
+}  // namespace
+
+BoardPage::BoardPage(const SimulationSetup& setup, Origin origin)
+    : origin_(origin), document_(setup) {
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(notices_);
+  layout->addWidget(&view_, 1);
+  setFocusProxy(&view_);
+  connect(&document_, &Document::noticed, notices_, &NoticeBar::add);
+  connect(&document_, &Document::disturbed, notices_,
+          [this] { notices_->dismiss(Notice::kPassingTopic); });
+}
+
+void BoardPage::open(const Opening& opening) {
+  view_.navigator().showArea(areaToShow(opening.file.board));
+  document_.show(opening);
+}
+
+void BoardPage::paste(const Cutting& cutting) {
+  const QString topic = "pasted rule";
+  view_.beginPaste(cutting.clip);
+  notices_->dismiss(topic);
+  if (cutting.rule == document_.laws().rule) return;
+  const QString theirs = qt(cutting.rule.text());
+  const auto adopt = [this, rule = cutting.rule] {
+    document_.setLaws({rule, document_.laws().grid});
+  };
+  notices_->add({Notice::Severity::Information,
+                 QString("The pasted pattern is for %1, and this board's rule is %2.")
+                     .arg(theirs, qt(document_.laws().rule.text())),
+                 {{"Change to " + theirs, adopt}},
+                 topic});
+}
+
+bool BoardPage::givesWayTo(Origin newcomer) const {
+  if (document_.touched() || document_.saving()) return false;
+  return origin_ == Origin::Welcome || (origin_ == Origin::Blank && newcomer != Origin::Blank) ||
+         (origin_ == Origin::Library && newcomer == Origin::Library);
+}
+
+}  // namespace lifescope::ui

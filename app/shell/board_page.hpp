@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+#include "board/board_view.hpp"
+#include "document/clipboard.hpp"
+#include "document/recovery_keeper.hpp"
+#include "shell/notice_bar.hpp"
+
+namespace lifescope::ui {
+
+/// What a tab shows: one document, with its notices and its view.
+class BoardPage : public QWidget {
+ public:
+  /// Where the board came from, which decides whether the next one may take its tab.
+  enum class Origin { Welcome, Blank, Library, Other };
+
+  BoardPage(const SimulationSetup& setup, Origin origin);
+
+  /// Call it once, first.
+  void open(const Opening& opening);
+  /// Floats the cells, and offers their rule if the board has another.
+  void paste(const Cutting& cutting);
+
+  Document& document() { return document_; }
+  BoardView& view() { return view_; }
+  NoticeBar& notices() { return *notices_; }
+  RecoveryKeeper& recovery() { return recovery_; }
+  /// Whether closing it now could lose edits.
+  bool atStake() const { return document_.modified() || document_.saving(); }
+  /// Never once it has been edited.
+  bool givesWayTo(Origin newcomer) const;
+
+ private:
+  Origin origin_;
+  Document document_;
+  RecoveryKeeper recovery_{document_};
+  BoardView view_{document_};
+  NoticeBar* notices_ = new NoticeBar;
+};
+
+}  // namespace lifescope::ui

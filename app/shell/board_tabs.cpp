@@ -1,0 +1,171 @@
+#include "shell/board_tabs.hpp"
+
+#include <QToolButton>
+#include <utility>
+
+#include "style/icons.hpp"
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+/// Qt's keeps room for its scroll buttons even beside one short tab.
+class SnugTabBar : public QTabBar {
+ public:
+  QSize minimumSizeHint() const override {
+    return QTabBar::minimumSizeHint().boundedTo(sizeHint());
+  }
+};
+
+QToolButton* smallButton(const QString& iconName, const QString& name) {
+  auto* button = new QToolButton;
+  button->setIcon(icon(iconName));
+  button->setAccessibleName(name);
+  button->setToolTip(name);
+  button->setAutoRaise(true);
+  button->setFocusPolicy(Qt::NoFocus);
+  return button;
+}
+
+}  // namespace
+
+BoardTabs::BoardTabs(SimulationSetup setup, Speed speed, QAction* newBoard)
+    : setup_(std::move(setup)), bar_(new SnugTabBar) {
+  bar_->setAccessibleName("Boards");
+  bar_->setDocumentMode(true);
+  bar_->setDrawBase(false);
+  bar_->setExpanding(false);
+  bar_->setMovable(true);
+  bar_->setFocusPolicy(Qt::NoFocus);
+  bar_->setIconSize({12, 12});
+  bar_->setElideMode(Qt::ElideNone);
+  QToolButton* plus = smallButton("plus", "New board");
+  connect(plus, &QToolButton::clicked, newBoard, &QAction::trigger);
+  row_->addWidget(bar_, 0, Qt::AlignBottom);
+  row_->addWidget(plus);
+  row_->addStretch(1);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addLayout(row_);
+  layout->addWidget(notices_);
+  layout->addLayout(stack_, 1);
+  add(BoardPage::Origin::Welcome, speed);
+  showCurrent();
+  connect(bar_, &QTabBar::currentChanged, this, &BoardTabs::showCurrent);
+}
+
+BoardTabs::~BoardTabs() {
+  blockSignals(true);
+  bar_->blockSignals(true);
+}
+
+BoardPage& BoardTabs::pageAt(int index) const {
+  return *static_cast<BoardPage*>(bar_->tabData(index).value<void*>());
+}
+
+std::vector<BoardPage*> BoardTabs::pages() const {
+  std::vector<BoardPage*> all;
+  all.reserve(bar_->count());
+  for (int index = 0; index < bar_->count(); ++index) all.push_back(&pageAt(index));
+  return all;
+}
+
+int BoardTabs::indexOf(const BoardPage& page) const {
+  for (int index = 0; index < bar_->count(); ++index) {
+    if (&pageAt(index) == &page) return index;
+  }
+  return -1;
+}
+
+BoardPage& BoardTabs::add(BoardPage::Origin origin, Speed speed) {
+  auto* page = new BoardPage(setup_, origin);
+  page->document().setSpeed(speed);
+  stack_->addWidget(page);
+  const int index = bar_->insertTab(bar_->currentIndex() + 1, "");
+  bar_->setTabData(index, QVariant::fromValue<void*>(page));
+  QToolButton* close = smallButton("close", "Close the board");
+  close->setIconSize({12, 12});
+  close->setFixedSize(18, 18);
+  connect(close, &QToolButton::clicked, this, [this, page] { Q_EMIT closeRequested(page); });
+  bar_->setTabButton(index, QTabBar::RightSide, close);
+  const auto refresh = [this, page] {
+    label(*page);
+    if (page == current_) Q_EMIT changed();
+  };
+  connect(&page->document(), &Document::statusChanged, this, refresh);
+  connect(&page->document(), &Document::requested, this, refresh);
+  connect(&page->view(), &BoardView::changed, this, refresh);
+  label(*page);
+  Q_EMIT added(page);
+  return *page;
+}
+
+void BoardTabs::label(BoardPage& page) {
+  constexpr int kLongestTitle = 26;
+  const int index = indexOf(page);
+  if (index < 0) return;
+  const Document& document = page.document();
+  const QString text =
+      plainMenuText(fontMetrics().elidedText(document.title().simplified(), Qt::ElideMiddle,
+                                             kLongestTitle * fontMetrics().averageCharWidth())) +
+      (document.modified() ? " *" : "");
+  if (bar_->tabText(index) != text) {
+    bar_->setTabText(index, text);
+    bar_->setTabToolTip(
+        index, plainToolTip(document.path().isEmpty() ? document.title() : document.path()));
+  }
+  const bool runsUnseen = document.running() && &page != current_;
+  if (bar_->tabIcon(index).isNull() == runsUnseen)
+    bar_->setTabIcon(index, runsUnseen ? icon("run") : QIcon());
+}
+
+BoardPage& BoardTabs::open(const Opening& opening, BoardPage::Origin origin) {
+  BoardPage& old = current();
+  setup_.choice = old.document().engine();
+  BoardPage& page = add(origin, old.document().speed());
+  bringForward(page);
+  page.open(opening);
+  if (old.givesWayTo(origin)) close(old);
+  return page;
+}
+
+void BoardTabs::showCurrent() {
+  BoardPage* page = &pageAt(bar_->currentIndex());
+  if (std::exchange(current_, page) == page) return;
+  stack_->setCurrentWidget(page);
+  page->setFocus();
+  for (BoardPage* each : pages()) label(*each);
+  Q_EMIT currentChanged();
+  Q_EMIT changed();
+}
+
+void BoardTabs::bringForward(BoardPage& page) {
+  bar_->setCurrentIndex(indexOf(page));
+}
+
+void BoardTabs::cycle(int tabs) {
+  bar_->setCurrentIndex((bar_->currentIndex() + tabs + bar_->count()) % bar_->count());
+}
+
+void BoardTabs::close(BoardPage& page) {
+  if (indexOf(page) < 0) return;
+  if (bar_->count() == 1) open({}, BoardPage::Origin::Blank);
+  if (indexOf(page) < 0) return;  // it has given way
+  bar_->removeTab(indexOf(page));
+  stack_->removeWidget(&page);
+  page.hide();
+  page.recovery().discard();
+  page.document().tasks().cancelAll();
+  closing_.start("Closing a board", [&page](const Progress& /*progress*/) {
+    page.document().runner().shutDown();
+    return [&page] { page.deleteLater(); };
+  });
+}
+
+void BoardTabs::setBudget(const MemoryBudget& budget) {
+  setup_.budget = budget;
+  for (BoardPage* page : pages()) page->document().runner().setBudget(budget);
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QHBoxLayout>
+#include <QStackedLayout>
+#include <QTabBar>
+#include <vector>
+
+#include "shell/board_page.hpp"
+
+namespace lifescope::ui {
+
+/// The open boards, of which there is always at least one. Hidden ones go on running.
+class BoardTabs : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// It starts with an empty board that gives way to any other.
+  BoardTabs(SimulationSetup setup, Speed speed, QAction* newBoard);
+  ~BoardTabs() override;
+
+  BoardPage& current() { return *current_; }
+  Document& document() { return current_->document(); }
+  BoardView& view() { return current_->view(); }
+  /// From the left.
+  std::vector<BoardPage*> pages() const;
+  /// For what is about no one board.
+  NoticeBar& notices() { return *notices_; }
+  /// Puts a widget at the right end of the row of tabs.
+  void addBesideTabs(QWidget* widget) { row_->addWidget(widget); }
+
+  /// In a new tab, which takes the current one's engine and speed, and perhaps its place.
+  BoardPage& open(const Opening& opening, BoardPage::Origin origin);
+  void bringForward(BoardPage& page);
+  /// By so many tabs to the right, going round.
+  void cycle(int tabs);
+  /// Asks nothing. The page goes once its engine has been freed, in the background.
+  void close(BoardPage& page);
+  void setBudget(const MemoryBudget& budget);
+
+ Q_SIGNALS:
+  void added(lifescope::ui::BoardPage* page);
+  void currentChanged();
+  void closeRequested(lifescope::ui::BoardPage* page);
+  /// Of the current board, or because another has become current: its status, what was asked of it,
+  /// or its view.
+  void changed();
+
+ private:
+  BoardPage& add(BoardPage::Origin origin, Speed speed);
+  BoardPage& pageAt(int index) const;
+  int indexOf(const BoardPage& page) const;
+  void label(BoardPage& page);
+  void showCurrent();
+
+  SimulationSetup setup_;
+  QTabBar* bar_;
+  QHBoxLayout* row_ = new QHBoxLayout;
+  NoticeBar* notices_ = new NoticeBar;
+  QStackedLayout* stack_ = new QStackedLayout;
+  BoardPage* current_ = nullptr;
+  Tasks closing_;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,56 @@
+#include "shell/controls/engine_control.hpp"
+
+#include <QAbstractItemView>
+#include <algorithm>
+
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+
+EngineControl::EngineControl() {
+  setAccessibleName("Engine");
+  setToolTip("What steps the board. It can be changed in the middle of a run.");
+  setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+  setMinimumContentsLength(14);
+  setFocusPolicy(Qt::TabFocus);
+  setDevices({});
+  connect(this, &QComboBox::activated, this,
+          [this](int index) { Q_EMIT chosen(choices_.at(index)); });
+}
+
+void EngineControl::addChoice(const QString& text, const QString& tip, const EngineChoice& choice) {
+  addItem(text);
+  setItemData(count() - 1, plainToolTip(tip), Qt::ToolTipRole);
+  choices_.push_back(choice);
+}
+
+void EngineControl::setDevices(const std::vector<opencl::Device>& devices) {
+  clear();
+  choices_.clear();
+  addChoice("Automatic",
+            "The best OpenCL device while it keeps up, and otherwise whatever measures fastest",
+            {});
+  for (const opencl::Device& device : devices) {
+    addChoice(qt(EngineId::on(device).label()), qt(device.facts().typeName() + " " + device.id()),
+              {EngineKind::OpenCl, device.id()});
+  }
+  addChoice("CPU", "Every core of the processor, with its widest vectors", {EngineKind::Cpu});
+  addChoice("HashLife", "Jumps far ahead in patterns that repeat themselves",
+            {EngineKind::HashLife});
+  addChoice("Reference", "A plain, slow loop over the cells, to check the others against",
+            {EngineKind::Reference});
+  view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
+}
+
+void EngineControl::showChoice(const EngineChoice& choice, const std::optional<EngineId>& engine) {
+  const auto found = std::ranges::find_if(choices_, [&](const EngineChoice& each) {
+    if (each.kind != choice.kind) return false;
+    // A device may have been asked for by type or by name.
+    const std::string device = engine && engine->device ? engine->device->id() : choice.device;
+    return choice.kind != EngineKind::OpenCl || each.device == device;
+  });
+  if (!view()->isVisible())
+    setCurrentIndex(found != choices_.end() ? static_cast<int>(found - choices_.begin()) : -1);
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QComboBox>
+
+#include "lifescope/editing/operations.hpp"
+#include "style/form_dialog.hpp"
+
+namespace lifescope::ui {
+
+/// In the order of Symmetry::Kind.
+QStringList symmetryNames();
+
+class FillDialog : public FormDialog {
+ public:
+  FillDialog(QWidget* parent, const editing::Fill& proposed, const Rect& area);
+
+  editing::Fill fill() const;
+
+ private:
+  QSpinBox* density_;
+  QSpinBox* seed_;
+  QComboBox* symmetry_;
+};
+
+}  // namespace lifescope::ui

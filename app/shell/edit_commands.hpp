@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QObject>
+
+#include "shell/actions.hpp"
+#include "shell/board_tabs.hpp"
+
+namespace lifescope::ui {
+
+/// Undo, the clipboard, and what can be done to a selection or a floating paste.
+class EditCommands : public QObject {
+ public:
+  EditCommands(QWidget& window, BoardTabs& tabs, const Menus& menus);
+
+  /// For toolbars.
+  QList<QAction*> historyActions() const { return {undo_, redo_}; }
+  const QList<QAction*>& turnActions() const { return turns_; }
+  const QList<QAction*>& selectionActions() const { return onToolBar_; }
+
+ private:
+  void addClipboardActions(QMenu* menu);
+  void addSelectionActions(QMenu* menu);
+  void addTurn(QMenu* menu, const ActionText& text, Orientation orientation);
+  /// An action that is enabled while something is selected.
+  QAction* addOperation(QMenu* menu, const ActionText& text, Sheet (*operation)(const Sheet&));
+  void cut();
+  void askForFill();
+  void refresh();
+
+  QWidget& window_;
+  BoardTabs& tabs_;
+  Clipboard clipboard_;
+  editing::Fill fill_;
+  QAction* undo_;
+  QAction* redo_;
+  QList<QAction*> turns_;
+  QList<QAction*> needingSelection_;
+  QList<QAction*> onToolBar_;
+};
+
+}  // namespace lifescope::ui

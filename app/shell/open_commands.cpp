@@ -1,0 +1,151 @@
+#include "shell/open_commands.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+
+#include "shell/dialogs/soup_dialog.hpp"
+#include "style/questions.hpp"
+#include "style/settings.hpp"
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+
+using Origin = BoardPage::Origin;
+
+QStringList patternFilters() {
+  return {"Patterns (*.rle *.mc *.cells *.lif *.life *.mcl *.gz *.txt)", "All files (*)"};
+}
+
+OpenCommands::OpenCommands(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu* menu,
+                           QAction* newBoard)
+    : window_(window),
+      tabs_(tabs),
+      tasks_(tasks),
+      soup_(addAction(
+          menu, {"New &Random Soup…", "Ctrl+Shift+N", "Start a board of random cells", "soup"},
+          [this] { askForSoup(); })),
+      open_(addAction(menu, {"&Open…", "Ctrl+O", "Open pattern files, each in a tab", "open"},
+                      [this] {
+                        askForFiles(window_, *this, "Open Patterns", patternFilters(),
+                                    QFileDialog::ExistingFiles,
+                                    [this](const QStringList& paths) { openFiles(paths); });
+                      })) {
+  connect(newBoard, &QAction::triggered, this,
+          [this] { tabs_.open({{.board = {tabs_.document().laws(), {}}}}, Origin::Blank); });
+  QMenu* recent = addSubmenu(menu, "Open Recen&t");
+  connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+  addAction(
+      menu, {"Open the Clip&board", "Ctrl+Shift+O", "Open a pattern that was copied as text"},
+      [this] { openOffer(Offer::of(QApplication::clipboard()->mimeData()), "The clipboard"); });
+}
+
+bool OpenCommands::bringForward(const QString& path) {
+  for (BoardPage* page : tabs_.pages()) {
+    const QString& open = page->document().path();
+    if (open.isEmpty() || path.isEmpty() || QFileInfo(open) != QFileInfo(path)) continue;
+    // With no edits at stake, someone who opens a file again wants what it now holds.
+    if (!page->document().touched()) continue;
+    tabs_.bringForward(*page);
+    page->notices().add(Notice{Notice::Severity::Information,
+                               "That file is open in this tab. Close the tab to read it anew."}
+                            .about(Notice::kPassingTopic));
+    return true;
+  }
+  return false;
+}
+
+void OpenCommands::openFiles(const QStringList& paths, const std::optional<Laws>& laws,
+                             const Then& then) {
+  const QString label = paths.size() == 1 ? QFileInfo(paths.front()).fileName()
+                                          : qt(formatCountOf(paths.size(), "file"));
+  tasks_.start("Opening " + label, [this, paths, laws, then](const Progress& progress) {
+    std::vector<Opening> openings;
+    QStringList failures;
+    for (const QString& path : paths) {
+      try {
+        openings.push_back(Opening::ofFile(path, {laws, progress}));
+      } catch (const std::exception& failure) {
+        failures << qt(messageOf(failure));
+      }
+      progress.report(0);
+    }
+    return [this, openings, failures, then] {
+      tabs_.notices().dismiss(Tasks::kFailureTopic);
+      for (const Opening& opening : openings) {
+        Settings().addRecentFile(opening.path);
+        if (bringForward(opening.path)) continue;
+        Document& document = tabs_.open(opening, Origin::Other).document();
+        if (then) then(document);
+      }
+      if (!failures.empty()) {
+        tabs_.notices().add(
+            Notice{Notice::Severity::Error, failures.join('\n')}.about(Tasks::kFailureTopic));
+      }
+    };
+  });
+}
+
+void OpenCommands::openOffer(const Offer& offer, const QString& source) {
+  if (!offer.files.empty()) {
+    openFiles(offer.files);
+    return;
+  }
+  tasks_.start("Reading the text", [this, offer, source](const Progress& progress) {
+    return [this, opening = Opening::ofText(offer.text, source, progress)] {
+      tabs_.notices().dismiss(Tasks::kFailureTopic);
+      tabs_.open(opening, Origin::Other);
+    };
+  });
+}
+
+void OpenCommands::openFromLibrary(const LibraryEntry& entry) {
+  tasks_.start("Opening " + entry.title,
+               [this, entry, request = ++libraryRequests_](const Progress& progress) {
+                 return [this, request, opening = entry.read(progress)] {
+                   tabs_.notices().dismiss(Tasks::kFailureTopic);
+                   if (request != libraryRequests_ || bringForward(opening.path)) return;
+                   BoardPage& page = tabs_.open(opening, Origin::Library);
+                   // The classics are about to move or grow, so they get room.
+                   const Rect bounds = opening.file.board.pattern.bounds();
+                   if (opening.path.isEmpty()) page.view().navigator().showArea(bounds.grown(20));
+                 };
+               });
+}
+
+void OpenCommands::makeSoup(const Soup& soup, const Laws& laws, const Then& then) {
+  tasks_.start("Making the soup", [this, soup, laws, then](const Progress& progress) {
+    soup.check(laws.grid);
+    const QString recipe = QString("%1 x %2 at density %3, seed %4")
+                               .arg(soup.width)
+                               .arg(soup.height)
+                               .arg(soup.density)
+                               .arg(soup.seed);
+    const Opening opening{
+        {.board = {laws, soup.pattern(progress)}, .notes = {"Soup", "", {recipe.toStdString()}}}};
+    return [this, opening, then] {
+      Document& document = tabs_.open(opening, Origin::Other).document();
+      if (then) then(document);
+    };
+  });
+}
+
+void OpenCommands::askForSoup() {
+  const Laws laws = tabs_.document().laws();
+  auto* dialog = new SoupDialog(&window_, laws.grid);
+  connect(dialog, &QDialog::accepted, this,
+          [this, dialog, laws] { makeSoup(dialog->soup(), laws); });
+  dialog->open();
+}
+
+void OpenCommands::listRecentFiles(QMenu& menu) {
+  menu.clear();
+  for (const QString& path : Settings().recentFiles()) {
+    QAction* action = menu.addAction(plainMenuText(QFileInfo(path).fileName()));
+    action->setToolTip(plainToolTip(path));
+    connect(action, &QAction::triggered, this, [this, path] { openFiles({path}); });
+  }
+  if (menu.isEmpty()) menu.addAction("No files yet")->setEnabled(false);
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QObject>
+#include <functional>
+
+#include "library/catalogue.hpp"
+#include "lifescope/life/soup.hpp"
+#include "shell/actions.hpp"
+#include "shell/board_tabs.hpp"
+
+namespace lifescope::ui {
+
+QStringList patternFilters();
+
+/// All the ways to get a new board. Each gets its tab once it is ready, so a failure leaves none.
+class OpenCommands : public QObject {
+ public:
+  using Then = std::function<void(Document&)>;
+
+  /// `newBoard` is already in the menu.
+  OpenCommands(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu* menu, QAction* newBoard);
+
+  /// A file that is open already comes forward instead.
+  void openFiles(const QStringList& paths, const std::optional<Laws>& laws = {},
+                 const Then& then = {});
+  /// The files or, with none, the text of a drop or the clipboard, which `source` names.
+  void openOffer(const Offer& offer, const QString& source);
+  void openFromLibrary(const LibraryEntry& entry);
+  void makeSoup(const Soup& soup, const Laws& laws, const Then& then = {});
+
+  QAction* openAction() { return open_; }
+  QAction* soupAction() { return soup_; }
+
+ private:
+  void askForSoup();
+  void listRecentFiles(QMenu& menu);
+  bool bringForward(const QString& path);
+
+  QWidget& window_;
+  BoardTabs& tabs_;
+  Tasks& tasks_;
+  QAction* soup_;
+  QAction* open_;
+  int libraryRequests_ = 0;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,72 @@
+#include "shell/recovery_offer.hpp"
+
+#include "lifescope/formats/recovery.hpp"
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+using Folder = std::shared_ptr<RecoveryFolder>;
+
+Notice unreadable(const Folder& folder, const std::exception& failure) {
+  return {Notice::Severity::Warning,
+          folder->file() + ": " + qt(messageOf(failure)) + ".",
+          {{"Delete it", [folder] { folder->remove(); }}}};
+}
+
+void recover(BoardTabs& tabs, Tasks& tasks, const Folder& folder) {
+  tasks.start(
+      "Recovering a board", [&tabs, folder](const Progress& progress) -> std::function<void()> {
+        try {
+          const formats::Recovery copy =
+              formats::readRecovery(nativePath(folder->file()), progress);
+          return [&tabs, folder,
+                  opening = Opening{{copy.board, copy.notes}, qtPath(copy.path), copy.start}] {
+            tabs.open(opening, BoardPage::Origin::Other).recovery().adopt(folder);
+          };
+        } catch (const Cancelled&) {
+          throw;
+        } catch (const Error& error) {
+          return [&tabs, notice = unreadable(folder, error)] { tabs.notices().add(notice); };
+        }
+      });
+}
+
+Notice offerOf(BoardTabs& tabs, Tasks& tasks, const std::vector<Folder>& folders,
+               const QStringList& titles) {
+  const auto recoverAll = [&tabs, &tasks, folders] {
+    for (const Folder& folder : folders) recover(tabs, tasks, folder);
+  };
+  const auto discardAll = [folders] {
+    for (const Folder& folder : folders) folder->remove();
+  };
+  const QString boards = titles.size() > 1 ? QString("%1 boards: ").arg(titles.size()) : "";
+  return {Notice::Severity::Warning,
+          "Lifescope ended with unsaved edits to " + boards + titles.join(", ") + ".",
+          {{"Recover them", recoverAll}, {"Discard them", discardAll}}};
+}
+
+}  // namespace
+
+void offerRecovery(BoardTabs& tabs, Tasks& tasks) {
+  tasks.start("Looking for recovery copies", [&tabs, &tasks](const Progress& /*progress*/) {
+    std::vector<Notice> notices;
+    std::vector<Folder> folders;
+    QStringList titles;
+    for (const Folder& folder : RecoveryFolder::abandoned()) {
+      try {
+        const formats::Recovery outline = formats::readRecoveryOutline(nativePath(folder->file()));
+        titles << titleOf(qtPath(outline.path), outline.notes);
+        folders.push_back(folder);
+      } catch (const Error& error) {
+        notices.push_back(unreadable(folder, error));
+      }
+    }
+    if (!folders.empty()) notices.push_back(offerOf(tabs, tasks, folders, titles));
+    return [&tabs, notices] {
+      for (const Notice& notice : notices) tabs.notices().add(notice);
+    };
+  });
+}
+
+}  // namespace lifescope::ui

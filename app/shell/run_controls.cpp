@@ -1,0 +1,163 @@
+#include "shell/run_controls.hpp"
+
+#include <QLineEdit>
+
+#include "shell/dialogs/grid_dialog.hpp"
+#include "shell/dialogs/memory_dialog.hpp"
+#include "shell/dialogs/notes_dialog.hpp"
+#include "style/icons.hpp"
+#include "style/settings.hpp"
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+
+RunControls::RunControls(QWidget& window, BoardTabs& tabs, Tasks& tasks, const Menus& menus)
+    : window_(window), tabs_(tabs), tasks_(tasks) {
+  addRunActions(menus.run);
+  addEngineActions(menus.run);
+  addLawActions(menus.edit);
+  connect(&tabs, &BoardTabs::changed, this, &RunControls::refresh);
+  connect(&tabs, &BoardTabs::currentChanged, this,
+          [this] { speed_->setSpeed(tabs_.document().speed()); });
+  refresh();
+}
+
+void RunControls::addRunActions(QMenu* menu) {
+  run_ = addAction(menu, {"&Run", "Return; Enter", "Run or stop", "run"},
+                   [this] { tabs_.document().setRunning(!tabs_.document().running()); });
+  addAction(menu,
+            {"Stop or &Cancel", "Esc",
+             "Drop a paste; or else stop the run; or else cancel work in progress"},
+            [this] { cancel(); });
+  step_ = addAction(
+      menu,
+      {"Next &Generation", "Space", "Advance one generation: the paste, if one floats", "step"},
+      [this] {
+        FloatingPaste* paste = tabs_.view().paste();
+        paste != nullptr ? paste->step() : tabs_.document().step(1);
+      });
+  QAction* stride =
+      addAction(menu, {"Next S&tep", "Tab", "Advance by as much as one frame does at this speed"},
+                [this] { tabs_.document().step(strideAt(speed_->speed())); });
+  // Anywhere but on the board, Tab moves the focus.
+  stride->setShortcutContext(Qt::WidgetShortcut);
+  tabs_.view().addAction(stride);
+  connect(&tabs_, &BoardTabs::added, this,
+          [stride](BoardPage* page) { page->view().addAction(stride); });
+  reset_ =
+      addAction(menu, {"R&eset", "Ctrl+R", "Go back to the board as it was before it ran", "reset"},
+                [this] { tabs_.document().reset(); });
+  menu->addSeparator();
+  addAction(menu, {"&Faster", "+; =", "Run faster"}, [this] { speed_->nudge(1); });
+  addAction(menu, {"S&lower", "-", "Run slower"}, [this] { speed_->nudge(-1); });
+  connect(speed_, &SpeedControl::changed, this,
+          [this] { tabs_.document().setSpeed(speed_->speed()); });
+}
+
+void RunControls::addEngineActions(QMenu* menu) {
+  menu->addSeparator();
+  addAction(menu, {"E&ngine", "Ctrl+E", "Choose what steps the board"},
+            [this] { engine_->showPopup(); });
+  connect(engine_, &EngineControl::chosen, this, [this](const EngineChoice& choice) {
+    tabs_.document().setEngine(choice);
+    tabs_.view().setFocus();
+  });
+  addAction(menu, {"Memory &Budget…", "", "Set how much memory an engine, and undo, may take"},
+            [this] {
+              auto* dialog = new MemoryDialog(&window_, Settings().budget());
+              connect(dialog, &QDialog::accepted, this, [this, dialog] {
+                Settings().setBudget(dialog->budget());
+                tabs_.setBudget(dialog->budget());
+              });
+              dialog->open();
+            });
+}
+
+void RunControls::addLawActions(QMenu* menu) {
+  menu->addSeparator();
+  addAction(menu, {"Ru&le", "Ctrl+L", "Type a rule, or pick one"}, [this] {
+    rule_->setFocus();
+    rule_->lineEdit()->selectAll();
+  });
+  connect(rule_, &RuleControl::chosen, this,
+          [this](const Laws& laws) { tabs_.document().setLaws(laws); });
+  connect(rule_, &RuleControl::refused, this, [this](const QString& reason) {
+    tabs_.notices().add(Notice{Notice::Severity::Error, reason}.about("rule"));
+  });
+  connect(rule_, &RuleControl::finished, this, [this] {
+    tabs_.notices().dismiss("rule");
+    tabs_.view().setFocus();
+  });
+
+  QAction* grid =
+      addAction(menu, {"&Grid…", "Ctrl+Shift+L", "Choose the shape and size of the grid"}, [this] {
+        Document& document = tabs_.document();
+        auto* dialog =
+            new GridDialog(&window_, document.laws().grid, document.status().census.bounds);
+        connect(dialog, &QDialog::accepted, &document,
+                [&document, dialog] { document.setLaws({document.laws().rule, dialog->grid()}); });
+        dialog->open();
+      });
+  grid_->setAccessibleName("Grid");
+  grid_->setToolTip(grid->toolTip());
+  grid_->setFocusPolicy(Qt::TabFocus);
+  connect(grid_, &QPushButton::clicked, grid, &QAction::trigger);
+
+  addAction(menu, {"Pattern &Notes…", "I", "Read or edit the name, the author and the comments"},
+            [this] {
+              Document& document = tabs_.document();
+              auto* dialog = new NotesDialog(&window_, document.notes());
+              connect(dialog, &QDialog::accepted, &document,
+                      [&document, dialog] { document.setNotes(dialog->notes()); });
+              dialog->open();
+            });
+}
+
+void RunControls::addRunningTo(QToolBar& bar) {
+  bar.addActions({run_, step_, reset_});
+  bar.addWidget(speed_);
+}
+
+void RunControls::addChoicesTo(QToolBar& bar) {
+  const auto addLabelled = [&](const QString& text, QWidget* control) {
+    auto* label = new QLabel(text);
+    label->setContentsMargins(10, 0, 5, 0);
+    bar.addWidget(label);
+    bar.addWidget(control);
+  };
+  addLabelled("Rule", rule_);
+  addLabelled("Grid", grid_);
+  addLabelled("Engine", engine_);
+}
+
+void RunControls::setDevices(const std::vector<opencl::Device>& devices) {
+  engine_->setDevices(devices);
+  refresh();
+}
+
+void RunControls::cancel() {
+  // One press does one thing, so that stopping a run never cancels a save.
+  if (tabs_.view().cancel()) return;
+  Document& document = tabs_.document();
+  if (document.running() || !(document.tasks().busy() || tasks_.busy())) {
+    document.setRunning(false);
+    tabs_.view().setFocus();
+  } else {
+    document.tasks().cancelAll();
+    tasks_.cancelAll();
+  }
+}
+
+void RunControls::refresh() {
+  const Document& document = tabs_.document();
+  const BoardStatus& status = document.status();
+  if (const QString text = document.running() ? "&Stop" : "&Run"; run_->text() != text) {
+    run_->setText(text);
+    run_->setIcon(icon(document.running() ? "stop" : "run"));
+  }
+  rule_->setLaws(document.laws());
+  grid_->setText(" " + qt(document.laws().grid.description()) + "… ");
+  if (!status.preparing) engine_->showChoice(status.choice, status.engine);
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QPushButton>
+#include <QToolBar>
+
+#include "shell/actions.hpp"
+#include "shell/board_tabs.hpp"
+#include "shell/controls/engine_control.hpp"
+#include "shell/controls/rule_control.hpp"
+#include "shell/controls/speed_control.hpp"
+
+namespace lifescope::ui {
+
+/// How the current board runs: the Run menu, and the speed, rule, grid and engine.
+class RunControls : public QObject {
+ public:
+  /// Esc cancels `tasks` as well as the board's own.
+  RunControls(QWidget& window, BoardTabs& tabs, Tasks& tasks, const Menus& menus);
+
+  void addRunningTo(QToolBar& bar);
+  void addChoicesTo(QToolBar& bar);
+  void setDevices(const std::vector<opencl::Device>& devices);
+
+ private:
+  void addRunActions(QMenu* menu);
+  void addLawActions(QMenu* menu);
+  void addEngineActions(QMenu* menu);
+  void cancel();
+  void refresh();
+
+  QWidget& window_;
+  BoardTabs& tabs_;
+  Tasks& tasks_;
+  QAction* run_ = nullptr;
+  QAction* step_ = nullptr;
+  QAction* reset_ = nullptr;
+  SpeedControl* speed_ = new SpeedControl;
+  RuleControl* rule_ = new RuleControl;
+  QPushButton* grid_ = new QPushButton;
+  EngineControl* engine_ = new EngineControl;
+};
+
+}  // namespace lifescope::ui

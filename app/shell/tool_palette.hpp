@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QToolBar>
+
+#include "shell/edit_commands.hpp"
+
+namespace lifescope::ui {
+
+/// The tools and their options: the Tools menu, the strip beside the board, and the controls beside
+/// the tabs, which show what suits the tool or the paste in hand.
+class ToolPalette : public QObject {
+ public:
+  ToolPalette(BoardTabs& tabs, const Menus& menus, const EditCommands& edit);
+
+  QToolBar* strip() { return strip_; }
+
+ private:
+  void addTools(QMenu* menu);
+  void addOptions(const Menus& menus);
+  void addBars(const EditCommands& edit);
+  QToolBar* addBar(const QString& name);
+  /// A list that stands for the group's actions.
+  QComboBox* listOf(QActionGroup* group, const QString& name);
+  void resizeBrush(int notches);
+  /// Hands the options to the board, and shows them in the controls.
+  void apply();
+  void showSuitableBar();
+
+  BoardTabs& tabs_;
+  ToolOptions options_;
+  ToolKind lastShape_ = ToolKind::Line;
+  QActionGroup* tools_ = nullptr;
+  QActionGroup* symmetries_ = nullptr;
+  QActionGroup* pasteModes_ = nullptr;
+  QAction* filled_ = nullptr;
+  QToolBar* strip_ = new QToolBar("Tools");
+  QStackedWidget* bars_ = new QStackedWidget;
+  QSlider* brush_ = new QSlider(Qt::Horizontal);
+  QLabel* brushLabel_ = new QLabel;
+  QCheckBox* filledBox_ = new QCheckBox("Filled");
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QObject>
+
+#include "shell/actions.hpp"
+#include "shell/board_tabs.hpp"
+
+namespace lifescope::ui {
+
+/// The camera, the tabs and the colours.
+class ViewCommands : public QObject {
+ public:
+  ViewCommands(BoardTabs& tabs, QMenu* menu);
+
+  QAction* fitAction() { return fit_; }
+
+ private:
+  void addCameraActions(QMenu* menu);
+  void addColourActions(QMenu* menu);
+
+  BoardTabs& tabs_;
+  BoardTheme theme_;
+  QAction* fit_ = nullptr;
+};
+
+}  // namespace lifescope::ui

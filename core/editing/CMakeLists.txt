@@ -1,0 +1,7 @@
+lifescope_core_library(editing
+  clip.cpp
+  figure.cpp
+  operations.cpp
+  raster.cpp
+  symmetry.cpp)
+target_link_libraries(lifescope_editing PUBLIC lifescope::engines)

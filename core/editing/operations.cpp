@@ -1,0 +1,127 @@
+#include "lifescope/editing/operations.hpp"
+
+#include "lifescope/life/error.hpp"
+#include "lifescope/life/soup.hpp"
+
+namespace lifescope::editing {
+namespace {
+
+/// The selected part of the grid.
+Pattern maskOf(const Sheet& sheet) {
+  if (sheet.selection.mask.empty())
+    throw Error("nothing is selected: press F4 and drag, or A for all");
+  return sheet.selection.mask.clipped(sheet.board.laws.grid.area());
+}
+
+Sheet withCells(const Sheet& sheet, const Pattern& cells) {
+  return {{sheet.board.laws, cells, sheet.board.generation}, {sheet.selection.mask}};
+}
+
+/// The selection taken up, and what it leaves on the board.
+struct Lift {
+  Clip clip;
+  Pattern ground;
+};
+
+Lift lift(const Sheet& sheet) {
+  const Pattern around = sheet.board.pattern.without(maskOf(sheet));
+  const auto& [mask, lifted] = sheet.selection;
+  if (!lifted) return {{sheet.board.pattern.within(mask), mask}, around};
+  return {{lifted->cells, mask}, around.united(lifted->beneath)};
+}
+
+Sheet putDown(const Sheet& sheet, const Pattern& ground, const Clip& clip) {
+  if (!sheet.board.laws.grid.area().contains(clip.cells.bounds())) {
+    throw Error("the selected cells would not fit on the grid there");
+  }
+  Sheet result = withCells(sheet, ground.united(clip.cells));
+  result.selection = {clip.mask, Selection::Lifted{clip.cells, ground.within(clip.mask)}};
+  return result;
+}
+
+/// As much of the offset as keeps the box in the area.
+Point limited(Point offset, const Rect& box, const Rect& area) {
+  if (box.empty()) return offset;
+  return {std::clamp(offset.x, area.left - box.left, area.right - box.right),
+          std::clamp(offset.y, area.top - box.top, area.bottom - box.bottom)};
+}
+
+}  // namespace
+
+Clip copied(const Sheet& sheet) {
+  const Pattern& mask = sheet.selection.mask;
+  return mask.empty() ? Clip::of(sheet.board.pattern)
+                      : Clip{sheet.board.pattern.within(mask), mask};
+}
+
+Sheet moved(const Sheet& sheet, Point offset, bool leaveCopy) {
+  const auto [clip, ground] = lift(sheet);
+  offset = limited(offset, clip.cells.bounds(), sheet.board.laws.grid.area());
+  offset = limited(offset, clip.mask.bounds(), kUniverse);
+  return putDown(sheet, leaveCopy ? sheet.board.pattern : ground, clip.translated(offset));
+}
+
+Sheet turned(const Sheet& sheet, Orientation orientation) {
+  const auto [clip, ground] = lift(sheet);
+  return putDown(sheet, ground, clip.turned(orientation));
+}
+
+Sheet advanced(const Sheet& sheet, const Progress& progress) {
+  const auto [clip, ground] = lift(sheet);
+  if (sheet.board.laws.rule.strobes()) {
+    throw Error("under a rule whose background flips, only the whole board can advance");
+  }
+  return putDown(sheet, ground, clip.advanced(sheet.board.laws, sheet.board.generation, progress));
+}
+
+Sheet inverted(const Sheet& sheet) {
+  const Pattern mask = maskOf(sheet);
+  const Pattern& cells = sheet.board.pattern;
+  return withCells(sheet, cells.without(mask).united(mask.without(cells)));
+}
+
+Sheet clearedInside(const Sheet& sheet) {
+  return withCells(sheet, sheet.board.pattern.without(maskOf(sheet)));
+}
+
+Sheet clearedOutside(const Sheet& sheet) {
+  return withCells(sheet, sheet.board.pattern.within(maskOf(sheet)));
+}
+
+Sheet shrunk(const Sheet& sheet) {
+  const Pattern mask = maskOf(sheet);
+  const Pattern cells = sheet.board.pattern.within(mask);
+  if (cells.empty()) throw Error("the selection has no live cells to shrink to");
+  return {sheet.board, {mask.clipped(cells.bounds())}};
+}
+
+Sheet filledAtRandom(const Sheet& sheet, const Fill& fill, const Progress& progress) {
+  const Pattern mask = maskOf(sheet);
+  const Rect box = mask.bounds();
+  const Soup soup{box.width(), box.height(), fill.density, fill.seed};
+  const Pattern random = soup.pattern(progress).translated(
+      box.topLeft() - Rect::centred(box.width(), box.height()).topLeft());
+  const Symmetry symmetry(fill.symmetry, box);
+  const Pattern room = symmetry.largestWithin(mask);
+  const Pattern seeds = random.within(room).within(symmetry.representatives(room.bounds()));
+  return withCells(sheet, sheet.board.pattern.without(mask).united(symmetry.completed(seeds)));
+}
+
+Sheet pasted(const Sheet& sheet, const Clip& clip, PasteMode mode) {
+  const Pattern& old = sheet.board.pattern;
+  const Pattern cells = clip.cells.clipped(sheet.board.laws.grid.area());
+  Pattern result = (mode == PasteMode::Copy ? old.without(clip.mask) : old).united(cells);
+  if (mode == PasteMode::Xor) result = old.without(cells).united(cells.without(old));
+  if (mode == PasteMode::And) result = old.without(clip.mask.without(cells));
+  return {{sheet.board.laws, result, sheet.board.generation},
+          {clip.mask,
+           Selection::Lifted{mode == PasteMode::And ? Pattern() : cells, old.within(clip.mask)}}};
+}
+
+Sheet withLaws(const Sheet& sheet, const Laws& laws) {
+  const Rect area = laws.grid.area();
+  return {{laws, sheet.board.pattern.clipped(area), sheet.board.generation},
+          {sheet.selection.mask.clipped(area)}};
+}
+
+}  // namespace lifescope::editing

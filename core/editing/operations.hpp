@@ -1,0 +1,41 @@
+#pragma once
+
+#include "lifescope/editing/clip.hpp"
+#include "lifescope/editing/sheet.hpp"
+#include "lifescope/editing/symmetry.hpp"
+
+/// The editor's operations. Those on the selection throw Error if there is none, and those that
+/// move its cells throw Error rather than push any off the grid.
+namespace lifescope::editing {
+
+enum class PasteMode { Or, Copy, Xor, And };
+
+struct Fill {
+  double density = 0.5;
+  std::uint64_t seed = 1;
+  Symmetry::Kind symmetry = Symmetry::Kind::None;
+};
+
+/// The selected cells or, with no selection, all of them.
+Clip copied(const Sheet& sheet);
+
+/// Stops short at the edge of the grid. With `leaveCopy`, the cells also stay where they were.
+Sheet moved(const Sheet& sheet, Point offset, bool leaveCopy = false);
+Sheet turned(const Sheet& sheet, Orientation orientation);
+/// The selected cells make one generation by themselves. The board's generation stays.
+Sheet advanced(const Sheet& sheet, const Progress& progress = {});
+Sheet inverted(const Sheet& sheet);
+Sheet clearedInside(const Sheet& sheet);
+Sheet clearedOutside(const Sheet& sheet);
+/// To the bounding box of its cells.
+Sheet shrunk(const Sheet& sheet);
+/// The same seed gives the same cells wherever the selection is. With a symmetry, the part of the
+/// selection that has it is filled, and the rest cleared.
+Sheet filledAtRandom(const Sheet& sheet, const Fill& fill, const Progress& progress = {});
+
+/// The clip becomes the selection. Its cells outside the grid are left out.
+Sheet pasted(const Sheet& sheet, const Clip& clip, PasteMode mode);
+/// Cells outside the new grid are dropped.
+Sheet withLaws(const Sheet& sheet, const Laws& laws);
+
+}  // namespace lifescope::editing

@@ -1,0 +1,61 @@
+#include "lifescope/library/folders.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::library {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool namesAPattern(const fs::path& file) {
+  constexpr auto kExtensions =
+      std::to_array<std::string_view>({".rle", ".mc", ".cells", ".lif", ".life", ".mcl"});
+  const fs::path name = lowercased(file.filename().string());
+  const fs::path extension = name.extension() == ".gz" ? name.stem().extension() : name.extension();
+  return std::ranges::count(kExtensions, extension.string()) != 0;
+}
+
+}  // namespace
+
+Listing patternFilesIn(const fs::path& folder, const Progress& progress) {
+  std::error_code failure;
+  if (const fs::directory_iterator probe(folder, failure); failure) {
+    throw Error(folder.string() + " cannot be listed: " + failure.message());
+  }
+  Listing listing;
+  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                         failure);
+  for (; entry != fs::recursive_directory_iterator() && listing.complete;
+       entry.increment(failure)) {
+    progress.report(0);
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (namesAPattern(entry->path()) && entry->is_regular_file(failure)) {
+      listing.complete = listing.files.size() < Listing::kMostFiles;
+      if (listing.complete) listing.files.push_back(entry->path());
+    }
+  }
+  std::vector<std::pair<std::pair<std::string, std::string>, fs::path>> keyed;
+  keyed.reserve(listing.files.size());
+  for (fs::path& file : listing.files) {
+    std::pair key(lowercased(file.parent_path().string()), lowercased(file.filename().string()));
+    keyed.emplace_back(std::move(key), std::move(file));
+  }
+  std::ranges::sort(keyed);
+  std::ranges::move(keyed | std::views::values, listing.files.begin());
+  return listing;
+}
+
+std::optional<fs::path> gollyFolder() {
+  for (const char* folder :
+       {"/usr/share/golly/Patterns", "/usr/local/share/golly/Patterns", "/opt/golly/Patterns"}) {
+    if (std::error_code failure; fs::is_directory(folder, failure)) return folder;
+  }
+  return std::nullopt;
+}
+
+}  // namespace lifescope::library

@@ -1,0 +1,140 @@
+#include "lifescope/simulation/editor.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "lifescope/editing/operations.hpp"
+
+namespace lifescope {
+
+using Kind = RunnerNotice::Kind;
+
+Editor::Editor(LiveBoard& board, Notifier notify)
+    : board_(board), notify_(std::move(notify)), history_(board.setup().budget.undoBytes()) {}
+
+void Editor::load(const Board& board, const Board& start) {
+  forget();
+  start_ = {start};
+  board_.load(board);
+}
+
+void Editor::forget() {
+  history_ = History(board_.setup().budget.undoBytes());
+  selection_ = {};
+  start_ = {};
+  revision_ = 0;
+  gestureNumber_ = 0;
+  inRun_ = false;
+}
+
+void Editor::reset() {
+  if (board_.generation() == start_.board.generation) return;
+  EditorState before = state();
+  const Board board = editing::withLaws({start_.board}, board_.laws()).board;
+  board_.become({board});
+  record({"Reset"}, std::move(before));
+  selection_.lifted.reset();
+  if (board.laws == start_.board.laws) revision_ = start_.revision;
+  const Population lost = start_.board.pattern.population() - board.pattern.population();
+  if (lost != 0) {
+    notify_({Kind::Information, fmt::format("The grid leaves out {} of the starting pattern",
+                                            formatCountOf(lost, "cell"))});
+  }
+}
+
+void Editor::apply(const Gesture& gesture, const Edit& edit) {
+  const Edit inside = edit.clipped(board_.laws().grid.area());
+  if (inside.erased.empty() && inside.drawn.empty()) return;
+  const auto before = continues(gesture) ? std::nullopt : std::optional(state());
+  board_.apply(inside);
+  if (before) record(gesture, *before);
+  selection_.lifted.reset();
+  noteEdited(gesture);
+}
+
+void Editor::change(const Gesture& gesture, const Operation& operation, const Progress& progress) {
+  const Sheet old{board_.board(), selection_};
+  Sheet changed;
+  try {
+    changed = operation(old, progress);
+  } catch (const Cancelled&) {
+    return;
+  } catch (const Error& error) {
+    notify_({Kind::Refusal, error.what()});
+    return;
+  }
+  if (changed.board != old.board) {
+    EditorState before = state();
+    board_.become({changed.board});
+    if (!continues(gesture)) record(gesture, std::move(before));
+    noteEdited(gesture);
+  }
+  selection_ = changed.selection;
+}
+
+bool Editor::setLaws(const Gesture& gesture, const Laws& laws, bool dropOutside) {
+  const Pattern cells = board_.board().pattern;
+  const Population lost = cells.population() - cells.clipped(laws.grid.area()).population();
+  if (lost != 0 && !dropOutside) {
+    notify_({Kind::CellsOutside,
+             fmt::format("The grid was not changed: {} would leave out {}", laws.grid.description(),
+                         formatCountOf(lost, "cell")),
+             laws});
+    return false;
+  }
+  change(gesture, [&](const Sheet& sheet, const Progress& /*progress*/) {
+    return editing::withLaws(sheet, laws);
+  });
+  return true;
+}
+
+void Editor::selectAll() {
+  const Rect bounds = board_.census().bounds;
+  const Grid& grid = board_.laws().grid;
+  select(Pattern::filled(bounds.empty() && grid.finite() ? grid.area() : bounds));
+}
+
+void Editor::noteRunning() {
+  if (!std::exchange(inRun_, true)) record({"Run"}, state());
+  selection_.lifted.reset();
+}
+
+void Editor::undo() {
+  if (history_.previous() == nullptr) return;
+  EditorState now = state();
+  restore(*history_.previous());
+  history_.wentBack(std::move(now));
+}
+
+void Editor::redo() {
+  if (history_.next() == nullptr) return;
+  EditorState now = state();
+  restore(*history_.next());
+  history_.wentForward(std::move(now));
+}
+
+void Editor::restore(const EditorState& state) {
+  board_.become(state.moment);
+  selection_ = state.selection;
+  revision_ = state.revision;
+  start_ = state.start;
+  gestureNumber_ = 0;
+  inRun_ = false;
+}
+
+void Editor::record(const Gesture& gesture, EditorState before) {
+  gestureNumber_ = gesture.number;
+  if (!history_.record(gesture.label, std::move(before))) {
+    notify_({Kind::Information,
+             fmt::format("This cannot be undone: the board is larger than the undo budget of {}",
+                         formatBytes(board_.setup().budget.undoBytes()))});
+  }
+}
+
+void Editor::noteEdited(const Gesture& gesture) {
+  if (gesture.isWork) revision_ = ++lastRevision_;
+  if (board_.generation() == start_.board.generation) start_ = {board_.board(), revision_};
+}
+
+}  // namespace lifescope

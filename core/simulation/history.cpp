@@ -1,0 +1,103 @@
+#include "lifescope/simulation/history.hpp"
+
+#include <unordered_set>
+#include <utility>
+
+#include "lifescope/engines/memory_budget.hpp"
+
+namespace lifescope {
+namespace {
+
+using quadtree::NodePtr;
+
+/// Adds up nodes that are not shared with an older pattern at the same place, nor met before.
+class Scales {
+ public:
+  void add(const Pattern& pattern, const Pattern& older = {}) {
+    if (pattern.empty()) return;
+    const int level = std::max(pattern.root()->level, older.empty() ? 0 : older.root()->level);
+    add(kept_.emplace_back(quadtree::expanded(pattern.root(), level)),
+        quadtree::expanded(older.root(), level));
+  }
+  std::uint64_t bytes() const { return bytes_; }
+
+ private:
+  void add(const NodePtr& node, const NodePtr& older) {
+    constexpr std::uint64_t kBranchBytes = 176;
+    if (!node || node == older) return;
+    if (node.use_count() > 1 && !seen_.insert(node.get()).second) return;
+    if (node->isLeaf()) {
+      bytes_ += kPatternBytesPerTile + (node->tile().planeCount() - 1) * sizeof(Bitmap);
+      return;
+    }
+    bytes_ += kBranchBytes;
+    for (int index = 0; index < 4; ++index)
+      add(node->quadrants()[index], quadtree::quadrantsOf(older)[index]);
+  }
+
+  std::vector<NodePtr> kept_;  // so that no address in `seen_` is used again
+  std::unordered_set<const quadtree::Node*> seen_;
+  std::uint64_t bytes_ = 0;
+};
+
+std::uint64_t bytesBeyond(const EditorState& state, const EditorState& older) {
+  Scales scales;
+  scales.add(state.moment.base.pattern, older.moment.base.pattern);
+  scales.add(state.start.board.pattern, older.start.board.pattern);
+  scales.add(state.selection.mask, older.selection.mask);
+  if (const auto& lifted = state.selection.lifted) {
+    scales.add(lifted->cells, state.moment.base.pattern);
+    scales.add(lifted->beneath, older.moment.base.pattern);
+  }
+  for (const auto& [generation, edit] : state.moment.edits) {
+    scales.add(edit.erased);
+    scales.add(edit.drawn);
+  }
+  return sizeof(EditorState) + scales.bytes();
+}
+
+}  // namespace
+
+void History::Stack::push(std::string label, EditorState state) {
+  const std::uint64_t bytes = bytesBeyond(state, entries_.empty() ? EditorState{} : *top());
+  entries_.push_back({std::move(label), std::move(state), bytes});
+  bytes_ += bytes;
+}
+
+void History::Stack::pop() {
+  bytes_ -= entries_.back().bytes;
+  entries_.pop_back();
+}
+
+void History::Stack::dropBottom() {
+  bytes_ -= entries_.front().bytes;
+  entries_.pop_front();
+  if (entries_.empty()) return;
+  Entry& bottom = entries_.front();
+  bytes_ -= std::exchange(bottom.bytes, bytesBeyond(bottom.state, {}));
+  bytes_ += bottom.bytes;
+}
+
+void History::setBudget(std::uint64_t bytes) {
+  budgetBytes_ = bytes;
+  trim();
+}
+
+bool History::record(std::string label, EditorState before) {
+  future_ = {};
+  past_.push(std::move(label), std::move(before));
+  trim();
+  return previous() != nullptr;
+}
+
+void History::transfer(Stack& source, Stack& target, EditorState from) {
+  target.push(source.label(), std::move(from));
+  source.pop();
+  trim();
+}
+
+void History::trim() {
+  while (bytes() > budgetBytes_) (previous() != nullptr ? past_ : future_).dropBottom();
+}
+
+}  // namespace lifescope

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+
+#include "lifescope/editing/sheet.hpp"
+#include "lifescope/simulation/moment.hpp"
+
+namespace lifescope {
+
+/// Names a state of the user's work. Edits give a new one; running does not. As loaded, it is 0.
+using Revision = std::uint64_t;
+
+/// What Reset returns to.
+struct Start {
+  Board board;
+  Revision revision = 0;
+};
+
+/// All that undoing restores.
+struct EditorState {
+  Moment moment;
+  Selection selection;
+  Revision revision = 0;
+  Start start;
+};
+
+/// The states to undo and to redo to, within a budget. The oldest are forgotten first.
+class History {
+ public:
+  explicit History(std::uint64_t budgetBytes) : budgetBytes_(budgetBytes) {}
+
+  void setBudget(std::uint64_t bytes);
+  /// Forgets what could be redone. False if the state alone is over the budget.
+  bool record(std::string label, EditorState before);
+
+  /// Null if there is none.
+  const EditorState* previous() const { return past_.top(); }
+  const EditorState* next() const { return future_.top(); }
+  /// Note that the editor has left `from` for previous(), or for next().
+  void wentBack(EditorState from) { transfer(past_, future_, std::move(from)); }
+  void wentForward(EditorState from) { transfer(future_, past_, std::move(from)); }
+
+  /// Empty if there is nothing to undo, or to redo.
+  std::string undoLabel() const { return past_.label(); }
+  std::string redoLabel() const { return future_.label(); }
+  /// An upper estimate. What states share counts once.
+  std::uint64_t bytes() const { return past_.bytes() + future_.bytes(); }
+
+ private:
+  class Stack {
+   public:
+    void push(std::string label, EditorState state);
+    void pop();
+    void dropBottom();
+    const EditorState* top() const { return entries_.empty() ? nullptr : &entries_.back().state; }
+    std::string label() const { return entries_.empty() ? "" : entries_.back().label; }
+    std::uint64_t bytes() const { return bytes_; }
+
+   private:
+    struct Entry {
+      std::string label;
+      EditorState state;
+      std::uint64_t bytes = 0;  // beyond those of the entry below
+    };
+
+    std::deque<Entry> entries_;
+    std::uint64_t bytes_ = 0;
+  };
+
+  void transfer(Stack& source, Stack& target, EditorState from);
+  void trim();
+
+  std::uint64_t budgetBytes_;
+  Stack past_;
+  Stack future_;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "lifescope/life/board.hpp"
+
+namespace lifescope {
+
+struct RunnerNotice {
+  enum class Kind {
+    Information,
+    Failure,
+    Refusal,       ///< An edit was not made, and the message says why.
+    EngineUnfit,   ///< The chosen engine cannot run the board; `auto` might.
+    CellsOutside,  ///< A change of laws was refused, because cells would be lost.
+  };
+  Kind kind = Kind::Information;
+  std::string message;
+  Laws refusedLaws{};  ///< For CellsOutside.
+};
+
+using Notifier = std::function<void(const RunnerNotice&)>;
+
+}  // namespace lifescope

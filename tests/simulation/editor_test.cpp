@@ -1,0 +1,202 @@
+#include "lifescope/simulation/editor.hpp"
+
+#include <gmock/gmock.h>
+
+#include "lifescope/editing/figure.hpp"
+#include "lifescope/editing/operations.hpp"
+#include "support/boards.hpp"
+
+namespace lifescope::test {
+namespace {
+
+using testing::HasSubstr;
+
+struct Desk {
+  explicit Desk(const Board& start, EngineChoice choice = {EngineKind::Cpu},
+                MemoryBudget budget = {})
+      : live({.choice = std::move(choice), .budget = budget, .devices = inventory}, notify, [] {}) {
+    editor.load(start, start);
+  }
+
+  void run(Generation count, bool thenStop = true) {
+    editor.noteRunning();
+    live.advance(count, {});
+    if (thenStop) editor.endRun();
+  }
+  void draw(const Pattern& drawn, std::uint64_t gesture = 0) {
+    editor.apply({"Draw", gesture}, {{}, drawn});
+  }
+  template <typename Work>
+  void change(const Work& work) {
+    editor.change({"Change"}, [&](const Sheet& sheet, const Progress&) { return work(sheet); });
+  }
+  /// What the engine has, as opposed to what the host believes.
+  bool engineShows(const Pattern& pattern) {
+    const Viewport view{pattern.bounds().united({-9, -9, 9, 9}).grown(40), 0};
+    return live.render(view) == render(pattern, view);
+  }
+
+  std::string notices;
+  Notifier notify = [this](const RunnerNotice& notice) { notices += notice.message; };
+  LiveBoard live;
+  Editor editor{live, notify};
+};
+
+void actAtRandom(Desk& desk, Random& random) {
+  const auto point = [&] { return Point{between(random, -40, 40), between(random, -40, 40)}; };
+  const auto pick = [&](Coord count) { return between(random, 0, count - 1); };
+  const Figure figure{static_cast<Figure::Shape>(pick(3)), point(), point(), 1 + pick(4),
+                      pick(2) == 0};
+  const std::vector<std::function<void()>> acts{
+      [&] { desk.draw(figure.cells()); },
+      [&] { desk.editor.apply({"Erase"}, {figure.pixels(), {}}); },
+      [&] { desk.run(1 + pick(30)); },
+      [&] { desk.editor.reset(); },
+      [&] {
+        const auto laws = std::array{"B3/S23", "B36/S23", "B3/S23:T70,50", "B2/S:P90,90"}[pick(4)];
+        const bool fits = desk.live.setup().choice.kind != EngineKind::HashLife;
+        desk.editor.setLaws({"Rule"},
+                            {Laws::parse(laws).rule, fits ? Laws::parse(laws).grid : Grid()}, true);
+      },
+      [&] {
+        desk.change(
+            [&](const Sheet& sheet) { return editing::moved(sheet, point(), pick(2) == 0); });
+      },
+      [&] { desk.change([&](const Sheet& sheet) { return editing::turned(sheet, kClockwise); }); },
+      [&] { desk.change([&](const Sheet& sheet) { return editing::advanced(sheet); }); },
+      [&] { desk.change(editing::inverted); },
+      [&] { desk.change(editing::clearedOutside); },
+      [&] {
+        desk.change(
+            [&](const Sheet& sheet) { return editing::filledAtRandom(sheet, {0.4, random()}); });
+      },
+      [&] {
+        desk.change([&](const Sheet& sheet) {
+          return editing::pasted(sheet, Clip::of(soup(9, 7, random()).translated(point())),
+                                 static_cast<editing::PasteMode>(pick(4)));
+        });
+      }};
+  if (pick(3) == 0) desk.editor.select(Pattern::filled(boxOf(point(), point())));
+  acts[pick(static_cast<Coord>(acts.size()))]();
+}
+
+TEST(Editor, AnySequenceUndoneAndRedoneRestoresTheSameBoards) {
+  for (unsigned seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    Desk desk({{}, soup(30, 30, seed)}, {static_cast<EngineKind>(seed % 4)});
+    std::vector<Board> boards{desk.live.board()};  // one for each entry, and the first
+    std::size_t at = 0;
+    for (int turn = 0; turn < 40; ++turn) {
+      const Coord choice = between(random, 0, 9);
+      if (choice < 2) {
+        desk.editor.undo();
+        at -= at > 0 ? 1 : 0;
+      } else if (choice < 3) {
+        desk.editor.redo();
+        at += at + 1 < boards.size() ? 1 : 0;
+      } else {
+        const EditorState* last = desk.editor.history().previous();
+        actAtRandom(desk, random);
+        if (desk.editor.history().previous() != last) {
+          boards.resize(++at);
+          boards.push_back(desk.live.board());
+        }
+      }
+      ASSERT_EQ(desk.live.board(), boards[at]);
+      ASSERT_TRUE(desk.engineShows(boards[at].pattern));
+    }
+    for (; at > 0; --at) {
+      desk.editor.undo();
+      ASSERT_EQ(desk.live.board(), boards[at - 1]);
+    }
+    EXPECT_EQ(desk.editor.revision(), 0U);
+    for (const Board& board : boards) {
+      ASSERT_EQ(desk.live.board(), board);
+      ASSERT_TRUE(desk.engineShows(board.pattern));
+      desk.editor.redo();
+    }
+  }
+}
+
+TEST(Editor, AnEditDuringARunUndoesToTheGenerationAtWhichItWasMade) {
+  const Board start{{}, cells(kRPentomino)};
+  Desk desk(start);
+  desk.run(37, false);
+  desk.draw(cells("3o!", {50, 50}), 1);
+  desk.run(5, false);
+  desk.draw(cells("3o!", {60, 50}), 1);
+  desk.run(20);
+  const Board end = desk.live.board();
+  desk.editor.undo();
+  EXPECT_EQ(desk.live.board(), advanced(start, 37));
+  desk.editor.undo();
+  EXPECT_EQ(desk.live.board(), start);
+  desk.editor.redo();
+  desk.editor.redo();
+  EXPECT_EQ(desk.live.board(), end);
+}
+
+TEST(Editor, AMomentIsReplayedWithItsEdits) {
+  const Board start{{}, cells(kRPentomino)};
+  Board expected = advanced(start, 10);
+  expected.pattern = expected.pattern.united(cells(kGlider, {9, 9}));
+  Desk desk({});
+  desk.live.become({start, {{10, {{}, cells(kGlider, {9, 9})}}}, 25});
+  EXPECT_EQ(desk.live.board(), advanced(expected, 15));
+}
+
+TEST(Editor, StepsOfALargeBoardAreUndoneExactly) {
+  const Board start{Laws::parse("B3/S23:T4160,4160"), soup(4160, 4160)};
+  Desk desk(start);
+  for (int step = 0; step < 3; ++step) desk.run(1);
+  desk.editor.undo();
+  EXPECT_TRUE(desk.live.board() == advanced(start, 2, {EngineKind::Cpu}));
+}
+
+TEST(Editor, ForgetsTheOldestEntriesToStayWithinItsBudget) {
+  constexpr std::uint64_t kBudget = 1 << 20;
+  Desk desk({Laws::parse("B3/S23:T512,512"), soup(512, 512)}, {EngineKind::Cpu}, {.undo = kBudget});
+  for (int step = 0; step < 100; ++step) desk.run(1);
+  EXPECT_LE(desk.editor.history().bytes(), kBudget);
+  for (int step = 0; step < 100; ++step) desk.editor.undo();
+  // A generation takes at least its 32 KiB of cells.
+  EXPECT_THAT(100 - desk.live.generation(), testing::AllOf(testing::Ge(10U), testing::Le(32U)));
+}
+
+TEST(Editor, SmallEditsToALargeBoardShareIt) {
+  Desk desk({{}, soup(2048, 2048)});
+  desk.draw(cells("9o!"));
+  const std::uint64_t first = desk.editor.history().bytes();
+  for (Coord y = 1; y <= 20; ++y) desk.draw(cells("9o!", {0, y}));
+  EXPECT_LT(desk.editor.history().bytes(), first + first / 4);
+}
+
+TEST(Editor, SaysSoWhenABoardIsTooLargeToUndo) {
+  Desk desk({{}, soup(2048, 2048)}, {EngineKind::Cpu}, {.undo = 1000});
+  desk.draw(cells("9o!"));
+  EXPECT_THAT(desk.notices, HasSubstr("cannot be undone"));
+  EXPECT_EQ(desk.editor.history().undoLabel(), "");
+}
+
+TEST(Editor, AnEditThatIsTooMuchForTheEngineIsMadeAndCanBeUndone) {
+  Desk desk({{}, cells(kGlider)});
+  const Pattern vast = Pattern::filled({0, 0, 1 << 30, 1 << 30});
+  desk.draw(vast);
+  EXPECT_THAT(desk.notices, HasSubstr("memory budget"));
+  EXPECT_TRUE(desk.live.board().pattern == vast);
+  desk.editor.undo();
+  desk.run(4);
+  EXPECT_EQ(desk.live.board().pattern, cells(kGlider, {1, 1}));
+}
+
+TEST(Editor, CountsTheSelectionWhileItRuns) {
+  const Board start{{}, soup(200, 200)};
+  const Pattern mask = Figure{Figure::Shape::Ellipse, {-70, -70}, {30, 50}, 1, true}.cells();
+  Desk desk(start);
+  desk.run(5);
+  EXPECT_EQ(desk.live.count(mask, false), advanced(start, 5).pattern.within(mask).population());
+}
+
+}  // namespace
+}  // namespace lifescope::test

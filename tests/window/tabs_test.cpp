@@ -1,0 +1,152 @@
+#include <QDir>
+
+#include "lifescope/formats/recovery.hpp"
+#include "shell/controls/speed_control.hpp"
+#include "window/window_test.hpp"
+
+namespace lifescope::test {
+namespace {
+
+using testing::HasSubstr;
+
+class TabsTest : public WindowTest {
+ protected:
+  std::vector<std::filesystem::path> copies() const {
+    std::vector<std::filesystem::path> files;
+    const QDir root(ui::qtPath(folder_ / "data/lifescope/recovery"));
+    for (const QString& name : root.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+      if (root.exists(name + "/board"))
+        files.push_back(ui::nativePath(root.filePath(name + "/board")));
+    }
+    return files;
+  }
+
+  /// Destroying the window without closing it leaves on the disk what a crash would.
+  void crashAfterDrawing() {
+    launchWith({});
+    drag({0, 0}, {2, 0});
+    press("Space");
+    waitUntil([&] { return copies().size() == 1; });
+    launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .devices = inventory});
+  }
+};
+
+TEST_F(TabsTest, EachHasItsOwnBoardViewSpeedAndUndo) {
+  launchWith({{}, cells(kGlider, {500, 500})});
+  drag({505, 500}, {505, 500});
+  const Board first = board();
+  const QPoint place = positionOf({500, 500});
+  press("Ctrl+N");
+  press("+");
+  drag({0, 0}, {2, 0});
+  press("Z");
+  press("Z");
+  EXPECT_EQ(board(), Board{});
+  press("Ctrl+PgUp");
+  EXPECT_EQ(board(), first);
+  EXPECT_EQ(positionOf({500, 500}), place);
+  EXPECT_EQ(window_->findChild<ui::SpeedControl*>()->speed(), 30);
+  press("Z");
+  EXPECT_EQ(board().pattern, cells(kGlider, {500, 500}));
+}
+
+TEST_F(TabsTest, OpeningNeverDiscardsWorkAndAHiddenBoardRunsOn) {
+  launch({.engine = {EngineKind::Cpu}, .devices = inventory});
+  press("E");
+  drag({0, 0}, {2, 0});
+  press("Ctrl+O");
+  answerWithFile(folder_.write("a.rle", "3o!"));
+  awaitNoDialog();
+  EXPECT_EQ(titles(), "Kaleidoscope *|a.rle");
+  const ui::Document& hidden = window_->tabs().pages().front()->document();
+  waitUntil(
+      [&, from = hidden.status().generation] { return hidden.status().generation > from + 3; });
+}
+
+TEST_F(TabsTest, SeveralFilesOpenInOrderAndABadOneLeavesNoTab) {
+  launch({.files = {ui::qtPath(folder_.write("a.rle", "3o!")), ui::qtPath(folder_ / "gone.rle"),
+                    ui::qtPath(folder_.write("b&c.rle", "2o!"))},
+          .engine = {EngineKind::Cpu},
+          .devices = inventory});
+  EXPECT_EQ(titles(), "a.rle|b&&c.rle");
+  EXPECT_THAT(notices(), HasSubstr("gone.rle"));
+}
+
+TEST_F(TabsTest, QuittingAsksAboutEachEditedBoardAndCanBeCancelled) {
+  launchWith({});
+  drag({0, 0}, {2, 0});
+  press("Ctrl+N");
+  press("Space");
+  press("Ctrl+N");
+  drag({0, 0}, {0, 2});
+  waitUntil([&] { return copies().size() == 2; });
+  const auto answer = [&](const char* title, const QString& button) {
+    waitUntil([&] {
+      const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+      return box != nullptr && box->text().contains(title);
+    });
+    clickButton(button);
+  };
+  press("Ctrl+Q");
+  answer("start.rle", "Discard");
+  answer("Untitled", "Cancel");
+  awaitNoDialog();
+  EXPECT_EQ(titles(), "start.rle *|Untitled|Untitled *");
+  EXPECT_EQ(copies().size(), 2U);
+  press("Ctrl+Q");
+  answer("start.rle", "Save");
+  answer("Untitled", "Discard");
+  waitUntil([&] { return !window_->isVisible(); });
+  window_.reset();
+  EXPECT_EQ(formats::readFile(folder_ / "start.rle").board.pattern, cells("3o!"));
+  EXPECT_THAT(copies(), testing::IsEmpty());
+}
+
+TEST_F(TabsTest, UnsavedWorkIsOfferedAfterACrashWithTheBoardItStartedFrom) {
+  crashAfterDrawing();
+  EXPECT_THAT(notices(), HasSubstr("unsaved edits to start.rle"));
+  clickButton("Recover");
+  EXPECT_EQ(board(), advanced({{}, cells("3o!")}, 1));
+  EXPECT_EQ(titles(), "start.rle *");
+  EXPECT_EQ(window_->document().notes().author, "Author");
+  EXPECT_EQ(copies().size(), 1U);
+  press("Ctrl+R");
+  EXPECT_EQ(board().pattern, cells("3o!"));
+  window_->document().save(ui::qtPath(folder_ / "kept.rle"));
+  waitUntil([&] { return copies().empty(); });
+}
+
+TEST_F(TabsTest, AnOfferThatIsIgnoredComesAgainUntilItIsDiscarded) {
+  crashAfterDrawing();
+  window_->close();
+  launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .devices = inventory});
+  clickButton("Discard");
+  EXPECT_THAT(copies(), testing::IsEmpty());
+}
+
+TEST_F(TabsTest, ADamagedCopyIsNamedAndKept) {
+  crashAfterDrawing();
+  std::filesystem::resize_file(copies().front(), 300);
+  clickButton("Recover");
+  EXPECT_THAT(notices(), HasSubstr("damaged"));
+  EXPECT_EQ(copies().size(), 1U);
+}
+
+TEST_F(TabsTest, ARunningWindowsCopyIsNotOfferedAndGoesWithItsEdits) {
+  launchWith({});
+  drag({0, 0}, {2, 0});
+  waitUntil([&] { return copies().size() == 1; });
+  EXPECT_THAT(ui::RecoveryFolder::abandoned(), testing::IsEmpty());
+  press("Z");
+  waitUntil([&] { return copies().empty(); });
+}
+
+TEST_F(TabsTest, ItSaysSoIfNoCopyCanBeWritten) {
+  folder_.write("data", "a file where the folder should be");
+  launchWith({});
+  drag({0, 0}, {2, 0});
+  waitUntil([&] { return notices().find("No recovery copy") != std::string::npos; });
+}
+
+}  // namespace
+}  // namespace lifescope::test
