@@ -25,8 +25,10 @@ add_library(lifescope_window STATIC
   board/trails.cpp
   compare/step_time_chart.cpp
   compare/step_time_panel.cpp
+  devices/comparison_dialog.cpp
   devices/device_model.cpp
   devices/device_panel.cpp
+  devices/discovery.cpp
   document/clipboard.cpp
   document/document.cpp
   document/opening.cpp
@@ -39,7 +41,6 @@ add_library(lifescope_window STATIC
   library/library_panel.cpp
   library/pattern_list.cpp
   library/previews.cpp
-  shell/actions.cpp
   shell/board_page.cpp
   shell/board_tabs.cpp
   shell/controls/engine_control.cpp
@@ -63,6 +64,7 @@ add_library(lifescope_window STATIC
   shell/status_bar.cpp
   shell/tool_palette.cpp
   shell/view_commands.cpp
+  style/actions.cpp
   style/form_dialog.cpp
   style/icons.cpp
   style/questions.cpp
@@ -73,10 +75,11 @@ qt_add_resources(lifescope_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/reso
 target_include_directories(lifescope_window PUBLIC .)
 target_compile_definitions(lifescope_window PUBLIC QT_NO_KEYWORDS LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope_window
-  PUBLIC lifescope::formats lifescope::library lifescope::simulation Qt6::Widgets Qt6::Charts
+  PUBLIC lifescope::bench lifescope::formats lifescope::library lifescope::simulation Qt6::Widgets Qt6::Charts
   PRIVATE Qt6::Svg)
 lifescope_strict_warnings(lifescope_window)
 
 add_executable(lifescope main.cpp)
 target_link_libraries(lifescope PRIVATE lifescope_window CLI11::CLI11)
+add_dependencies(lifescope lifescope-cli)  # its worker
 lifescope_strict_warnings(lifescope)

@@ -11,7 +11,7 @@ add_library(test_support STATIC
   support/golly.cpp
   support/shell.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC lifescope::formats lifescope::simulation GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC lifescope::devices lifescope::formats lifescope::simulation GTest::gmock rapidcheck)
 
 add_library(test_main STATIC support/main.cpp)
 target_link_libraries(test_main PUBLIC test_support)
@@ -35,7 +35,7 @@ lifescope_test(formats LINK test_main
     recovery_test.cpp rle_test.cpp samples_test.cpp)
 target_compile_definitions(formats_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
 lifescope_test(opencl LINK test_main
-  SOURCES opencl_test.cpp)
+  SOURCES opencl_test.cpp program_test.cpp)
 lifescope_test(engines LINK test_main
   SOURCES compiled_rule_test.cpp conformance_test.cpp hashlife_test.cpp kernel_test.cpp
     sparse_test.cpp variants.cpp)
@@ -54,11 +54,29 @@ lifescope_test(cli LINK test_main nlohmann_json::nlohmann_json
 target_compile_definitions(cli_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:lifescope-cli>")
 add_dependencies(cli_tests lifescope-cli)
 
+add_library(fake_driver MODULE drivers/fake_driver.cpp)
+target_include_directories(fake_driver SYSTEM PRIVATE ${CLHPP_INCLUDE_DIR})
+target_link_libraries(fake_driver PRIVATE ${CMAKE_DL_LIBS})
+add_library(with_drivers INTERFACE)
+target_compile_definitions(with_drivers INTERFACE
+  FAKE_DRIVER="$<TARGET_FILE:fake_driver>" CLI_PROGRAM="$<TARGET_FILE:lifescope-cli>")
+add_dependencies(with_drivers fake_driver lifescope-cli)
+
+lifescope_test(devices LINK test_main with_drivers
+  SOURCES drivers_test.cpp report_test.cpp)
+target_compile_definitions(devices_tests PRIVATE
+  SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples" CL_HEADER="${CLHPP_INCLUDE_DIR}/CL/cl.h")
+
 if(LIFESCOPE_WINDOW)
   find_package(Qt6 REQUIRED COMPONENTS Test)
-  lifescope_test(window LINK test_support lifescope_window Qt6::Test
-    SOURCES board_test.cpp camera_test.cpp controls_test.cpp files_test.cpp library_test.cpp main.cpp
-      panels_test.cpp selection_test.cpp tabs_test.cpp tools_test.cpp window_test.cpp)
+  add_library(window_support STATIC window/main.cpp window/window_test.cpp)
+  target_link_libraries(window_support PUBLIC test_support lifescope_window Qt6::Test)
+  lifescope_test(window LINK window_support
+    SOURCES board_test.cpp camera_test.cpp controls_test.cpp devices_test.cpp files_test.cpp
+      library_test.cpp panels_test.cpp selection_test.cpp tabs_test.cpp tools_test.cpp)
+  add_dependencies(window_tests lifescope-cli)
+  lifescope_test(drivers LINK window_support with_drivers
+    SOURCES failure_test.cpp)
   add_test(NAME window_at_scale_2 COMMAND window_tests --gtest_filter=BoardTest.*:SelectionTest.*)
   set_tests_properties(window_at_scale_2 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
 

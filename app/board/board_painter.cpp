@@ -10,7 +10,7 @@
 namespace lifescope::ui {
 namespace {
 
-constexpr double kWash = 0.16;
+constexpr double kWash = 0.2;
 
 QColor translucent(QColor colour, double opacity) {
   colour.setAlphaF(static_cast<float>(opacity));
@@ -52,22 +52,20 @@ void BoardPainter::paintCells(const QImage& picture, const Viewport& shown) {
   painter_.drawImage(QRectF(corner.toPoint(), source.size() * side), picture, source);
 }
 
-Frame BoardPainter::paintOver(const Pattern& pattern, Point offset, const QColor& colour) {
+const Frame* BoardPainter::paintOver(const Pattern& pattern, Point offset, const QColor& colour) {
   // The pattern stays where it is and the view moves, by whole pixels.
   const auto [pixels, level] = camera_.viewport();
   const Point shift{offset.x >> level, offset.y >> level};
-  const Rect wanted =
-      pattern.bounds().blocks(level).intersected(pixels.translated(Point{} - shift));
-  if (wanted.empty()) return {};
-  Frame frame = render(pattern, {wanted, level});
-  frame.viewport.pixels = wanted.translated(shift);
-  const QRgb ink = qPremultiply(colour.rgba());
-  QImage image(static_cast<int>(wanted.width()), static_cast<int>(wanted.height()),
-               QImage::Format_ARGB32_Premultiplied);
-  std::ranges::transform(frame.bytes, reinterpret_cast<QRgb*>(image.bits()),
-                         [ink](std::uint8_t shade) { return shade != 0 ? ink : 0; });
-  paintCells(image, frame.viewport);
-  return frame;
+  const Rect all = pattern.bounds().blocks(level);
+  const Rect seen = all.intersected(pixels.translated(Point{} - shift));
+  if (seen.empty()) return nullptr;
+  // One picture of all of it serves wherever it moves to.
+  const bool modest = all.width() <= 2 * pixels.width() && all.height() <= 2 * pixels.height();
+  const Rect wanted = modest ? all : seen;
+  const OverlayCache::Overlay& overlay =
+      overlays_.of(pattern, {wanted, level}, qPremultiply(colour.rgba()));
+  paintCells(overlay.image, {wanted.translated(shift), level});
+  return &overlay.frame;
 }
 
 void BoardPainter::paintEdit(const Edit& edit) {
@@ -111,7 +109,7 @@ void BoardPainter::paintEdges(const Grid& grid) {
 void BoardPainter::paintBox(const Rect& cells, const QColor& colour, Qt::PenStyle style) {
   const QRect box = camera_.pixelsOf(cells).toAlignedRect();
   painter_.fillRect(box, translucent(colour, kWash));
-  painter_.setPen(QPen(colour, 1, style));
+  painter_.setPen(QPen(colour, 2, style, Qt::SquareCap, Qt::MiterJoin));
   painter_.setBrush(Qt::NoBrush);
   painter_.drawRect(box);
 }
@@ -120,8 +118,8 @@ void BoardPainter::paintSelection(const Pattern& mask) {
   if (mask.empty()) return;
   if (isRectangle(mask)) {
     paintBox(mask.bounds(), theme_.selection, Qt::SolidLine);
-  } else {
-    paintOutline(paintOver(mask, {}, translucent(theme_.selection, kWash)));
+  } else if (const Frame* frame = paintOver(mask, {}, translucent(theme_.selection, kWash))) {
+    paintOutline(*frame);
   }
 }
 
@@ -146,7 +144,7 @@ void BoardPainter::paintOutline(const Frame& mask) {
       toLeft = inside;
     }
   }
-  painter_.setPen(theme_.selection);
+  painter_.setPen(QPen(theme_.selection, 2));
   painter_.drawLines(edges);
 }
 

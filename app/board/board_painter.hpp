@@ -5,6 +5,7 @@
 #include <span>
 
 #include "board/camera.hpp"
+#include "board/overlay_cache.hpp"
 #include "lifescope/editing/symmetry.hpp"
 #include "lifescope/life/grid.hpp"
 #include "style/theme.hpp"
@@ -17,8 +18,8 @@ QImage imageOf(const Frame& frame, const Theme& theme);
 /// Paints the layers of a board, in the order of the calls, in the camera's pixels.
 class BoardPainter {
  public:
-  BoardPainter(QPainter& painter, const Camera& camera, const Theme& theme)
-      : painter_(painter), camera_(camera), theme_(theme) {}
+  BoardPainter(QPainter& painter, const Camera& camera, const Theme& theme, OverlayCache& overlays)
+      : painter_(painter), camera_(camera), theme_(theme), overlays_(overlays) {}
 
   /// The picture may have been made for an earlier position of the camera.
   void paintCells(const QImage& picture, const Viewport& shown);
@@ -37,14 +38,15 @@ class BoardPainter {
   void paintSymmetry(const Symmetry& symmetry);
 
  private:
-  /// Colours each pixel that has a cell of the pattern, and returns which those are.
-  Frame paintOver(const Pattern& pattern, Point offset, const QColor& colour);
+  /// Colours each pixel that has a cell of the pattern, and returns which those are, if any.
+  const Frame* paintOver(const Pattern& pattern, Point offset, const QColor& colour);
   void paintOutline(const Frame& mask);
   void paintBox(const Rect& cells, const QColor& colour, Qt::PenStyle style);
 
   QPainter& painter_;
   const Camera& camera_;
   const Theme& theme_;
+  OverlayCache& overlays_;
 };
 
 }  // namespace lifescope::ui

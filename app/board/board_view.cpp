@@ -56,6 +56,27 @@ void BoardView::takeStatus() {
   update();
 }
 
+void BoardView::measure() {
+  // A notice that comes or goes above the view must not move the cells that someone is aiming at.
+  const int bottom = mapTo(window(), rect().bottomLeft()).y();
+  navigator_.resize(sizeInPixels(), devicePixelRatio(), std::exchange(bottom_, bottom) == bottom);
+}
+
+void BoardView::nudge(Point offset, bool repeated) {
+  if (paste_) {
+    pasteShift_ = pasteShift_ + offset;
+    update();
+    return;
+  }
+  // A held key is one gesture, and goes no faster than the selection can.
+  if (repeated && document_.status().acknowledged < nudgeTicket_) return;
+  if (!repeated || nudgeTicket_ == 0) nudge_ = document_.newGesture("Nudge");
+  nudgeTicket_ =
+      document_.change(nudge_, [offset](const Sheet& sheet, const Progress& /*progress*/) {
+        return editing::moved(sheet, offset);
+      });
+}
+
 void BoardView::askForFrames() {
   const Viewport viewport = isVisible() ? camera().viewport() : Viewport{};
   if (std::exchange(requested_, viewport) != viewport) document_.runner().setViewport(viewport);
@@ -112,6 +133,7 @@ void BoardView::draw(const Gesture& gesture, const Figure& figure, bool alive) {
 void BoardView::beginPaste(const Clip& clip) {
   finishDrag();
   navigator_.settle();
+  pasteShift_ = {};
   paste_ = std::make_unique<FloatingPaste>(document_, clip);
   const auto show = [this] {
     update();
@@ -125,7 +147,7 @@ void BoardView::beginPaste(const Clip& clip) {
 
 void BoardView::dropPaste(Qt::KeyboardModifiers keys) {
   const bool stamp = keys.testFlag(Qt::ShiftModifier);
-  if (paste_) paste_->land(pointer().cell, options_.pasteMode, stamp);
+  if (paste_) paste_->land(pointer().cell + pasteShift_, options_.pasteMode, stamp);
   if (!stamp) endPaste();
 }
 
@@ -141,6 +163,7 @@ bool BoardView::cancel() {
     tool->cancel();
   } else if (paste_) {
     endPaste();
+    Q_EMIT pasteCancelled();
   } else {
     return false;
   }
@@ -205,7 +228,7 @@ bool BoardView::event(QEvent* event) {
   }
   const QEvent::Type type = event->type();
   if (type == QEvent::PaletteChange) picture_ = {};
-  if (type == QEvent::Resize) navigator_.resize(sizeInPixels(), devicePixelRatio());
+  if (type == QEvent::Resize) measure();
   if (type == QEvent::Hide) finishDrag();
   if (type == QEvent::Show || type == QEvent::Hide) askForFrames();
   if (type == QEvent::Leave && dragging_ == nullptr) {
@@ -218,7 +241,7 @@ bool BoardView::event(QEvent* event) {
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
   // Qt 6.4 has no event for a move to a screen of another density.
-  if (camera().size() != sizeInPixels()) navigator_.resize(sizeInPixels(), devicePixelRatio());
+  if (camera().size() != sizeInPixels()) measure();
   const BoardStatus& status = document_.status();
   const Theme colours = theme();
   if (picture_.isNull()) {
@@ -228,7 +251,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.fillRect(rect(), colours.board);
   painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-  BoardPainter layers(painter, camera(), colours);
+  BoardPainter layers(painter, camera(), colours, overlays_);
   layers.paintCells(picture_, status.frame.viewport);
   layers.paintEdit(strokes_.all());
   layers.paintGridLines();
@@ -236,7 +259,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   layers.paintSelection(document_.selection());
   tool_->paint(layers);
   if (paste_) {
-    paste_->paint(layers, pointer().cell);
+    paste_->paint(layers, pointer().cell + pasteShift_);
   } else if (options_.draws()) {
     layers.paintSymmetry(symmetry());
     if (pixel_ && options_.brush > 1) layers.paintBrush(pointer().cell, options_.brush);
@@ -285,16 +308,13 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
   const auto pressed = [&](Qt::Key key) { return event->key() == key ? 1 : 0; };
   const QPoint way(pressed(Qt::Key_Right) - pressed(Qt::Key_Left),
                    pressed(Qt::Key_Down) - pressed(Qt::Key_Up));
-  const bool nudges = document_.hasSelection() && !paste_ && dragging_ == nullptr &&
+  const bool nudges = (document_.hasSelection() || paste_) && dragging_ == nullptr &&
                       !event->modifiers().testFlag(Qt::ControlModifier);
   if (way.isNull()) {
     QWidget::keyPressEvent(event);
   } else if (nudges) {
-    const Point offset =
-        Point{way.x(), way.y()} * (event->modifiers().testFlag(Qt::ShiftModifier) ? kLongNudge : 1);
-    document_.change({"Nudge"}, [offset](const Sheet& sheet, const Progress& /*progress*/) {
-      return editing::moved(sheet, offset);
-    });
+    const Coord cells = event->modifiers().testFlag(Qt::ShiftModifier) ? kLongNudge : 1;
+    nudge(Point{way.x(), way.y()} * cells, event->isAutoRepeat());
   } else {
     panBy(QPointF(-way) * std::round(camera().size().height() / 10.0));
   }

@@ -55,6 +55,7 @@ class BoardView final : public QWidget, public Canvas {
  Q_SIGNALS:
   /// The camera or the pointer has moved, or a paste has come, gone or changed.
   void changed();
+  void pasteCancelled();
 
  protected:
   bool event(QEvent* event) override;
@@ -73,7 +74,9 @@ class BoardView final : public QWidget, public Canvas {
   /// About the middle of the selection if there is one.
   Symmetry symmetry() const;
   void takeStatus();
+  void measure();
   void askForFrames();
+  void nudge(Point offset, bool repeated);
   void continueDrag();
   void scrollToPointer();
   void showCursor();
@@ -88,6 +91,8 @@ class BoardView final : public QWidget, public Canvas {
   QImage picture_;  // of the document's frame; null until it is next painted
   Trails trails_;
   PendingStrokes strokes_;
+  OverlayCache overlays_;
+  int bottom_ = 0;  // of the view, in the window
 
   ToolOptions options_;
   std::optional<Point> symmetryCentre_;
@@ -95,6 +100,9 @@ class BoardView final : public QWidget, public Canvas {
   std::unique_ptr<Tool> pan_ = makeTool(ToolKind::Pan, *this);
   Tool* dragging_ = nullptr;
   std::unique_ptr<FloatingPaste> paste_;
+  Point pasteShift_;  // from the pointer
+  Gesture nudge_;
+  Ticket nudgeTicket_ = 0;
   std::optional<QPointF> pixel_;  // of the pointer
   Qt::KeyboardModifiers keys_;
   QTimer scrolling_;

@@ -62,7 +62,7 @@ void FloatingPaste::step() {
   });
 }
 
-void FloatingPaste::land(Point cell, editing::PasteMode mode, bool stamp) {
+void FloatingPaste::land(Point cell, PasteMode mode, bool stamp) {
   document_.change(
       {stamp ? "Stamp" : "Paste"},
       [newest = newest_, cell, mode, stamp](const Sheet& sheet, const Progress& /*progress*/) {

@@ -21,7 +21,7 @@ class FloatingPaste : public QObject {
   void step();
   /// With every turn and step so far, done or not. A stamp leaves the selection alone; otherwise
   /// what was pasted is selected.
-  void land(Point cell, editing::PasteMode mode, bool stamp);
+  void land(Point cell, PasteMode mode, bool stamp);
 
   /// As it is shown.
   const Clip& clip() const { return shown_.clip; }

@@ -15,7 +15,8 @@ Navigator::Navigator() {
   });
 }
 
-void Navigator::resize(QSize pixels, double density) {
+void Navigator::resize(QSize pixels, double density, bool keepBottom) {
+  if (keepBottom) camera_.panBy({0, (pixels.height() - camera_.size().height()) / 2.0});
   camera_.resize(pixels, density);
   if (fitted_) camera_.fit(*fitted_);
   Q_EMIT moved();

@@ -16,7 +16,8 @@ class Navigator : public QObject {
   Navigator();
 
   const Camera& camera() const { return camera_; }
-  void resize(QSize pixels, double density);
+  /// What stays in place is the middle, or if asked the bottom.
+  void resize(QSize pixels, double density, bool keepBottom);
 
   /// The area is fitted again when the view is resized, until the user moves or settle() is called.
   void showArea(const Rect& area);

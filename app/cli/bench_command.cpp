@@ -11,18 +11,19 @@ namespace lifescope::cli {
 namespace {
 
 /// `required` is whether having none is an error.
-std::vector<opencl::Device> devicesFor(const BenchRequest& request, bool required) {
-  const auto inventory = opencl::Inventory::discover();
+std::vector<opencl::Device> devicesFor(const BenchRequest& request,
+                                       const opencl::Inventory& inventory, bool required) {
   std::vector<opencl::Device> devices;
   devices.reserve(request.devices.size());
   for (const std::string& wanted : request.devices) devices.push_back(inventory.find(wanted));
   if (devices.empty()) devices = inventory.ranked();
   if (devices.empty() && required) inventory.find("");  // throws, with what to install
-  for (const std::string& problem : inventory.problems) warn(problem);
+  if (devices.empty()) std::ranges::for_each(inventory.problems, warn);
   return devices;
 }
 
 std::vector<EngineId> enginesFor(const BenchRequest& request) {
+  const DeviceSource survey = surveyOnce();
   std::vector<EngineId> engines;
   const auto add = [&](const EngineId& id) {
     if (std::ranges::count(engines, id) == 0) engines.push_back(id);
@@ -31,7 +32,7 @@ std::vector<EngineId> enginesFor(const BenchRequest& request) {
     const auto kind = engineNamed(name);
     if (kind != EngineKind::OpenCl) add({kind.value_or(EngineKind::Cpu)});
     if (kind && kind != EngineKind::OpenCl) continue;
-    for (const opencl::Device& device : devicesFor(request, kind.has_value()))
+    for (const opencl::Device& device : devicesFor(request, survey(), kind.has_value()))
       add(EngineId::on(device));
   }
   return engines;
@@ -78,6 +79,11 @@ void execute(const BenchRequest& request) {
     }
   }
 
+  try {
+    std::ranges::for_each(report.results, bench::remember);
+  } catch (const Error& error) {
+    warn(error.what());
+  }
   if (request.json) print(report.toJson());
   if (!request.output.empty()) {
     try {

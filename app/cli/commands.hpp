@@ -11,8 +11,14 @@
 /// throws Error.
 namespace lifescope::cli {
 
+/// Takes a devices::Survey at its first call, and warns of drivers at fault.
+DeviceSource surveyOnce();
+
 struct DevicesRequest {
   bool json = false;
+  bool markdown = false;
+  bool csv = false;
+  bool identifiers = false;
 };
 
 struct RunRequest {

@@ -6,6 +6,7 @@
 
 #include "arguments.hpp"
 #include "cli/commands.hpp"
+#include "lifescope/devices/probe.hpp"
 #include "lifescope/formats/pattern_file.hpp"
 #include "lifescope/life/text.hpp"
 #include "lifescope/opencl/environment.hpp"
@@ -34,7 +35,11 @@ std::string parseOutput(const std::string& name) {
 void addDevices(CLI::App& app, Action& action) {
   const auto request = std::make_shared<DevicesRequest>();
   CLI::App& command = *app.add_subcommand("devices", "List the OpenCL platforms and devices");
-  command.add_flag("--json", request->json, "Print JSON");
+  auto* json = command.add_flag("--json", request->json, "Print JSON, which the window can import");
+  auto* markdown =
+      command.add_flag("--markdown", request->markdown, "Print Markdown tables")->excludes(json);
+  command.add_flag("--csv", request->csv, "Print CSV")->excludes(json)->excludes(markdown);
+  command.add_flag("--identifiers", request->identifiers, "Include UUIDs and bus addresses");
   command.callback([request, &action] { action = [request] { execute(*request); }; });
 }
 
@@ -142,7 +147,14 @@ void addBench(CLI::App& app, Action& action) {
   });
 }
 
+/// For Lifescope's own child processes. It is in no help text, and no promise.
+void serveIfWorker(std::span<char*> words) {
+  if (words.size() != 3 || std::string_view(words[1]) != "worker") return;
+  if (std::string_view(words[2]) == "probe") devices::serveProbes();
+}
+
 int run(int argc, char** argv) {
+  serveIfWorker({argv, static_cast<std::size_t>(argc)});
   CLI::App app("The Game of Life on OpenCL devices and the CPU.", "lifescope-cli");
   app.set_version_flag("--version", "lifescope-cli " LIFESCOPE_VERSION);
   app.require_subcommand(0, 1);

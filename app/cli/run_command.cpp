@@ -91,7 +91,8 @@ std::string summaryOf(Simulation& simulation) {
 }  // namespace
 
 void execute(const RunRequest& request) {
-  const SimulationSetup setup{.choice = request.engine, .budget = request.budget};
+  SimulationSetup setup{
+      .choice = request.engine, .budget = request.budget, .devices = surveyOnce()};
   // `auto` might never look at the device, and a wrong name should not pass unseen.
   if (!request.engine.kind && !request.engine.device.empty())
     setup.devices().find(request.engine.device);
@@ -99,15 +100,28 @@ void execute(const RunRequest& request) {
   for (const std::string& warning : start.warnings) warn(warning);
   if (!start.outside.empty()) warn(start.describeOutside() + "; --rule can give a larger one");
   for (const std::string& name : request.merges) merge(start.board, name);
-  Simulation simulation(std::exchange(start.board, {}), setup);
+  Simulation simulation(start.board, setup);
+  // Only `auto` comes back to the start, and a large board is worth freeing.
+  const Generation first = start.board.generation;
+  if (request.engine.kind) start.board = {};
 
   std::string failure;
-  const Generation first = simulation.generation();
-  try {
-    advance(simulation, request.generations);
-  } catch (const Error& error) {
-    failure = fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()),
-                          error.what());
+  for (bool again = true; std::exchange(again, false);) {
+    try {
+      advance(simulation, request.generations);
+
+    } catch (const Error& error) {
+      failure = fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()),
+                            error.what());
+      const std::optional<opencl::Device> device = simulation.engine().device;
+      if (!device || dynamic_cast<const opencl::DeviceError*>(&error) == nullptr) break;
+      if (request.engine.kind) throw Error(failure);
+      warn(fmt::format("{} {}; starting again without it", device->facts().name,
+                       std::exchange(failure, {})));
+      setup.failedDevices.push_back(device->id());
+      simulation = Simulation(start.board, setup);
+      again = true;
+    }
   }
   for (const std::string& notice : simulation.takeNotices()) warn(notice);
   // The work done before a limit was met is worth keeping.

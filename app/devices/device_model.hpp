@@ -1,34 +1,55 @@
 #pragma once
 
 #include <QStandardItemModel>
+#include <list>
 #include <optional>
-#include <vector>
 
-#include "lifescope/opencl/inventory.hpp"
-#include "lifescope/opencl/properties.hpp"
+#include "lifescope/devices/tables.hpp"
 
 namespace lifescope::ui {
 
-/// All that the drivers have to say. Asking them is slow, so it is done away from the window.
-struct DeviceReport {
-  opencl::Inventory inventory;
-  std::vector<std::vector<opencl::Property>> properties;  ///< By each device's ordinal.
-
-  static DeviceReport of(const opencl::Inventory& inventory);
-};
-
-/// Platforms, their devices, groups of properties and properties, with a column for values.
+/// Platforms, their devices, groups of properties and properties, with a column for values. An
+/// imported report is one more level on top.
 class DeviceModel : public QStandardItemModel {
  public:
-  void setReport(const DeviceReport& report);
-  void setInUse(const std::optional<opencl::Device>& inUse);
+  enum Role {
+    kSearchRole = Qt::UserRole,  ///< All that a search looks at.
+    kDetailRole,                 ///< The symbol, the raw value and the explanation, on lines.
+    kCopyRole,                   ///< The row as text with tabs.
+    kImportRole,                 ///< The number of an imported report, on its top row.
+  };
 
-  /// The device that a row is, or belongs to.
-  std::optional<opencl::Device> deviceAt(const QModelIndex& index) const;
-  QModelIndex indexOf(const opencl::Device& device) const;
+  struct Listed {
+    devices::Table::Column column;
+    QStandardItem* item;
+    int import;  ///< 0 for this machine.
+  };
+
+  DeviceModel();
+
+  /// After the first, it must have the same devices, and only their speeds are taken.
+  void setLocal(const devices::Report& report);
+  const devices::Report& local() const { return local_; }
+  /// Returns the number of the import.
+  int addImport(const QString& name, const devices::Report& report);
+  /// The one that a row belongs to, or 0.
+  static int importAt(const QModelIndex& index);
+  void removeImport(int number);
+  void setInUse(const std::string& id);
+
+  const std::vector<Listed>& devices() const { return devices_; }
+  /// The device that a row is, or belongs to. Null if there is none.
+  const Listed* deviceAt(const QModelIndex& index) const;
 
  private:
-  std::vector<std::pair<opencl::Device, QStandardItem*>> devices_;
+  void addPlatforms(QStandardItem& parent, const devices::Report& report, const QString& source,
+                    int import);
+  void refreshFindings(const devices::Report& report);
+
+  devices::Report local_;
+  std::map<int, devices::Report> imports_;
+  int lastImport_ = 0;
+  std::vector<Listed> devices_;
 };
 
 }  // namespace lifescope::ui

@@ -2,38 +2,71 @@
 
 #include <QAction>
 #include <QLabel>
-#include <QTreeView>
+#include <QMenu>
+#include <QSortFilterProxyModel>
 #include <QWidget>
 
 #include "devices/device_model.hpp"
+#include "document/tasks.hpp"
+#include "lifescope/devices/survey.hpp"
+#include "style/copying_tree.hpp"
+#include "style/search_field.hpp"
 
 namespace lifescope::ui {
 
+/// The tree of devices, with its search, the details of a row, and what can be done with them.
 class DevicePanel : public QWidget {
   Q_OBJECT
 
  public:
-  DevicePanel();
+  /// Files are read and written in `tasks`.
+  explicit DevicePanel(Tasks& tasks);
+  ~DevicePanel() override;
 
   /// Opens the tree at the best device.
-  void setReport(const DeviceReport& report);
+  void setSurvey(const devices::Survey& survey);
+  /// Shows what has been measured since.
+  void refreshRecords();
   void setInUse(const std::optional<opencl::Device>& device);
-  /// Asks to run on the device that is selected.
-  QAction* runAction() { return &run_; }
+  /// Each of its actions.
+  QMenu& menu() { return *menu_; }
+  /// One more, which is enabled while a device that works is selected.
+  QAction* addDeviceAction(const QString& text, const QString& tip,
+                           const std::function<void(const opencl::Device&)>& act);
 
-  QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 50, 400}; }
+  QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 52, 400}; }
 
  Q_SIGNALS:
   void runRequested(const lifescope::opencl::Device& device);
 
  private:
-  void spanRowsWithoutValues(const QModelIndex& parent);
+  void addReportActions();
+  void arrange(QAction* run);
+  std::optional<opencl::Device> chosenDevice() const;
+  void showChosen();
+  void search();
+  /// Opens the way to the rows that match the search, and returns how many do.
+  int layOutRows(const QModelIndex& parent);
+  void openAtBest();
+  void compare();
+  void exportReport();
+  void importReport(const QString& path);
 
+  Tasks& tasks_;
+  devices::Survey survey_;
   DeviceModel model_;
-  QTreeView* tree_ = new QTreeView;
+  QSortFilterProxyModel found_;
+  SearchField* search_ = new SearchField("Search all devices");
+  CopyingTree* tree_ = new CopyingTree("Devices", DeviceModel::kCopyRole);
   QLabel* message_;
-  QAction run_;
-  std::optional<opencl::Device> inUse_;
+  QLabel* detail_;
+  QMenu* menu_ = new QMenu("&Devices", this);
+  QAction* separator_ = menu_->addSeparator();  // between those on one device and the rest
+  QList<QAction*> deviceActions_;
+  QAction* compare_ = nullptr;
+  QAction* identifiers_ = nullptr;
+  QAction* removeImport_ = nullptr;
+  std::string inUse_;
 };
 
 }  // namespace lifescope::ui

@@ -37,7 +37,7 @@ std::optional<std::string> rleOf(const Board& from, const Pattern& cells,
 Cutting Cutting::of(const formats::PatternFile& file) {
   const Board board = file.withEveryCell();
   if (board.pattern.empty()) throw Error("That pattern has no live cells to paste.");
-  return {Clip::of(board.pattern), board.laws.rule};
+  return {Clip::of(board.pattern), file.namesRule ? std::optional(board.laws.rule) : std::nullopt};
 }
 
 Offer Offer::of(const QMimeData* data) {

@@ -13,7 +13,7 @@ namespace lifescope::ui {
 /// Cells to paste, and the rule that they came from.
 struct Cutting {
   Clip clip;
-  Rule rule;
+  std::optional<Rule> rule;  ///< Empty if the text named none.
 
   /// Throws Error if the file has no live cells.
   static Cutting of(const formats::PatternFile& file);

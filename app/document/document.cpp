@@ -53,20 +53,25 @@ void Document::onWindowThread(std::function<void()> work) {
 }
 
 void Document::takeNewestStatus() {
-  const Revision before = status_.revision;
+  const auto work = [this] {
+    return std::pair(status_.revision, status_.generation < saved_.generation);
+  };
+  const auto before = work();
   {
     const std::scoped_lock lock(mutex_);
     status_ = std::exchange(newest_, std::nullopt).value_or(BoardStatus{});
   }
   Q_EMIT statusChanged();
-  if (status_.revision != before) Q_EMIT workChanged();
+  if (work() != before) Q_EMIT workChanged();
 }
 
 void Document::announce(const RunnerNotice& notice) {
   using enum RunnerNotice::Kind;
   Notice shown{Severity::Error, sentence(notice.message)};
-  if (notice.kind == Information || notice.kind == Refusal) shown.severity = Severity::Information;
-  if (notice.kind == Refusal || notice.kind == CellsOutside) shown.topic = Notice::kPassingTopic;
+  if (notice.kind == Information || notice.kind == Remark) shown.severity = Severity::Information;
+  if (notice.kind == Remark || notice.kind == CellsOutside) shown.topic = Notice::kPassingTopic;
+  if (notice.kind == EngineChanged || notice.kind == EngineUnfit) shown.topic = "engine";
+  if (notice.kind == EngineChanged) shown.severity = Severity::Warning;
   if (notice.kind == EngineUnfit) {
     shown.remedies = {{"Choose the engine automatically", [this] { setEngine({}); }}};
   } else if (notice.kind == CellsOutside) {
@@ -78,7 +83,17 @@ void Document::announce(const RunnerNotice& notice) {
 }
 
 bool Document::modified() const {
-  return awaits(editTicket_) || status_.revision != savedRevision_ || notes_ != savedNotes_;
+  if (notes_ != savedNotes_) return true;
+  if (awaits(saved_.ticket)) return editTicket_ > saved_.ticket;
+  // A file can be run on from, but not back from.
+  return awaits(editTicket_) || status_.revision != saved_.revision ||
+         status_.generation < saved_.generation;
+}
+
+QString Document::title() const {
+  const QString title = titleOf(path_, notes_);
+  return path_.isEmpty() && notes_.name.empty() && number_ > 1 ? title + QString(" %1").arg(number_)
+                                                               : title;
 }
 
 void Document::show(const Opening& opening) {
@@ -87,7 +102,7 @@ void Document::show(const Opening& opening) {
   notes_ = savedNotes_ = file.notes;
   partlyRead_ = !file.warnings.empty() || !file.outside.empty();
   if (opening.recoveredStart) {
-    savedRevision_.reset();
+    saved_.revision.reset();
     partlyRead_ = true;  // the file may have changed since
   }
   laws_ = {file.board.laws, runner_.load(file.board, opening.recoveredStart)};
@@ -188,6 +203,7 @@ Ticket Document::change(const Gesture& gesture, Operation operation) {
       });
   const auto watched = [done, operation = std::move(operation)](const Sheet& sheet,
                                                                 const Progress& progress) {
+    progress.report(0);
     Sheet result = operation(sheet, progress);
     progress.report(1);
     done->set_value();
@@ -242,7 +258,7 @@ void Document::merge(const QString& path) {
   });
 }
 
-void Document::withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work) {
+Ticket Document::withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work) {
   const auto promise = std::make_shared<std::promise<std::optional<Snapshot>>>();
   tasks.start(label, [copy = promise->get_future().share(),
                       work = std::move(work)](const Progress& progress) {
@@ -251,27 +267,28 @@ void Document::withSnapshot(Tasks& tasks, const QString& label, SnapshotWork wor
     if (!snapshot) throw Error("The board could not be read from its engine.");
     return work(*snapshot, progress);
   });
-  runner_.snapshot(
+  return runner_.snapshot(
       [promise](std::optional<Snapshot> copy) { promise->set_value(std::move(copy)); });
 }
 
 void Document::save(const QString& path, const std::function<void()>& then) {
   saving_ = true;
-  const auto write = [this, path, then, notes = notes_](const Snapshot& snapshot,
-                                                        const Progress& progress) {
+  const auto ticket = std::make_shared<Ticket>();
+  const auto write = [this, path, then, ticket, notes = notes_](const Snapshot& snapshot,
+                                                                const Progress& progress) {
     formats::writeFile(nativePath(path), snapshot.sheet.board, notes, progress);
-    return [this, path, then, notes, revision = snapshot.revision] {
+    return [this, path, then, ticket, notes, revision = snapshot.revision,
+            generation = snapshot.sheet.board.generation] {
       path_ = path;
-      savedRevision_ = revision;
+      saved_ = {revision, generation, *ticket};
       savedNotes_ = notes;
       partlyRead_ = false;
       Q_EMIT requested();
       Q_EMIT workChanged();
-
       if (then) then();
     };
   };
-  withSnapshot(tasks_, "Saving " + QFileInfo(path).fileName(), write);
+  *ticket = withSnapshot(tasks_, "Saving " + QFileInfo(path).fileName(), write);
 }
 
 }  // namespace lifescope::ui

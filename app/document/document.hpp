@@ -46,7 +46,9 @@ class Document : public QObject {
 
   /// Empty if the board has no file.
   const QString& path() const { return path_; }
-  QString title() const { return titleOf(path_, notes_); }
+  QString title() const;
+  /// Tells it from other boards that have no name.
+  void setNumber(int number) { number_ = number; }
   const formats::Notes& notes() const { return notes_; }
   /// Whether there are edits that no file has. Running is not an edit.
   bool modified() const;
@@ -79,7 +81,7 @@ class Document : public QObject {
   void save(const QString& path, const std::function<void()>& then = {});
 
   /// Runs `work` in the background on the board as it is after all commands so far.
-  void withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work);
+  Ticket withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work);
 
  Q_SIGNALS:
   /// A frame has come.
@@ -104,6 +106,13 @@ class Document : public QObject {
     const Value& orElse(const BoardStatus& status, const Value& reported) const {
       return status.acknowledged < ticket ? value : reported;
     }
+  };
+
+  /// What was last written.
+  struct Saved {
+    std::optional<Revision> revision = 0;  ///< Empty if no file has any.
+    Generation generation = 0;
+    Ticket ticket = 0;
   };
 
   bool awaits(Ticket ticket) const { return status_.acknowledged < ticket; }
@@ -131,7 +140,8 @@ class Document : public QObject {
   QString path_;
   formats::Notes notes_;
   formats::Notes savedNotes_;
-  std::optional<Revision> savedRevision_ = 0;  // empty if no file has any revision
+  Saved saved_;
+  int number_ = 1;
   bool saving_ = false;
   bool partlyRead_ = false;
 

@@ -82,6 +82,7 @@ class Delegate : public QStyledItemDelegate {
     QFont bold = option.font;
     bold.setBold(true);
     painter->setFont(bold);
+    if (preview != nullptr && preview->failed) painter->setOpacity(0.5);
     painter->setPen(option.palette.text().color());
     painter->drawText(words,
                       QFontMetrics(bold).elidedText(entry.title, Qt::ElideMiddle, words.width()));

@@ -40,7 +40,7 @@ Preview previewOf(const LibraryEntry& entry, const Progress& progress) {
     return {thumbnailOf(file.board.pattern), entry.classic ? entry.description : lineOf(file)};
   } catch (const std::exception& failure) {
     // Messages begin with the file's name and line.
-    return {{}, "Cannot be opened: " + qt(messageOf(failure)).section(": ", 1)};
+    return {{}, "Cannot be opened: " + qt(messageOf(failure)).section(": ", 1), true};
   }
 }
 

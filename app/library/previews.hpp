@@ -14,6 +14,7 @@ namespace lifescope::ui {
 struct Preview {
   Frame frame;   ///< Blank if there is none.
   QString line;  ///< For a file, what it says of itself, or why it cannot be read.
+  bool failed = false;
 };
 
 /// Reads the patterns that are on show, one at a time in the background, the latest wanted first.

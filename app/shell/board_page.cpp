@@ -5,6 +5,8 @@
 namespace lifescope::ui {
 namespace {
 
+constexpr const char* kRuleTopic = "pasted rule";
+
 /// The whole of a finite grid, unless the pattern would be lost in it.
 Rect areaToShow(const Board& board) {
   constexpr Coord kLargestGridShown = 512;
@@ -23,6 +25,7 @@ BoardPage::BoardPage(const SimulationSetup& setup, Origin origin)
   layout->addWidget(&view_, 1);
   setFocusProxy(&view_);
   connect(&document_, &Document::noticed, notices_, &NoticeBar::add);
+  connect(&view_, &BoardView::pasteCancelled, notices_, [this] { notices_->dismiss(kRuleTopic); });
   connect(&document_, &Document::disturbed, notices_,
           [this] { notices_->dismiss(Notice::kPassingTopic); });
 }
@@ -33,19 +36,18 @@ void BoardPage::open(const Opening& opening) {
 }
 
 void BoardPage::paste(const Cutting& cutting) {
-  const QString topic = "pasted rule";
+  notices_->dismiss(Tasks::kFailureTopic);
   view_.beginPaste(cutting.clip);
-  notices_->dismiss(topic);
-  if (cutting.rule == document_.laws().rule) return;
-  const QString theirs = qt(cutting.rule.text());
-  const auto adopt = [this, rule = cutting.rule] {
-    document_.setLaws({rule, document_.laws().grid});
-  };
+  notices_->dismiss(kRuleTopic);
+  const Rule rule = cutting.rule.value_or(document_.laws().rule);
+  if (rule == document_.laws().rule) return;
+  const QString theirs = qt(rule.text());
+  const auto adopt = [this, rule] { document_.setLaws({rule, document_.laws().grid}); };
   notices_->add({Notice::Severity::Information,
                  QString("The pasted pattern is for %1, and this board's rule is %2.")
                      .arg(theirs, qt(document_.laws().rule.text())),
                  {{"Change to " + theirs, adopt}},
-                 topic});
+                 kRuleTopic});
 }
 
 bool BoardPage::givesWayTo(Origin newcomer) const {

@@ -123,7 +123,13 @@ void BoardTabs::label(BoardPage& page) {
 BoardPage& BoardTabs::open(const Opening& opening, BoardPage::Origin origin) {
   BoardPage& old = current();
   setup_.choice = old.document().engine();
+  QStringList titles;
+  for (BoardPage* each : pages()) {
+    if (each != &old || !old.givesWayTo(origin)) titles << each->document().title();
+  }
   BoardPage& page = add(origin, old.document().speed());
+  for (int number = 2; titles.contains(page.document().title()); ++number)
+    page.document().setNumber(number);
   bringForward(page);
   page.open(opening);
   if (old.givesWayTo(origin)) close(old);
@@ -133,6 +139,7 @@ BoardPage& BoardTabs::open(const Opening& opening, BoardPage::Origin origin) {
 void BoardTabs::showCurrent() {
   BoardPage* page = &pageAt(bar_->currentIndex());
   if (std::exchange(current_, page) == page) return;
+  notices_->dismiss(Tasks::kFailureTopic);
   stack_->setCurrentWidget(page);
   page->setFocus();
   for (BoardPage* each : pages()) label(*each);
@@ -150,10 +157,11 @@ void BoardTabs::cycle(int tabs) {
 
 void BoardTabs::close(BoardPage& page) {
   if (indexOf(page) < 0) return;
-  if (bar_->count() == 1) open({}, BoardPage::Origin::Blank);
+  if (bar_->count() == 1) open({}, BoardPage::Origin::Blank).document().setNumber(1);
   if (indexOf(page) < 0) return;  // it has given way
   bar_->removeTab(indexOf(page));
   stack_->removeWidget(&page);
+  label(current());
   page.hide();
   page.recovery().discard();
   page.document().tasks().cancelAll();
@@ -166,6 +174,17 @@ void BoardTabs::close(BoardPage& page) {
 void BoardTabs::setBudget(const MemoryBudget& budget) {
   setup_.budget = budget;
   for (BoardPage* page : pages()) page->document().runner().setBudget(budget);
+}
+
+std::shared_ptr<void> BoardTabs::holdAll() {
+  // They are let go on the window's thread, when this goes.
+  auto* holder = new QObject(this);
+  for (BoardPage* page : pages()) {
+    page->document().runner().setHeld(true);
+    connect(holder, &QObject::destroyed, page,
+            [page] { page->document().runner().setHeld(false); });
+  }
+  return {holder, [](QObject* finished) { finished->deleteLater(); }};
 }
 
 }  // namespace lifescope::ui

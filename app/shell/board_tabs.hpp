@@ -36,6 +36,9 @@ class BoardTabs : public QWidget {
   /// Asks nothing. The page goes once its engine has been freed, in the background.
   void close(BoardPage& page);
   void setBudget(const MemoryBudget& budget);
+  /// The boards that are open stand still until the last copy of the result goes, on whichever
+  /// thread.
+  std::shared_ptr<void> holdAll();
 
  Q_SIGNALS:
   void added(lifescope::ui::BoardPage* page);

@@ -37,6 +37,8 @@ EditCommands::EditCommands(QWidget& window, BoardTabs& tabs, const Menus& menus)
   menus.edit->addSeparator();
   addClipboardActions(menus.edit);
   addSelectionActions(menus.selection);
+  // On a large selection, a held key would queue more than can be done.
+  for (QAction* action : turns_ + needingSelection_) action->setAutoRepeat(false);
   connect(&tabs, &BoardTabs::changed, this, &EditCommands::refresh);
   refresh();
 }

@@ -54,35 +54,48 @@ FileCommands::FileCommands(QWidget& window, BoardTabs& tabs, QMenu* menu)
 }
 
 void FileCommands::close(BoardPage& page) {
-  unlessEditsAreLost({&page}, [this, page = QPointer(&page)] {
+  const auto proceed = [this, page = QPointer(&page)] {
     if (page) tabs_.close(*page);
-  });
+  };
+  unlessEditsAreLost(proceed, &page);
 }
 
-void FileCommands::unlessEditsAreLost(QList<QPointer<BoardPage>> pages, const Then& proceed) {
-  while (!pages.empty() && !(pages.front() && pages.front()->atStake())) pages.pop_front();
+void FileCommands::unlessEditsAreLost(const Then& proceed, const BoardPage* only,
+                                      const QList<QPointer<BoardPage>>& discarded) {
+  QList<QPointer<BoardPage>> pages;
+  for (BoardPage* page : tabs_.pages()) {
+    if ((only == nullptr || page == only) && page->atStake() && !discarded.contains(page))
+      pages << page;
+  }
   if (pages.empty()) {
     proceed();
     return;
   }
+  const Then again = [this, proceed, only, discarded] {
+    unlessEditsAreLost(proceed, only, discarded);
+  };
   Document& document = pages.front()->document();
   if (document.saving()) {
     // The answer depends on how that ends.
-    connect(
-        &document.tasks(), &Tasks::becameIdle, this,
-        [this, pages, proceed] { unlessEditsAreLost(pages, proceed); }, Qt::SingleShotConnection);
+    connect(&document.tasks(), &Tasks::becameIdle, this, again, Qt::SingleShotConnection);
     return;
   }
-  tabs_.bringForward(*pages.takeFirst());
-  const Then next = [this, pages, proceed] { unlessEditsAreLost(pages, proceed); };
-  const auto answered = [this, &document, next](int answer) {
-    if (answer == QMessageBox::Save) save(document, next);
-    if (answer == QMessageBox::Discard) next();
+  tabs_.bringForward(*pages.front());
+  const auto answered = [this, &document, again, proceed, only, discarded, pages](int answer) {
+    if (answer == QMessageBox::Save) save(document, again);
+    if (answer == QMessageBox::Discard)
+      unlessEditsAreLost(proceed, only, discarded + pages.first(1));
+    if (answer == QMessageBox::NoToAll) unlessEditsAreLost(proceed, only, discarded + pages);
   };
   QMessageBox* box = ask(window_, document, "Unsaved Edits",
                          QString("Save your edits to %1?").arg(document.title()),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, answered);
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel |
+                             (pages.size() > 1 ? QMessageBox::NoToAll : QMessageBox::NoButton),
+                         answered);
   box->button(QMessageBox::Discard)->setText("&Discard");
+  if (pages.size() > 1)
+    box->button(QMessageBox::NoToAll)
+        ->setText(QString("Lose &All %1 Boards' Edits").arg(pages.size()));
   box->setDefaultButton(QMessageBox::Save);
 }
 

@@ -4,8 +4,8 @@
 #include <QPointer>
 #include <functional>
 
-#include "shell/actions.hpp"
 #include "shell/board_tabs.hpp"
+#include "style/actions.hpp"
 
 namespace lifescope::ui {
 
@@ -16,8 +16,10 @@ class FileCommands : public QObject {
 
   FileCommands(QWidget& window, BoardTabs& tabs, QMenu* menu);
 
-  /// Asks about each board that has unsaved edits, and calls `proceed` unless the user cancels.
-  void unlessEditsAreLost(QList<QPointer<BoardPage>> pages, const Then& proceed);
+  /// Asks about each board that has unsaved edits, or about `only` that one, until none is left or
+  /// the user cancels. Edits made while a save is awaited are asked about too.
+  void unlessEditsAreLost(const Then& proceed, const BoardPage* only = nullptr,
+                          const QList<QPointer<BoardPage>>& discarded = {});
   QAction* saveAction() { return save_; }
 
  private:

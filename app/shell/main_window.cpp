@@ -22,14 +22,12 @@ namespace lifescope::ui {
 struct MainWindow::Parts {
   MainWindow& window;
   const Launch& launch;  // only while they are being made
+  Discovery discovery{launch.surveyor};
   Menus menus{*window.menuBar()};
   QAction* newBoard = ui::addAction(
       menus.file,
       {"&New Board", "Ctrl+N; Ctrl+T", "Start an empty board with the same rule and grid", "new"});
-  BoardTabs& tabs = *new BoardTabs({.choice = launch.engine,
-                                    .budget = Settings().budget(),
-                                    .devices = launch.devices,
-                                    .watched = true},
+  BoardTabs& tabs = *new BoardTabs(discovery.setupWith(launch.engine, Settings().budget()),
                                    SpeedControl::kFirstSpeed, newBoard);
   OpenCommands open{window, tabs, window.tasks_, menus.file, newBoard};
   FileCommands files{window, tabs, menus.file};
@@ -37,7 +35,7 @@ struct MainWindow::Parts {
   ToolPalette tools{tabs, menus, edit};
   RunControls run{window, tabs, window.tasks_, menus};
   ViewCommands view{tabs, menus.view};
-  Panels panels{window, tabs, menus, open, run, launch.devices};
+  Panels panels{window, tabs, menus, open, run, window.tasks_, discovery};
 };
 
 MainWindow::MainWindow(const Launch& launch) {
@@ -163,7 +161,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   const std::vector<BoardPage*> pages = tabs_->pages();
   if (!mayClose_ && std::ranges::any_of(pages, &BoardPage::atStake)) {
     event->ignore();
-    parts_->files.unlessEditsAreLost({pages.begin(), pages.end()}, [this] {
+    parts_->files.unlessEditsAreLost([this] {
       mayClose_ = true;
       close();
     });

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "devices/discovery.hpp"
 #include "lifescope/life/soup.hpp"
 #include "shell/board_tabs.hpp"
 
@@ -16,7 +17,7 @@ struct Launch {
   std::optional<Laws> laws{};
   EngineChoice engine{};
   bool run = false;
-  DeviceSource devices = discoverOnce();
+  Surveyor surveyor = devices::Survey::take;
 };
 
 /// Puts the commands, controls and panels around the boards.

@@ -40,19 +40,22 @@ OpenCommands::OpenCommands(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu
       [this] { openOffer(Offer::of(QApplication::clipboard()->mimeData()), "The clipboard"); });
 }
 
-bool OpenCommands::bringForward(const QString& path) {
-  for (BoardPage* page : tabs_.pages()) {
-    const QString& open = page->document().path();
-    if (open.isEmpty() || path.isEmpty() || QFileInfo(open) != QFileInfo(path)) continue;
-    // With no edits at stake, someone who opens a file again wants what it now holds.
-    if (!page->document().touched()) continue;
-    tabs_.bringForward(*page);
-    page->notices().add(Notice{Notice::Severity::Information,
-                               "That file is open in this tab. Close the tab to read it anew."}
-                            .about(Notice::kPassingTopic));
-    return true;
+BoardPage* OpenCommands::show(const Opening& opening, Origin origin) {
+  const std::vector<BoardPage*> pages = tabs_.pages();
+  const auto open = std::ranges::find_if(pages, [&](BoardPage* page) {
+    const QString& path = page->document().path();
+    return !path.isEmpty() && !opening.path.isEmpty() && QFileInfo(path) == QFileInfo(opening.path);
+  });
+  if (open != pages.end()) tabs_.bringForward(**open);
+  if (open != pages.end() && ((*open)->document().touched() || (*open)->atStake())) {
+    (*open)->notices().add(Notice{Notice::Severity::Information,
+                                  "That file is open in this tab. Close the tab to read it anew."}
+                               .about(Notice::kPassingTopic));
+    return nullptr;
   }
-  return false;
+  BoardPage& page = tabs_.open(opening, origin);
+  if (open != pages.end()) tabs_.close(**open);
+  return &page;
 }
 
 void OpenCommands::openFiles(const QStringList& paths, const std::optional<Laws>& laws,
@@ -71,12 +74,10 @@ void OpenCommands::openFiles(const QStringList& paths, const std::optional<Laws>
       progress.report(0);
     }
     return [this, openings, failures, then] {
-      tabs_.notices().dismiss(Tasks::kFailureTopic);
       for (const Opening& opening : openings) {
         Settings().addRecentFile(opening.path);
-        if (bringForward(opening.path)) continue;
-        Document& document = tabs_.open(opening, Origin::Other).document();
-        if (then) then(document);
+        BoardPage* page = show(opening, Origin::Other);
+        if (page != nullptr && then) then(page->document());
       }
       if (!failures.empty()) {
         tabs_.notices().add(
@@ -93,7 +94,6 @@ void OpenCommands::openOffer(const Offer& offer, const QString& source) {
   }
   tasks_.start("Reading the text", [this, offer, source](const Progress& progress) {
     return [this, opening = Opening::ofText(offer.text, source, progress)] {
-      tabs_.notices().dismiss(Tasks::kFailureTopic);
       tabs_.open(opening, Origin::Other);
     };
   });
@@ -103,12 +103,11 @@ void OpenCommands::openFromLibrary(const LibraryEntry& entry) {
   tasks_.start("Opening " + entry.title,
                [this, entry, request = ++libraryRequests_](const Progress& progress) {
                  return [this, request, opening = entry.read(progress)] {
-                   tabs_.notices().dismiss(Tasks::kFailureTopic);
-                   if (request != libraryRequests_ || bringForward(opening.path)) return;
-                   BoardPage& page = tabs_.open(opening, Origin::Library);
+                   if (request != libraryRequests_) return;
+                   BoardPage* page = show(opening, Origin::Library);
                    // The classics are about to move or grow, so they get room.
                    const Rect bounds = opening.file.board.pattern.bounds();
-                   if (opening.path.isEmpty()) page.view().navigator().showArea(bounds.grown(20));
+                   if (opening.path.isEmpty()) page->view().navigator().showArea(bounds.grown(20));
                  };
                });
 }

@@ -5,8 +5,8 @@
 
 #include "library/catalogue.hpp"
 #include "lifescope/life/soup.hpp"
-#include "shell/actions.hpp"
 #include "shell/board_tabs.hpp"
+#include "style/actions.hpp"
 
 namespace lifescope::ui {
 
@@ -20,7 +20,7 @@ class OpenCommands : public QObject {
   /// `newBoard` is already in the menu.
   OpenCommands(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu* menu, QAction* newBoard);
 
-  /// A file that is open already comes forward instead.
+  /// A file that is open already is read anew, unless it has been edited.
   void openFiles(const QStringList& paths, const std::optional<Laws>& laws = {},
                  const Then& then = {});
   /// The files or, with none, the text of a drop or the clipboard, which `source` names.
@@ -34,7 +34,8 @@ class OpenCommands : public QObject {
  private:
   void askForSoup();
   void listRecentFiles(QMenu& menu);
-  bool bringForward(const QString& path);
+  /// Returns the new page. Null if the file is open with edits, which then come forward.
+  BoardPage* show(const Opening& opening, BoardPage::Origin origin);
 
   QWidget& window_;
   BoardTabs& tabs_;

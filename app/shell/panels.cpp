@@ -2,16 +2,18 @@
 
 #include <utility>
 
+#include "lifescope/bench/life_benchmark.hpp"
 #include "style/settings.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
 
 Panels::Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCommands& open,
-               RunControls& run, const DeviceSource& devices)
+               RunControls& run, Tasks& tasks, const Discovery& discovery)
     : window_(window),
       tabs_(tabs),
       menus_(menus),
+      tasks_(tasks),
       library_(new LibraryPanel(Settings().libraryFolders())),
       libraryLink_(window, *library_, tabs, open) {
   menus.view->addSeparator();
@@ -37,7 +39,7 @@ Panels::Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCom
             });
   library->addActions(library_->menuActions());
 
-  connectDevices(run, devices);
+  connectDevices(run, discovery);
   connectStepTimes();
 }
 
@@ -70,8 +72,19 @@ void Panels::showTitles() {
   }
 }
 
-void Panels::connectDevices(RunControls& run, const DeviceSource& source) {
-  menus_.run->addAction(devices_->runAction());
+void Panels::connectDevices(RunControls& run, const Discovery& discovery) {
+  menus_.tools->addMenu(&devices_->menu());
+  devices_->addDeviceAction(
+      "&Measure Its Life Speed", "Time the selected device on a large soup, and check its cells",
+      [this](const opencl::Device& device) {
+        startTiming("Measuring " + qt(device.facts().name), [device](const Progress& progress) {
+          const bench::LifeResult result = bench::measure(bench::typicalCase(device), progress);
+          if (!result.verified)
+            throw Error(device.facts().name + " gave wrong cells, so its speed does not count.");
+          bench::remember(result);
+          return qt(device.facts().name + " made " + formatCellRate(result.cellsPerSecond()) + ".");
+        });
+      });
   connect(devices_, &DevicePanel::runRequested, this, [this](const opencl::Device& device) {
     tabs_.document().setEngine({EngineKind::OpenCl, device.id()});
     tabs_.document().setRunning(true);
@@ -80,15 +93,23 @@ void Panels::connectDevices(RunControls& run, const DeviceSource& source) {
     const BoardStatus& status = tabs_.document().status();
     if (!status.preparing) devices_->setInUse(status.engine ? status.engine->device : std::nullopt);
   });
-  discovery_.start("Looking for devices", [this, &run, source](const Progress& /*progress*/) {
-    return [this, &run, report = DeviceReport::of(source())] {
-      const std::vector<opencl::Device> found = report.inventory.ranked();
-      devices_->setReport(report);
-      run.setDevices(found);
-      if (!found.empty() || report.inventory.problems.empty()) return;
-      tabs_.notices().add(
-          {Notice::Severity::Warning,
-           qt(report.inventory.problems.back()) + " Until then, boards run without OpenCL."});
+  connect(&discovery, &Discovery::found, this, [this, &run](const devices::Survey& survey) {
+    devices_->setSurvey(survey);
+    run.setDevices(survey.inventory.ranked());
+    for (BoardPage* page : tabs_.pages()) page->document().runner().reconsiderDevices();
+    QStringList alarms;
+    for (const std::string& alarm : survey.alarms) alarms << qt(alarm);
+    if (survey.inventory.ranked().empty()) alarms << "Until then, boards run without OpenCL.";
+    if (!survey.alarms.empty()) tabs_.notices().add({Notice::Severity::Warning, alarms.join(' ')});
+  });
+}
+
+void Panels::startTiming(const QString& label,
+                         const std::function<QString(const Progress&)>& work) {
+  tasks_.start(label, [this, work, hold = tabs_.holdAll()](const Progress& progress) {
+    return [this, told = work(progress)] {
+      devices_->refreshRecords();
+      tabs_.notices().add(Notice{Notice::Severity::Information, told}.about("timing"));
     };
   });
 }

@@ -5,6 +5,7 @@
 
 #include "compare/step_time_panel.hpp"
 #include "devices/device_panel.hpp"
+#include "devices/discovery.hpp"
 #include "shell/library_link.hpp"
 #include "shell/run_controls.hpp"
 
@@ -14,12 +15,14 @@ namespace lifescope::ui {
 class Panels : public QObject {
  public:
   Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCommands& open,
-         RunControls& run, const DeviceSource& devices);
+         RunControls& run, Tasks& tasks, const Discovery& discovery);
 
  private:
   QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area,
                        const char* key);
-  void connectDevices(RunControls& run, const DeviceSource& source);
+  void connectDevices(RunControls& run, const Discovery& discovery);
+  /// No board runs meanwhile, since that would spoil the figures. `work` returns what to tell.
+  void startTiming(const QString& label, const std::function<QString(const Progress&)>& work);
   void connectStepTimes();
   void watch(BoardPage* page);
   void showTitles();
@@ -27,13 +30,13 @@ class Panels : public QObject {
   QMainWindow& window_;
   BoardTabs& tabs_;
   const Menus& menus_;
-  DevicePanel* devices_ = new DevicePanel;
+  Tasks& tasks_;
+  DevicePanel* devices_ = new DevicePanel(tasks_);
   LibraryPanel* library_;
   StepTimePanel* stepTimes_ = new StepTimePanel;
   LibraryLink libraryLink_;
   QAction* arranging_ = nullptr;
   Laws chartedLaws_;
-  Tasks discovery_;
 };
 
 }  // namespace lifescope::ui

@@ -1,6 +1,9 @@
 #include "shell/recovery_offer.hpp"
 
+#include <QAbstractButton>
+
 #include "lifescope/formats/recovery.hpp"
+#include "style/questions.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
@@ -37,12 +40,28 @@ Notice offerOf(BoardTabs& tabs, Tasks& tasks, const std::vector<Folder>& folders
   const auto recoverAll = [&tabs, &tasks, folders] {
     for (const Folder& folder : folders) recover(tabs, tasks, folder);
   };
-  const auto discardAll = [folders] {
-    for (const Folder& folder : folders) folder->remove();
+  const auto discardAll = [&tabs, &tasks, folders, titles] {
+    const auto answered = [&tabs, &tasks, folders, titles](int answer) {
+      if (answer != QMessageBox::Discard) {
+        tabs.notices().add(offerOf(tabs, tasks, folders, titles));
+        return;
+      }
+      for (const Folder& folder : folders) folder->remove();
+    };
+    ask(tabs, tabs, "Discard Unsaved Edits",
+        "These edits are in no other file. Delete them for good?",
+        QMessageBox::Discard | QMessageBox::Cancel, answered)
+        ->button(QMessageBox::Discard)
+        ->setText("&Delete");
   };
+  QStringList names = titles;
+  names.removeDuplicates();
+  for (QString& name : names) {
+    if (const qsizetype count = titles.count(name); count > 1) name += QString(" (%1)").arg(count);
+  }
   const QString boards = titles.size() > 1 ? QString("%1 boards: ").arg(titles.size()) : "";
   return {Notice::Severity::Warning,
-          "Lifescope ended with unsaved edits to " + boards + titles.join(", ") + ".",
+          "Lifescope ended with unsaved edits to " + boards + names.join(", ") + ".",
           {{"Recover them", recoverAll}, {"Discard them", discardAll}}};
 }
 

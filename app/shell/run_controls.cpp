@@ -23,8 +23,15 @@ RunControls::RunControls(QWidget& window, BoardTabs& tabs, Tasks& tasks, const M
 }
 
 void RunControls::addRunActions(QMenu* menu) {
-  run_ = addAction(menu, {"&Run", "Return; Enter", "Run or stop", "run"},
-                   [this] { tabs_.document().setRunning(!tabs_.document().running()); });
+  run_ = addAction(
+      menu, {"&Run", "Return; Enter", "Run or stop; or land the paste, if one floats", "run"},
+      [this] {
+        if (tabs_.view().paste() != nullptr) {
+          tabs_.view().dropPaste({});
+        } else {
+          tabs_.document().setRunning(!tabs_.document().running());
+        }
+      });
   addAction(menu,
             {"Stop or &Cancel", "Esc",
              "Drop a paste; or else stop the run; or else cancel work in progress"},

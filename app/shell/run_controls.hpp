@@ -3,11 +3,11 @@
 #include <QPushButton>
 #include <QToolBar>
 
-#include "shell/actions.hpp"
 #include "shell/board_tabs.hpp"
 #include "shell/controls/engine_control.hpp"
 #include "shell/controls/rule_control.hpp"
 #include "shell/controls/speed_control.hpp"
+#include "style/actions.hpp"
 
 namespace lifescope::ui {
 

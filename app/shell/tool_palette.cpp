@@ -29,6 +29,7 @@ ToolPalette::ToolPalette(BoardTabs& tabs, const Menus& menus, const EditCommands
   strip_->setOrientation(Qt::Vertical);
   strip_->setIconSize({20, 20});
   strip_->addActions(tools_->actions());
+  bars_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);  // the tabs give way, not these
   tabs.addBesideTabs(bars_);
   connect(&tabs, &BoardTabs::currentChanged, this, &ToolPalette::apply);
   connect(&tabs, &BoardTabs::changed, this, &ToolPalette::showSuitableBar);
@@ -93,14 +94,15 @@ void ToolPalette::addOptions(const Menus& menus) {
                   {"&Xor", "", "Flip the cells under the paste's live ones"},
                   {"&And", "", "Under the paste, keep only cells that are alive in both"}},
                  0, [this](int index) {
-                   options_.pasteMode = static_cast<editing::PasteMode>(index);
+                   options_.pasteMode = static_cast<PasteMode>(index);
                    apply();
                  });
   modes->addSeparator();
-  addAction(modes, {"&Next Paste Mode", "Shift+M", "Take or, copy, xor and and in turn"}, [this] {
-    const QList<QAction*> all = pasteModes_->actions();
-    all.at((static_cast<int>(options_.pasteMode) + 1) % all.size())->trigger();
-  });
+  addAction(modes, {"&Next Paste Mode", "Shift+M", "Take the modes in turn: Or, Copy, Xor, And"},
+            [this] {
+              const QList<QAction*> all = pasteModes_->actions();
+              all.at((static_cast<int>(options_.pasteMode) + 1) % all.size())->trigger();
+            });
 }
 
 QToolBar* ToolPalette::addBar(const QString& name) {

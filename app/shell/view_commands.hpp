@@ -2,8 +2,8 @@
 
 #include <QObject>
 
-#include "shell/actions.hpp"
 #include "shell/board_tabs.hpp"
+#include "style/actions.hpp"
 
 namespace lifescope::ui {
 

@@ -101,7 +101,7 @@ Theme Theme::of(const QPalette& palette, BoardTheme board) {
           .faintText = mixed(ink, ground, 0.35),
           .warning = QColor(dark ? "#f0b64a" : "#a86a00"),
           .error = QColor(dark ? "#ff8573" : "#c0301c"),
-          .selection = QColor(dark ? "#4fd6a8" : "#00875f"),
+          .selection = QColor(dark ? "#e070e8" : "#00875f"),
           .ghost = QColor(dark ? "#ffb340" : "#d55e00"),
           .trail = board == BoardTheme::Trails ? std::optional(QColor("#e0452a")) : std::nullopt};
 }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "lifescope/devices/records.hpp"
 #include "lifescope/engines/cpu/cpu_backend.hpp"
+#include "lifescope/engines/opencl/opencl_backend.hpp"
 #include "lifescope/engines/packed/packed_engine.hpp"
 #include "lifescope/life/soup.hpp"
 
@@ -49,11 +51,11 @@ double LifeResult::cellsPerSecond() const {
   return cellsOf(measured.laws.grid) / medianSeconds;
 }
 
-LifeResult measure(const LifeCase& wanted) {
-  return measure(wanted, *makeEngine(wanted.engine));
+LifeResult measure(const LifeCase& wanted, const Progress& progress) {
+  return measure(wanted, *makeEngine(wanted.engine), progress);
 }
 
-LifeResult measure(const LifeCase& wanted, Engine& engine) {
+LifeResult measure(const LifeCase& wanted, Engine& engine, const Progress& progress) {
   const Rect area = wanted.laws.grid.area();
   const Board soup{wanted.laws, Soup{.width = area.width(), .height = area.height()}.pattern()};
   LifeCase run = wanted;
@@ -63,6 +65,7 @@ LifeResult measure(const LifeCase& wanted, Engine& engine) {
 
   std::array<double, kRuns> seconds{};
   for (double& each : seconds) {
+    progress.report(0);
     engine.load(soup);
     each = timeRun(engine, run.generations) / static_cast<double>(run.generations);
   }
@@ -70,9 +73,24 @@ LifeResult measure(const LifeCase& wanted, Engine& engine) {
 
   const std::unique_ptr<Engine> checker = makeChecker(run);
   checker->load(soup);
-  checker->advance(run.generations, {});
+  checker->advance(run.generations, {.token = progress.stop});
+  progress.report(1);
   return {run, seconds[kRuns / 2], seconds.front(), seconds.back(),
           engine.pattern() == checker->pattern()};
+}
+
+LifeCase typicalCase(const opencl::Device& device) {
+  constexpr Generation kGenerations = 256;  // which the CPU then has to check
+  const Coord side = std::min<Coord>(device.facts().isGpu() ? 16'384 : 4096,
+                                     opencl::largestBoardOn(device.facts(), {}));
+  return {EngineId::on(device), {{}, Grid::torus(side, side)}, kGenerations};
+}
+
+void remember(const LifeResult& result) {
+  const auto& [engine, laws, generations] = result.measured;
+  const Coord side = laws.grid.area().width();
+  if (!engine.device || !result.verified || laws != Laws{{}, Grid::torus(side, side)}) return;
+  devices::Records().noteSpeed(engine.device->facts(), {result.cellsPerSecond(), side});
 }
 
 }  // namespace lifescope::bench

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "lifescope/engines/catalogue.hpp"
+#include "lifescope/life/progress.hpp"
 
 namespace lifescope::bench {
 
@@ -27,8 +28,13 @@ struct LifeResult {
 
 /// Times several runs, each from a fresh soup, after a warm-up. Throws Error if the engine is
 /// unfit.
-LifeResult measure(const LifeCase& wanted);
+LifeResult measure(const LifeCase& wanted, const Progress& progress = {});
 /// The same, on an engine that the caller supplies.
-LifeResult measure(const LifeCase& wanted, Engine& engine);
+LifeResult measure(const LifeCase& wanted, Engine& engine, const Progress& progress = {});
+
+/// Life on a torus that is large enough to show what the device can do, and takes a few seconds.
+LifeCase typicalCase(const opencl::Device& device);
+/// Stores the speed as its device's, if it is a checked one for Life. Throws Error if it cannot.
+void remember(const LifeResult& result);
 
 }  // namespace lifescope::bench

@@ -21,21 +21,30 @@ Sheet withCells(const Sheet& sheet, const Pattern& cells) {
 struct Lift {
   Clip clip;
   Pattern ground;
+  PasteMode mode = PasteMode::Or;
 };
 
 Lift lift(const Sheet& sheet) {
   const Pattern around = sheet.board.pattern.without(maskOf(sheet));
   const auto& [mask, lifted] = sheet.selection;
   if (!lifted) return {{sheet.board.pattern.within(mask), mask}, around};
-  return {{lifted->cells, mask}, around.united(lifted->beneath)};
+  return {{lifted->cells, mask}, around.united(lifted->beneath), lifted->mode};
 }
 
-Sheet putDown(const Sheet& sheet, const Pattern& ground, const Clip& clip) {
+Pattern combined(const Lift& lifted) {
+  const auto& [clip, ground, mode] = lifted;
+  if (mode == PasteMode::Xor) return ground.without(clip.cells).united(clip.cells.without(ground));
+  if (mode == PasteMode::And) return ground.without(clip.mask.without(clip.cells));
+  return (mode == PasteMode::Copy ? ground.without(clip.mask) : ground).united(clip.cells);
+}
+
+Sheet putDown(const Sheet& sheet, const Lift& lifted) {
+  const auto& [clip, ground, mode] = lifted;
   if (!sheet.board.laws.grid.area().contains(clip.cells.bounds())) {
     throw Error("the selected cells would not fit on the grid there");
   }
-  Sheet result = withCells(sheet, ground.united(clip.cells));
-  result.selection = {clip.mask, Selection::Lifted{clip.cells, ground.within(clip.mask)}};
+  Sheet result = withCells(sheet, combined(lifted));
+  result.selection = {clip.mask, Selection::Lifted{clip.cells, ground.within(clip.mask), mode}};
   return result;
 }
 
@@ -49,29 +58,28 @@ Point limited(Point offset, const Rect& box, const Rect& area) {
 }  // namespace
 
 Clip copied(const Sheet& sheet) {
-  const Pattern& mask = sheet.selection.mask;
-  return mask.empty() ? Clip::of(sheet.board.pattern)
-                      : Clip{sheet.board.pattern.within(mask), mask};
+  return sheet.selection.mask.empty() ? Clip::of(sheet.board.pattern) : lift(sheet).clip;
 }
 
 Sheet moved(const Sheet& sheet, Point offset, bool leaveCopy) {
-  const auto [clip, ground] = lift(sheet);
+  const auto [clip, ground, mode] = lift(sheet);
   offset = limited(offset, clip.cells.bounds(), sheet.board.laws.grid.area());
   offset = limited(offset, clip.mask.bounds(), kUniverse);
-  return putDown(sheet, leaveCopy ? sheet.board.pattern : ground, clip.translated(offset));
+  return putDown(sheet, {clip.translated(offset), leaveCopy ? sheet.board.pattern : ground, mode});
 }
 
 Sheet turned(const Sheet& sheet, Orientation orientation) {
-  const auto [clip, ground] = lift(sheet);
-  return putDown(sheet, ground, clip.turned(orientation));
+  const auto [clip, ground, mode] = lift(sheet);
+  return putDown(sheet, {clip.turned(orientation), ground, mode});
 }
 
 Sheet advanced(const Sheet& sheet, const Progress& progress) {
-  const auto [clip, ground] = lift(sheet);
+  const auto [clip, ground, mode] = lift(sheet);
   if (sheet.board.laws.rule.strobes()) {
     throw Error("under a rule whose background flips, only the whole board can advance");
   }
-  return putDown(sheet, ground, clip.advanced(sheet.board.laws, sheet.board.generation, progress));
+  return putDown(sheet,
+                 {clip.advanced(sheet.board.laws, sheet.board.generation, progress), ground, mode});
 }
 
 Sheet inverted(const Sheet& sheet) {
@@ -81,7 +89,7 @@ Sheet inverted(const Sheet& sheet) {
 }
 
 Sheet clearedInside(const Sheet& sheet) {
-  return withCells(sheet, sheet.board.pattern.without(maskOf(sheet)));
+  return withCells(sheet, lift(sheet).ground);
 }
 
 Sheet clearedOutside(const Sheet& sheet) {
@@ -108,14 +116,9 @@ Sheet filledAtRandom(const Sheet& sheet, const Fill& fill, const Progress& progr
 }
 
 Sheet pasted(const Sheet& sheet, const Clip& clip, PasteMode mode) {
-  const Pattern& old = sheet.board.pattern;
-  const Pattern cells = clip.cells.clipped(sheet.board.laws.grid.area());
-  Pattern result = (mode == PasteMode::Copy ? old.without(clip.mask) : old).united(cells);
-  if (mode == PasteMode::Xor) result = old.without(cells).united(cells.without(old));
-  if (mode == PasteMode::And) result = old.without(clip.mask.without(cells));
-  return {{sheet.board.laws, result, sheet.board.generation},
-          {clip.mask,
-           Selection::Lifted{mode == PasteMode::And ? Pattern() : cells, old.within(clip.mask)}}};
+  const Rect area = sheet.board.laws.grid.area();
+  return putDown(sheet,
+                 {{clip.cells.clipped(area), clip.mask.clipped(area)}, sheet.board.pattern, mode});
 }
 
 Sheet withLaws(const Sheet& sheet, const Laws& laws) {

@@ -8,8 +8,6 @@
 /// move its cells throw Error rather than push any off the grid.
 namespace lifescope::editing {
 
-enum class PasteMode { Or, Copy, Xor, And };
-
 struct Fill {
   double density = 0.5;
   std::uint64_t seed = 1;

@@ -8,12 +8,15 @@
 
 namespace lifescope {
 
+enum class PasteMode { Or, Copy, Xor, And };
+
 struct Selection {
   /// What the last move, turn or paste put down. While it is remembered, moving on takes only those
   /// cells along and uncovers what they were put on. Running or drawing forgets it.
   struct Lifted {
     Pattern cells;
     Pattern beneath;
+    PasteMode mode = PasteMode::Or;
   };
 
   Pattern mask;  ///< Empty if nothing is selected.

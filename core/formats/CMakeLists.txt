@@ -21,5 +21,6 @@ lifescope_core_library(formats
   rle_writer.cpp
   run_decoder.cpp
   streams.cpp
+  text_file.cpp
   writing.cpp)
 target_link_libraries(lifescope_formats PUBLIC lifescope::life PRIVATE ZLIB::ZLIB Iconv::Iconv)

@@ -106,16 +106,17 @@ Source converted(Source source, const char* encoding) {
 
 }  // namespace
 
-Source decodedText(Source source) {
+Source decodedText(Source source, std::string_view wanted) {
   auto [start, whole] = peek(std::move(source));
   for (const Signature& kind : kBinaryKinds) {
     if (start.starts_with(kind.start)) {
-      throw Error(fmt::format("binary data ({}), not a pattern", kind.meaning));
+      throw Error(fmt::format("binary data ({}), not {}", kind.meaning, wanted));
     }
   }
   if (const char* encoding = wideEncodingOf(start)) return converted(std::move(whole), encoding);
   // Zeros after the last of the text are only padding.
-  if (start.find('\0') < start.find_last_not_of('\0')) throw Error("binary data, not a pattern");
+  if (start.find('\0') < start.find_last_not_of('\0'))
+    throw Error(fmt::format("binary data, not {}", wanted));
   return std::move(whole);
 }
 

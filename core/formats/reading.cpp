@@ -41,7 +41,7 @@ std::optional<Point> parsePoint(std::string_view text) {
 
 Reading::Reading(Source source, const ReadOptions& options)
     : lines_(std::move(source)),
-      file_{.board = {options.laws.value_or(Laws{}), {}}},
+      file_{.board = {options.laws.value_or(Laws{}), {}}, .namesRule = false},
       lawsFixed_(options.laws.has_value()) {}
 
 std::optional<std::string_view> Reading::nextDataLine(std::string_view starts) {
@@ -119,6 +119,7 @@ void Reading::setRule(std::string_view text) {
     warn(fmt::format("{} has seven states; only its live cells were kept, without their marks",
                      quotedExcerpt(rule)));
   }
+  file_.namesRule = true;
   if (lawsFixed_) return;
   file_.board.laws =
       Laws::parse(std::string(rule.substr(0, rule.size() - (history_ ? kHistory.size() : 0))) +

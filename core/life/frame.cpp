@@ -23,6 +23,8 @@ void paintNode(FramePainter& painter, const quadtree::Node& node, Point corner, 
   if (!node.bounds.translated(corner).intersects(cells)) return;
   if (node.level == level) {
     painter.paintPixel(corner, node.population);
+  } else if (level > 0 && node.population == Population{1} << (2 * node.level)) {
+    painter.paintSolid(node.bounds.translated(corner));
   } else if (node.isLeaf()) {
     painter.paintTile(tileOf(corner), node.tile());
   } else {
@@ -101,6 +103,13 @@ void FramePainter::paintPixel(Point cell, Population count) {
   const auto& [pixels, level] = frame_.viewport;
   const Point pixel{cell.x >> level, cell.y >> level};
   if (pixels.contains(pixel)) frame_.bytes[indexOf(pixels, pixel)] = shade(count, level);
+}
+
+void FramePainter::paintSolid(const Rect& cells) {
+  const auto& [pixels, level] = frame_.viewport;
+  const Rect shown = cells.blocks(level).intersected(pixels);
+  for (Coord y = shown.top; y < shown.bottom; ++y)
+    std::fill_n(&frame_.bytes[indexOf(pixels, {shown.left, y})], shown.width(), shade(4, 1));
 }
 
 Frame FramePainter::finish() && {

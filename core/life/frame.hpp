@@ -42,6 +42,8 @@ class FramePainter {
   void paintTile(Point position, const Tile& tile);
   /// Draws a piece that is exactly the pixel at `cell`. For levels above 0.
   void paintPixel(Point cell, Population count);
+  /// Draws a piece that is whole pixels, and all alive. For levels above 0.
+  void paintSolid(const Rect& cells);
 
   Frame finish() &&;
 

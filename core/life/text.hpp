@@ -20,6 +20,9 @@ std::string_view trimmed(std::string_view text);
 std::string lowercased(std::string_view text);
 std::string withoutSpaces(std::string_view text);
 
+/// Text from a driver or a file as one trimmed line of valid UTF-8, with no control characters.
+std::string printable(std::string_view text);
+
 /// A piece of the user's text made fit for a message: quoted, printable and short.
 std::string quotedExcerpt(std::string_view text);
 

@@ -1,6 +1,5 @@
 #include "lifescope/opencl/device.hpp"
 
-#include <map>
 #include <mutex>
 #include <utility>
 
@@ -10,49 +9,82 @@
 namespace lifescope::opencl {
 namespace {
 
-bool takesInlinePtx(const cl::Device& device) {
-  constexpr cl_uint kMaxwell = 5;
-  return device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_compiler_options") !=
-             std::string::npos &&
-         device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV>() >= kMaxwell;
+template <typename Value, typename Object>
+Value ask(const Object& object, cl_uint name, Value otherwise = {}) {
+  try {
+    Value value{};
+    object.getInfo(name, &value);
+    return value;
+  } catch (const cl::Error&) {
+    return otherwise;
+  }
+}
+
+DeviceFacts::Type typeOf(cl_device_type bits) {
+  using enum DeviceFacts::Type;
+  if ((bits & CL_DEVICE_TYPE_GPU) != 0) return Gpu;
+  if ((bits & CL_DEVICE_TYPE_CPU) != 0) return Cpu;
+  return (bits & CL_DEVICE_TYPE_ACCELERATOR) != 0 ? Accelerator : Other;
 }
 
 DeviceFacts factsOf(const cl::Device& device) {
-  return {.name = std::string(trimmed(device.getInfo<CL_DEVICE_NAME>())),
-          .type = device.getInfo<CL_DEVICE_TYPE>(),
-          .computeUnits = std::max(1U, device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()),
-          .memoryBytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
-          .largestBufferBytes = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
-          .wordsPerVector = device.getInfo<CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG>(),
-          .littleEndian = device.getInfo<CL_DEVICE_ENDIAN_LITTLE>() == CL_TRUE,
-          .sharesHostMemory = device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() == CL_TRUE,
-          .takesInlinePtx = takesInlinePtx(device)};
+  constexpr cl_uint kMaxwell = 5;
+  constexpr cl_ulong kLeastAllocation = 128 << 20;  // that OpenCL 1.2 allows
+  const cl::Platform platform(ask<cl_platform_id>(device, CL_DEVICE_PLATFORM));
+  const std::string name = printable(ask<std::string>(device, CL_DEVICE_NAME));
+  const auto largest = ask<cl_ulong>(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE, kLeastAllocation);
+  return {.name = name.empty() ? "Unnamed device" : name,
+          .platformVersion = platform() != nullptr
+                                 ? printable(ask<std::string>(platform, CL_PLATFORM_VERSION))
+                                 : "",
+          .driverVersion = printable(ask<std::string>(device, CL_DRIVER_VERSION)),
+          .version = versionIn(ask<std::string>(device, CL_DEVICE_VERSION)),
+          .type = typeOf(ask<cl_device_type>(device, CL_DEVICE_TYPE)),
+          .computeUnits = std::max(1U, ask<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS)),
+          .memoryBytes = ask<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE, largest),
+          .largestBufferBytes = largest,
+          .wordsPerVector = ask<cl_uint>(device, CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG, 1),
+          .littleEndian = ask<cl_bool>(device, CL_DEVICE_ENDIAN_LITTLE, CL_TRUE) != CL_FALSE,
+          .sharesHostMemory = ask<cl_bool>(device, CL_DEVICE_HOST_UNIFIED_MEMORY) != CL_FALSE,
+          .takesInlinePtx =
+              ask<std::string>(device, CL_DEVICE_EXTENSIONS).find("cl_nv_compiler_options") !=
+                  std::string::npos &&
+              ask<cl_uint>(device, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) >= kMaxwell};
 }
 
 }  // namespace
 
+int versionIn(std::string_view text) {
+  const bool fits =
+      skipPrefix(text, "OpenCL ") && text.size() >= 3 && isDigit(text[0]) && isDigit(text[2]);
+  return fits ? (text[0] - '0') * 10 + text[2] - '0' : 10;
+}
+
 std::string DeviceFacts::typeName() const {
-  if (isGpu()) return "GPU";
-  if ((type & CL_DEVICE_TYPE_CPU) != 0) return "CPU";
-  return (type & CL_DEVICE_TYPE_ACCELERATOR) != 0 ? "Accelerator" : "Other";
+  return std::array{"GPU", "CPU", "Accelerator", "Other"}.at(static_cast<std::size_t>(type));
 }
 
 struct Device::Shared {
+  // A root device needs no counting, and drivers older than 1.2 have no call to release one.
+  ~Shared() { handle() = nullptr; }
+
   cl::Device handle;
   std::string id;
   std::size_t ordinal = 0;
   DeviceFacts facts;
   std::mutex mutex;  // for the two below
   cl::Context context;
-  std::map<std::pair<std::string, std::string>, cl::Program> programs;
+  Tuning tuning;
+  std::mutex building;  // for the one below
+  std::map<std::string, cl::Program> programs;
 };
 
-Device::Device(const cl::Device& handle, std::string id, std::size_t ordinal)
+Device::Device(cl_device_id handle, std::string id, std::size_t ordinal)
     : shared_(std::make_shared<Shared>()) {
-  shared_->handle = handle;
+  shared_->handle() = handle;
   shared_->id = std::move(id);
   shared_->ordinal = ordinal;
-  shared_->facts = checked([&] { return factsOf(handle); });
+  shared_->facts = factsOf(shared_->handle);
 }
 
 const cl::Device& Device::handle() const {
@@ -71,6 +103,16 @@ const DeviceFacts& Device::facts() const {
   return shared_->facts;
 }
 
+void Device::setTuning(Tuning tuning) const {
+  const std::scoped_lock lock(shared_->mutex);
+  shared_->tuning = std::move(tuning);
+}
+
+Tuning Device::tuning() const {
+  const std::scoped_lock lock(shared_->mutex);
+  return shared_->tuning;
+}
+
 cl::Context Device::context() const {
   const std::scoped_lock lock(shared_->mutex);
   if (shared_->context() == nullptr) {
@@ -79,20 +121,14 @@ cl::Context Device::context() const {
   return shared_->context;
 }
 
-cl::Program Device::program(const std::string& source, const std::string& options) const {
+cl::Program Device::remembered(const std::string& key,
+                               const std::function<cl::Program()>& build) const {
   constexpr std::size_t kMostPrograms = 64;  // someone trying rule after rule must not fill memory
-  const cl::Context owner = context();
-  const std::scoped_lock lock(shared_->mutex);
+  const std::scoped_lock lock(shared_->building);
   auto& programs = shared_->programs;
-  if (const auto known = programs.find({source, options}); known != programs.end()) {
-    return known->second;
-  }
+  if (const auto known = programs.find(key); known != programs.end()) return known->second;
   if (programs.size() == kMostPrograms) programs.clear();
-  return programs[{source, options}] = checked([&] {
-           cl::Program program(owner, source);
-           program.build(shared_->handle, options.c_str());
-           return program;
-         });
+  return programs[key] = build();
 }
 
 }  // namespace lifescope::opencl

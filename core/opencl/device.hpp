@@ -1,16 +1,38 @@
 #pragma once
 
-#include <CL/opencl.hpp>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <memory>
 #include <string>
 
+#include "lifescope/life/error.hpp"
+
+// clhpp is slow to compile, and most of the program needs only a device's facts.
+struct _cl_device_id;
+namespace cl {
+class Context;
+class Device;
+class Program;
+}  // namespace cl
+
 namespace lifescope::opencl {
 
-/// What the engines need to know of a device.
+/// A device or its driver has failed. What it holds can no longer be trusted.
+class DeviceError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// What the engines need to know of a device. What its driver will not tell has a modest default.
 struct DeviceFacts {
+  enum class Type { Gpu, Cpu, Accelerator, Other };
+
   std::string name;
-  cl_device_type type = 0;
+  std::string platformVersion;
+  std::string driverVersion;
+  int version = 10;  ///< Of OpenCL, times ten.
+  Type type = Type::Other;
   unsigned computeUnits = 1;
   std::uint64_t memoryBytes = 0;
   std::uint64_t largestBufferBytes = 0;
@@ -20,16 +42,24 @@ struct DeviceFacts {
   /// NVIDIA's compiler takes inline PTX, though no extension says so. Shuffles need Maxwell.
   bool takesInlinePtx = false;
 
-  bool isGpu() const { return (type & CL_DEVICE_TYPE_GPU) != 0; }
+  bool isGpu() const { return type == Type::Gpu; }
   /// "GPU", "CPU", "Accelerator" or "Other".
   std::string typeName() const;
+  /// Names the device together with its driver, for what is stored about the pair.
+  std::string key() const { return name + " | " + driverVersion + " | " + platformVersion; }
 };
+
+/// 12 for "OpenCL 1.2 ...", and 10 for what is no such text.
+int versionIn(std::string_view text);
+
+/// Values for the built-in kernels' parameters, by name.
+using Tuning = std::map<std::string, int>;
 
 /// One OpenCL device. Copies share a context and built programs, and may be used from any thread.
 class Device {
  public:
-  /// `id` is "PLATFORM:DEVICE". Throws Failure.
-  Device(const cl::Device& handle, std::string id, std::size_t ordinal);
+  /// `id` is "PLATFORM:DEVICE".
+  Device(_cl_device_id* handle, std::string id, std::size_t ordinal);
 
   const cl::Device& handle() const;
   const std::string& id() const;
@@ -37,10 +67,14 @@ class Device {
   std::size_t ordinal() const;
   const DeviceFacts& facts() const;
 
-  /// Made on first use, since that can take a GPU driver a second.
+  /// Engines that are made afterwards use it.
+  void setTuning(Tuning tuning) const;
+  Tuning tuning() const;
+
+  /// Made on first use, since that can take a GPU driver a second. Throws Failure.
   cl::Context context() const;
-  /// Built once for each source and options. Throws Failure, with the log if the build fails.
-  cl::Program program(const std::string& source, const std::string& options = {}) const;
+  /// Calls `build` unless it has a program under that key already.
+  cl::Program remembered(const std::string& key, const std::function<cl::Program()>& build) const;
 
   friend bool operator==(const Device& a, const Device& b) { return a.id() == b.id(); }
 

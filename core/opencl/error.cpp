@@ -112,20 +112,70 @@ constexpr auto kCodes = std::to_array<Code>({
      "the linker did not accept its options"},
     {CL_INVALID_DEVICE_PARTITION_COUNT, "CL_INVALID_DEVICE_PARTITION_COUNT",
      "the device cannot be divided into that many parts"},
+    // Newer than the headers' target, but a newer driver may give them.
+    {-69, "CL_INVALID_PIPE_SIZE", "the pipe is empty or too large"},
+    {-70, "CL_INVALID_DEVICE_QUEUE", "a queue on the device is not valid"},
+    {-71, "CL_INVALID_SPEC_ID", "the program has no such specialisation constant"},
+    {-72, "CL_MAX_SIZE_RESTRICTION_EXCEEDED",
+     "an argument is larger than the kernel declares that it can be"},
     {CL_PLATFORM_NOT_FOUND_KHR, "CL_PLATFORM_NOT_FOUND_KHR", "no OpenCL driver is installed"},
 });
 
-std::string describe(std::string_view call, cl_int code, std::string_view log) {
+/// Where a code means something narrower for one call.
+struct Case {
+  std::string_view call;
+  cl_int code;
+  std::string_view meaning;
+};
+
+constexpr auto kCases = std::to_array<Case>({
+    {"clCreateProgramWithSource", CL_INVALID_VALUE, "there is no source"},
+    {"clCreateProgramWithBinary", CL_INVALID_VALUE, "the binary is empty"},
+    {"clCreateProgramWithBinary", CL_INVALID_DEVICE, "the device is not one of the context's"},
+    {"clBuildProgram", CL_INVALID_OPERATION,
+     "the program is being built, or kernels have been made from it already"},
+    {"clBuildProgram", CL_INVALID_DEVICE, "the program was not made for this device"},
+    {"clBuildProgram", CL_OUT_OF_RESOURCES,
+     "the kernel needs more registers or memory than the device has"},
+    {"clBuildProgram", CL_OUT_OF_HOST_MEMORY, "the compiler ran out of memory"},
+    {"clCreateKernel", CL_INVALID_VALUE, "no kernel name was given"},
+    {"clCreateKernel", CL_OUT_OF_RESOURCES, "the device has no room to load the kernel"},
+    {"clSetKernelArg", CL_INVALID_MEM_OBJECT,
+     "the kernel wants a buffer there, and was given something else"},
+    {"clEnqueueNDRangeKernel", CL_INVALID_KERNEL_ARGS,
+     "not all of the kernel's arguments have been set"},
+    {"clEnqueueNDRangeKernel", CL_INVALID_CONTEXT,
+     "the kernel and the queue belong to different devices"},
+    {"clEnqueueNDRangeKernel", CL_OUT_OF_RESOURCES,
+     "a work-group of this size needs too many registers or too much local memory, or an earlier "
+     "kernel faulted"},
+    {"clEnqueueNDRangeKernel", CL_MEM_OBJECT_ALLOCATION_FAILURE,
+     "the kernel's buffers do not all fit on the device"},
+    {"clEnqueueReadBuffer", CL_INVALID_VALUE, "the range runs past the end of the buffer"},
+    {"clEnqueueWriteBuffer", CL_INVALID_VALUE, "the range runs past the end of the buffer"},
+});
+
+std::string_view meaningOf(std::string_view call, cl_int code) {
+  for (const Case& each : kCases) {
+    if (each.call == call && each.code == code) return each.meaning;
+  }
   const auto* known = std::ranges::find(kCodes, code, &Code::value);
-  return fmt::format("{} failed with {}: {}{}{}", call, codeName(code),
-                     known != kCodes.end() ? known->meaning : "the driver gave a code of its own",
+  return known != kCodes.end() ? known->meaning : "the driver gave a code of its own";
+}
+
+std::string describe(std::string_view call, cl_int code, std::string_view log,
+                     std::string_view detail) {
+  return fmt::format("{} failed with {}: {}{}{}{}", call, codeName(code), meaningOf(call, code),
+                     detail.empty() ? "" : fmt::format(" ({})", detail),
                      trimmed(log).empty() ? "" : "\n", trimmed(log));
 }
 
 }  // namespace
 
-Failure::Failure(std::string_view call, cl_int code, std::string buildLog)
-    : Error(describe(call, code, buildLog)), code_(code), buildLog_(std::move(buildLog)) {}
+Failure::Failure(std::string_view call, cl_int code, std::string buildLog, std::string_view detail)
+    : DeviceError(describe(call, code, buildLog, detail)),
+      code_(code),
+      buildLog_(std::move(buildLog)) {}
 
 bool Failure::isLackOfMemory() const {
   return code_ == CL_MEM_OBJECT_ALLOCATION_FAILURE || code_ == CL_OUT_OF_HOST_MEMORY ||

@@ -4,14 +4,15 @@
 #include <string>
 #include <string_view>
 
-#include "lifescope/life/error.hpp"
+#include "lifescope/opencl/device.hpp"
 
 namespace lifescope::opencl {
 
 /// A failed OpenCL call. The message has the call, the code's name, what it means, and any log.
-class Failure : public Error {
+class Failure : public DeviceError {
  public:
-  Failure(std::string_view call, cl_int code, std::string buildLog = {});
+  Failure(std::string_view call, cl_int code, std::string buildLog = {},
+          std::string_view detail = {});
 
   cl_int code() const { return code_; }
   const std::string& buildLog() const { return buildLog_; }

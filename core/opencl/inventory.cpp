@@ -11,10 +11,6 @@
 namespace lifescope::opencl {
 namespace {
 
-constexpr std::string_view kRemedy =
-    "Install your graphics card's OpenCL driver, or PoCL to run OpenCL on the processor (on Debian "
-    "and Ubuntu: sudo apt install pocl-opencl-icd).";
-
 // The C calls are used for the two lists because clhpp mishandles an empty one.
 
 std::vector<cl_platform_id> platformHandles() {
@@ -28,14 +24,14 @@ std::vector<cl_platform_id> platformHandles() {
   return handles;
 }
 
-std::vector<cl_device_id> deviceHandles(cl_platform_id platform) {
+std::vector<cl_device_id> deviceHandles(cl_platform_id platform, cl_device_type type) {
   cl_uint count = 0;
-  cl_int status = clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 0, nullptr, &count);
+  cl_int status = clGetDeviceIDs(platform, type, 0, nullptr, &count);
   std::vector<cl_device_id> handles(status == CL_SUCCESS ? count : 0);
   if (!handles.empty()) {
-    status = clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, count, handles.data(), nullptr);
+    status = clGetDeviceIDs(platform, type, count, handles.data(), nullptr);
   }
-  if (status != CL_SUCCESS && status != CL_DEVICE_NOT_FOUND)
+  if (status != CL_SUCCESS && status != CL_DEVICE_NOT_FOUND && status != CL_INVALID_DEVICE_TYPE)
     throw Failure("clGetDeviceIDs", status);
   return handles;
 }
@@ -52,17 +48,24 @@ void addPlatform(Inventory& inventory, cl_platform_id handle) {
   const std::size_t number = inventory.platforms.size();
   Platform& platform = inventory.platforms.emplace_back();
   std::vector<cl_device_id> devices;
-  noteFailure(inventory, fmt::format("Platform {}", number), [&] {
-    platform.name = trimmed(cl::Platform(handle).getInfo<CL_PLATFORM_NAME>());
-    platform.version = trimmed(cl::Platform(handle).getInfo<CL_PLATFORM_VERSION>());
-    devices = deviceHandles(handle);
+  platform.handle = handle;
+  platform.name = "Unnamed platform";
+  noteFailure(inventory, "A platform's name",
+              [&] { platform.name = printable(cl::Platform(handle).getInfo<CL_PLATFORM_NAME>()); });
+  noteFailure(inventory, platform.name, [&] {
+    platform.version = printable(cl::Platform(handle).getInfo<CL_PLATFORM_VERSION>());
+  });
+  noteFailure(inventory, platform.name, [&] {
+    devices = deviceHandles(handle, CL_DEVICE_TYPE_ALL);
+    if (versionIn(platform.version) < 12) return;
+    // "All" leaves out custom devices, though not in every driver.
+    for (cl_device_id custom : deviceHandles(handle, CL_DEVICE_TYPE_CUSTOM)) {
+      if (std::ranges::count(devices, custom) == 0) devices.push_back(custom);
+    }
   });
   for (std::size_t index = 0; index < devices.size(); ++index) {
     const std::string id = fmt::format("{}:{}", number, index);
-    noteFailure(inventory, "Device " + id, [&] {
-      platform.devices.emplace_back(cl::Device(devices[index], true), id,
-                                    inventory.ranked().size());
-    });
+    platform.devices.emplace_back(devices[index], id, inventory.ranked().size());
   }
 }
 
@@ -78,13 +81,6 @@ Inventory Inventory::discover() {
   noteFailure(inventory, "OpenCL", [&] {
     for (cl_platform_id handle : platformHandles()) addPlatform(inventory, handle);
   });
-  if (inventory.ranked().empty()) {
-    inventory.problems.push_back(fmt::format("{} {}",
-                                             inventory.platforms.empty()
-                                                 ? "No OpenCL driver is installed."
-                                                 : "No OpenCL driver offers a device.",
-                                             kRemedy));
-  }
   return inventory;
 }
 
@@ -103,15 +99,19 @@ std::vector<Device> Inventory::ranked() const {
 
 Device Inventory::find(std::string_view wanted) const {
   const std::vector<Device> devices = ranked();
-  if (devices.empty()) throw Error(fmt::format("{}", fmt::join(problems, " ")));
+  if (devices.empty()) {
+    throw Error(problems.empty() ? "there is no OpenCL device"
+                                 : fmt::format("{}", fmt::join(problems, " ")));
+  }
   std::vector<std::string> names;
   for (const Device& device : devices) {
     if (matches(device, lowercased(trimmed(wanted)))) return device;
     names.push_back(
         fmt::format("{} {} ({})", device.id(), device.facts().name, device.facts().typeName()));
   }
-  throw Error(fmt::format("no OpenCL device matches {}; this machine has {}", quotedExcerpt(wanted),
-                          fmt::join(names, ", ")));
+  throw Error(fmt::format("no OpenCL device matches {}; this machine has {}{}{}",
+                          quotedExcerpt(wanted), fmt::join(names, ", "),
+                          problems.empty() ? "" : ". ", fmt::join(problems, " ")));
 }
 
 }  // namespace lifescope::opencl

@@ -6,9 +6,12 @@
 
 #include "lifescope/opencl/device.hpp"
 
+struct _cl_platform_id;
+
 namespace lifescope::opencl {
 
 struct Platform {
+  _cl_platform_id* handle = nullptr;
   std::string name;
   std::string version;
   std::vector<Device> devices;
@@ -20,7 +23,8 @@ struct Inventory {
   /// What went wrong while listing them, with the remedy where there is one.
   std::vector<std::string> problems;
 
-  /// Asks the drivers, which can take a second. Their failures become problems.
+  /// Asks the drivers, which can take a second. Their failures become problems, but one that
+  /// crashes or hangs does so here: devices::Survey guards against that.
   static Inventory discover();
 
   /// Every device, the one likely to be fastest first.

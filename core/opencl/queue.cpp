@@ -6,9 +6,16 @@
 
 namespace lifescope::opencl {
 
-cl::Kernel kernelOf(const cl::Program& program, const char* name) {
-  return checked([&] { return cl::Kernel(program, name); });
+namespace {
+
+cl::NDRange rangeOf(const Extent& extent) {
+  if (extent.empty()) return cl::NullRange;
+  if (extent.size() == 1) return {extent[0]};
+  return extent.size() == 2 ? cl::NDRange(extent[0], extent[1])
+                            : cl::NDRange(extent[0], extent[1], extent[2]);
 }
+
+}  // namespace
 
 Queue::Queue(Device device)
     : device_(std::move(device)),
@@ -36,11 +43,10 @@ void Queue::copy(const cl::Buffer& from, const cl::Buffer& to, std::size_t bytes
   if (bytes != 0) checked([&] { queue_.enqueueCopyBuffer(from, to, 0, 0, bytes); });
 }
 
-std::size_t Queue::groupSizeFor(const cl::Kernel& kernel, std::size_t wanted) const {
-  return checked([&] {
-    const cl::Device& handle = device_.handle();
-    return std::bit_floor(std::min({wanted, handle.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>().at(0),
-                                    kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(handle)}));
+void Queue::launch(const Kernel& kernel, const WorkSize& size) {
+  checked([&] {
+    queue_.enqueueNDRangeKernel(kernel.handle(), rangeOf(size.offset()), rangeOf(size.global()),
+                                rangeOf(size.local()));
   });
 }
 

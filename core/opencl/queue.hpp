@@ -3,12 +3,9 @@
 #include <cstddef>
 #include <span>
 
-#include "lifescope/opencl/device.hpp"
-#include "lifescope/opencl/error.hpp"
+#include "lifescope/opencl/kernel.hpp"
 
 namespace lifescope::opencl {
-
-cl::Kernel kernelOf(const cl::Program& program, const char* name);
 
 /// An in-order command queue. Its calls throw Failure, and it finishes its work before it goes.
 class Queue {
@@ -39,21 +36,8 @@ class Queue {
         [&] { queue_.enqueueReadBuffer(buffer, CL_TRUE, 0, items.size_bytes(), items.data()); });
   }
 
-  /// Starts at least `items` work-items, in whole groups of `groupSize`.
-  template <typename... Arguments>
-  void launch(cl::Kernel& kernel, std::size_t items, std::size_t groupSize,
-              const Arguments&... arguments) {
-    checked([&] {
-      cl_uint index = 0;
-      (kernel.setArg(index++, arguments), ...);
-      const std::size_t groups = std::max<std::size_t>(1, (items + groupSize - 1) / groupSize);
-      queue_.enqueueNDRangeKernel(kernel, cl::NullRange, groups * groupSize, groupSize);
-    });
-  }
-
-  /// The largest work-group, up to `wanted`, that both the device and the kernel allow.
-  std::size_t groupSizeFor(const cl::Kernel& kernel, std::size_t wanted) const;
-
+  /// Starts the kernel, with the arguments that it has, on exactly these work-items.
+  void launch(const Kernel& kernel, const WorkSize& size);
   void finish();
 
  private:

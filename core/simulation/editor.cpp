@@ -35,7 +35,11 @@ void Editor::reset() {
   board_.become({board});
   record({"Reset"}, std::move(before));
   selection_.lifted.reset();
-  if (board.laws == start_.board.laws) revision_ = start_.revision;
+  if (board.laws == start_.board.laws &&
+      std::exchange(revision_, start_.revision) != start_.revision) {
+    notify_({Kind::Remark,
+             "Reset leaves out the edits made since the run began. Undo brings them back"});
+  }
   const Population lost = start_.board.pattern.population() - board.pattern.population();
   if (lost != 0) {
     notify_({Kind::Information, fmt::format("The grid leaves out {} of the starting pattern",
@@ -47,6 +51,10 @@ void Editor::apply(const Gesture& gesture, const Edit& edit) {
   const Edit inside = edit.clipped(board_.laws().grid.area());
   if (inside.erased.empty() && inside.drawn.empty()) return;
   const auto before = continues(gesture) ? std::nullopt : std::optional(state());
+  if (before && before->moment.settled()) {
+    const Pattern& cells = before->moment.base.pattern;
+    if (inside.appliedTo(cells) == cells) return;
+  }
   board_.apply(inside);
   if (before) record(gesture, *before);
   selection_.lifted.reset();
@@ -61,7 +69,7 @@ void Editor::change(const Gesture& gesture, const Operation& operation, const Pr
   } catch (const Cancelled&) {
     return;
   } catch (const Error& error) {
-    notify_({Kind::Refusal, error.what()});
+    notify_({Kind::Remark, error.what()});
     return;
   }
   if (changed.board != old.board) {
@@ -104,14 +112,14 @@ void Editor::undo() {
   if (history_.previous() == nullptr) return;
   EditorState now = state();
   restore(*history_.previous());
-  history_.wentBack(std::move(now));
+  if (!history_.wentBack(std::move(now))) noteOverBudget("redone");
 }
 
 void Editor::redo() {
   if (history_.next() == nullptr) return;
   EditorState now = state();
   restore(*history_.next());
-  history_.wentForward(std::move(now));
+  if (!history_.wentForward(std::move(now))) noteOverBudget("undone");
 }
 
 void Editor::restore(const EditorState& state) {
@@ -125,11 +133,13 @@ void Editor::restore(const EditorState& state) {
 
 void Editor::record(const Gesture& gesture, EditorState before) {
   gestureNumber_ = gesture.number;
-  if (!history_.record(gesture.label, std::move(before))) {
-    notify_({Kind::Information,
-             fmt::format("This cannot be undone: the board is larger than the undo budget of {}",
-                         formatBytes(board_.setup().budget.undoBytes()))});
-  }
+  if (!history_.record(gesture.label, std::move(before))) noteOverBudget("undone");
+}
+
+void Editor::noteOverBudget(std::string_view what) const {
+  notify_({Kind::Information,
+           fmt::format("This cannot be {}: the board is larger than the undo budget of {}", what,
+                       formatBytes(board_.setup().budget.undoBytes()))});
 }
 
 void Editor::noteEdited(const Gesture& gesture) {

@@ -66,6 +66,7 @@ class Editor {
   }
   void record(const Gesture& gesture, EditorState before);
   void noteEdited(const Gesture& gesture);
+  void noteOverBudget(std::string_view what) const;
 
   LiveBoard& board_;
   Notifier notify_;

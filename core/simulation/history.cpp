@@ -90,10 +90,13 @@ bool History::record(std::string label, EditorState before) {
   return previous() != nullptr;
 }
 
-void History::transfer(Stack& source, Stack& target, EditorState from) {
+bool History::transfer(Stack& source, Stack& target, EditorState from) {
   target.push(source.label(), std::move(from));
   source.pop();
+  // What cannot fit even alone must not first push out all that lies the other way.
+  while (target.bytes() > budgetBytes_) target.dropBottom();
   trim();
+  return target.top() != nullptr;
 }
 
 void History::trim() {

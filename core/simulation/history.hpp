@@ -38,9 +38,10 @@ class History {
   /// Null if there is none.
   const EditorState* previous() const { return past_.top(); }
   const EditorState* next() const { return future_.top(); }
-  /// Note that the editor has left `from` for previous(), or for next().
-  void wentBack(EditorState from) { transfer(past_, future_, std::move(from)); }
-  void wentForward(EditorState from) { transfer(future_, past_, std::move(from)); }
+  /// Note that the editor has left `from` for previous(), or for next(). False if there is no room
+  /// to remember the way back.
+  bool wentBack(EditorState from) { return transfer(past_, future_, std::move(from)); }
+  bool wentForward(EditorState from) { return transfer(future_, past_, std::move(from)); }
 
   /// Empty if there is nothing to undo, or to redo.
   std::string undoLabel() const { return past_.label(); }
@@ -69,7 +70,7 @@ class History {
     std::uint64_t bytes_ = 0;
   };
 
-  void transfer(Stack& source, Stack& target, EditorState from);
+  bool transfer(Stack& source, Stack& target, EditorState from);
   void trim();
 
   std::uint64_t budgetBytes_;

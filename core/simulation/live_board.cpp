@@ -31,39 +31,79 @@ Population countUnder(const Pattern& mask, const Frame& frame) {
 
 }  // namespace
 
-LiveBoard::LiveBoard(SimulationSetup setup, Notifier notify, std::function<void()> onPreparing)
-    : setup_(std::move(setup)), notify_(std::move(notify)), onPreparing_(std::move(onPreparing)) {}
+LiveBoard::LiveBoard(SimulationSetup setup, Notifier notify, std::function<void()> onPreparing,
+                     double secondsReplayed)
+    : setup_(std::move(setup)),
+      notify_(std::move(notify)),
+      onPreparing_(std::move(onPreparing)),
+      secondsReplayed_(secondsReplayed) {}
 
 std::optional<EngineId> LiveBoard::engine() const {
   return simulation_ ? std::optional(simulation_->engine()) : std::nullopt;
 }
 
-const Board& LiveBoard::board() {
-  if (!known_.settled()) {
-    known_ = {simulation_->board()};
-    secondsToReplay_ = 0;
+bool LiveBoard::tryEngine(const std::function<void(Simulation&)>& use) {
+  try {
+    use(*simulation_);
+    return true;
+  } catch (const opencl::DeviceError& failure) {
+    rescue(failure.what());
+    return false;
   }
+}
+
+void LiveBoard::rescue(const std::string& cause) {
+  constexpr double kSecondsToCatchUp = 2;
+  const EngineId failed = simulation_->engine();
+  const Generation reached = generation();
+  if (failed.device) setup_.failedDevices.push_back(failed.device->id());
+  setup_.choice = {};
+  // If the replay fails too, the board is at least whole.
+  const Moment lost = std::exchange(known_, {known_.base});
+  simulation_.reset();
+  load(lost.settled() ? lost.base : replayed(lost, kSecondsToCatchUp));
+  notify_({Kind::EngineChanged,
+           fmt::format("{} failed at generation {} ({}). The board goes on from generation {}{}",
+                       failed.label(), formatCount(reached), cause, formatCount(generation()),
+                       simulation_ ? ", on " + simulation_->engine().label() : "")});
+}
+
+const Board& LiveBoard::board() {
+  if (!known_.settled())
+    tryEngine([this](Simulation& simulation) { known_ = {simulation.board()}; });
+  secondsToReplay_ = 0;
   return known_.base;
 }
 
-const Moment& LiveBoard::moment() {
+double LiveBoard::secondsToFetch() const {
+  // HashLife hands over a shared tile once, however often it appears.
   const Population tiles = known_.base.pattern.tileCount();
-  if (tiles < kLargeTileCount ||
-      secondsToReplay_ > static_cast<double>(tiles) * kSecondsToFetchATile)
+  const bool quick =
+      tiles < kLargeTileCount || !simulation_ || simulation_->engine().kind == EngineKind::HashLife;
+  return quick ? 0 : static_cast<double>(tiles) * kSecondsToFetchATile;
+}
+
+const Moment& LiveBoard::moment() {
+  constexpr double kLongestReplay = 0.5;  // it cannot be cancelled
+  if (secondsToReplay_ >= std::max(secondsReplayed_, std::min(secondsToFetch(), kLongestReplay)))
     board();
   return known_;
 }
 
 Census LiveBoard::census() {
+  if (!known_.settled() && !census_)
+    tryEngine([this](Simulation& simulation) { census_ = simulation.census(); });
   if (known_.settled()) return {known_.base.pattern.population(), known_.base.pattern.bounds()};
-  if (!census_) census_ = simulation_->census();
-  return *census_;
+  return census_.value_or(Census{});
 }
 
 Frame LiveBoard::render(const Viewport& viewport) {
-  if (viewport.pixels.empty()) return {};
-  return simulation_ ? simulation_->render(viewport)
-                     : lifescope::render(known_.base.pattern, viewport);
+  Frame frame;
+  if (viewport.pixels.empty()) return frame;
+  if (simulation_ &&
+      tryEngine([&](Simulation& simulation) { frame = simulation.render(viewport); }))
+    return frame;
+  return lifescope::render(known_.base.pattern, viewport);
 }
 
 std::optional<Population> LiveBoard::count(const Pattern& mask, bool mayFetch) {
@@ -108,7 +148,8 @@ void LiveBoard::become(const Moment& moment) {
 
 void LiveBoard::apply(const Edit& edit) {
   if (simulation_ && !applyToEngine(edit)) {
-    load({laws(), edit.appliedTo(board().pattern), generation()});
+    const Board before = board();
+    load({before.laws, edit.appliedTo(before.pattern), before.generation});
   } else {
     known_.apply(edit);
   }
@@ -117,7 +158,7 @@ void LiveBoard::apply(const Edit& edit) {
 bool LiveBoard::applyToEngine(const Edit& edit) {
   census_.reset();
   try {
-    simulation_->apply(edit);
+    if (!tryEngine([&](Simulation& simulation) { simulation.apply(edit); })) return false;
   } catch (const Unfit&) {
     return false;  // loading the result then gives the reason
   }
@@ -126,33 +167,47 @@ bool LiveBoard::applyToEngine(const Edit& edit) {
 }
 
 double LiveBoard::advance(Generation count, const Stop& stop) {
+  // What a device's failure can cost is kept short, for at most a fiftieth of the time.
+  constexpr double kShortestSecondsBetweenFetches = 1;
+  constexpr double kSecondsPerSecondFetching = 50;
   census_.reset();
-  const double before = simulation_->steppingSeconds();
-  const auto note = [&] {
-    known_.generation = simulation_->generation();
-    secondsToReplay_ += simulation_->steppingSeconds() - before;
-  };
-  try {
-    simulation_->advance(count, stop);
-  } catch (...) {
+  double seconds = 0;
+  const bool stepped = tryEngine([&](Simulation& simulation) {
+    const double before = simulation.steppingSeconds();
+    const auto note = [&] {
+      known_.generation = simulation.generation();
+      seconds = simulation.steppingSeconds() - before;
+      secondsToReplay_ += seconds;
+    };
+    try {
+      simulation.advance(count, stop);
+    } catch (...) {
+      note();
+      throw;
+    }
     note();
-    throw;
-  }
-  note();
+  });
+  if (!stepped) return 0;
   passOnNotices();
-  return simulation_->steppingSeconds() - before;
+  if (simulation_->engine().device &&
+      secondsToReplay_ >
+          std::max(kShortestSecondsBetweenFetches, kSecondsPerSecondFetching * secondsToFetch())) {
+    board();
+  }
+  return seconds;
 }
 
-Board LiveBoard::replayed(const Moment& moment) const {
-  // The chosen engine need not be one that can run that board.
+Board LiveBoard::replayed(const Moment& moment, std::optional<double> patience) const {
+  // The engine that is chosen now may be far slower than the one that made the moment, or unfit.
   SimulationSetup setup = setup_;
-  if (!simulation_ || moment.base.laws != laws()) setup.choice = {};
+  setup.choice = {};
   Simulation replay(moment.base, setup);
   for (const auto& [generation, edit] : moment.edits) {
     replay.advance(generation - replay.generation());
     replay.apply(edit);
   }
-  replay.advance(moment.generation - replay.generation());
+  replay.advance(moment.generation - replay.generation(),
+                 patience ? Stop::after(*patience) : Stop{});
   return replay.board();
 }
 
@@ -169,9 +224,13 @@ bool LiveBoard::startEngine(const SimulationSetup& setup) {
                          messageOf(failure))});
     return false;
   }
-  setup_ = setup;
+  setup_.choice = setup.choice;
   passOnNotices();
   return true;
+}
+
+void LiveBoard::reconsiderDevices() {
+  if (simulation_ && simulation_->startedWithoutDevices()) startEngine(setup_);
 }
 
 void LiveBoard::setEngine(const EngineChoice& choice) {
@@ -192,7 +251,8 @@ void LiveBoard::setPace(std::optional<double> pace) {
 }
 
 void LiveBoard::passOnNotices() {
-  for (const std::string& notice : simulation_->takeNotices()) notify_({Kind::Information, notice});
+  for (const std::string& notice : simulation_->takeNotices())
+    notify_({Kind::EngineChanged, notice});
 }
 
 }  // namespace lifescope

@@ -11,10 +11,13 @@ namespace lifescope {
 
 /// A board that is on an engine whenever the chosen one will take it, and known to the host too.
 /// What the user does to the board always happens; if the engine cannot follow, a notice says so.
+/// If a device fails, the board goes on from what the host knows, on another engine.
 class LiveBoard {
  public:
-  /// `onPreparing` is called before an engine is built or loaded, which can take seconds.
-  LiveBoard(SimulationSetup setup, Notifier notify, std::function<void()> onPreparing);
+  /// `onPreparing` is called before an engine is built or loaded, which can take seconds. Up to
+  /// `secondsReplayed` of stepping is replayed rather than fetched, however small the board is.
+  LiveBoard(SimulationSetup setup, Notifier notify, std::function<void()> onPreparing,
+            double secondsReplayed = 0);
 
   const SimulationSetup& setup() const { return setup_; }
   const Laws& laws() const { return known_.base.laws; }
@@ -46,19 +49,27 @@ class LiveBoard {
   void setEngine(const EngineChoice& choice);
   void setBudget(const MemoryBudget& budget);
   void setPace(std::optional<double> pace);
+  /// For when the devices have been found: `auto` chooses again if it had to start without them.
+  void reconsiderDevices();
   /// Frees the engine and the cells.
   void shutDown();
 
  private:
   bool startEngine(const SimulationSetup& setup);
-  /// False if the engine is unfit for the result, and then nothing has changed.
+  /// False if the device failed, and then the board has been rescued.
+  bool tryEngine(const std::function<void(Simulation&)>& use);
+  void rescue(const std::string& cause);
+  /// False if the engine could not take it, and then no cell has been edited.
   bool applyToEngine(const Edit& edit);
-  Board replayed(const Moment& moment) const;
+  double secondsToFetch() const;
+  /// It makes every edit, but may stop short of the generation after the last.
+  Board replayed(const Moment& moment, std::optional<double> patience = {}) const;
   void passOnNotices();
 
   SimulationSetup setup_;
   Notifier notify_;
   std::function<void()> onPreparing_;
+  double secondsReplayed_;
   std::optional<double> pace_;
   std::optional<Simulation> simulation_;
   Moment known_;  // settled while there is no simulation

@@ -80,6 +80,10 @@ Ticket Runner::setBudget(MemoryBudget budget) {
   });
 }
 
+Ticket Runner::reconsiderDevices() {
+  return thread_->post([](RunnerThread& self) { self.board().reconsiderDevices(); });
+}
+
 Ticket Runner::setRunning(bool running) {
   return thread_->post([=](RunnerThread& self) { self.setRunning(running); });
 }

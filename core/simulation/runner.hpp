@@ -75,10 +75,11 @@ class Runner {
   Ticket selectAll();
   Ticket setEngine(EngineChoice choice);
   Ticket setBudget(MemoryBudget budget);
+  Ticket reconsiderDevices();
 
   /// Stopping also cancels what is left of a step.
   Ticket setRunning(bool running);
-  /// While it is held, a run stands still without ending.
+  /// While it is held, a run stands still without ending. Holds add up.
   Ticket setHeld(bool held);
   Ticket step(Generation count);
   Ticket setSpeed(Speed speed);

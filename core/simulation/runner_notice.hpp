@@ -11,9 +11,10 @@ struct RunnerNotice {
   enum class Kind {
     Information,
     Failure,
-    Refusal,       ///< An edit was not made, and the message says why.
-    EngineUnfit,   ///< The chosen engine cannot run the board; `auto` might.
-    CellsOutside,  ///< A change of laws was refused, because cells would be lost.
+    Remark,         ///< About the last command alone, such as why an edit was not made.
+    EngineChanged,  ///< The board had to move to another engine.
+    EngineUnfit,    ///< The chosen engine cannot run the board; `auto` might.
+    CellsOutside,   ///< A change of laws was refused, because cells would be lost.
   };
   Kind kind = Kind::Information;
   std::string message;

@@ -163,9 +163,9 @@ void RunnerThread::runBatch() {
   }
   const auto start = Clock::now();
   advance(count, {std::clamp(nextFrame_, start + kShortestBatch, start + kLongestBatch)});
-  if (span && board_.generation() != sample.before.generation) {
-    const auto resumed = Clock::now();
-    sample.after = board_.board();
+  const auto resumed = Clock::now();
+  if (span) sample.after = board_.board();
+  if (span && sample.after.generation > sample.before.generation) {
     sample.secondsToCopy += secondsSince(resumed);
     sample.driver = board_.engine().value_or(*driver);
     const MemoryBudget& budget = board_.setup().budget;
@@ -179,9 +179,10 @@ void RunnerThread::advance(Generation count, const Stop& stop) {
   const Generation from = board_.generation();
   {
     const std::scoped_lock turn(sampler_.stopwatch());
-    meter_.seconds += board_.advance(count, stop);
+    const double seconds = board_.advance(count, stop);
+    meter_.seconds += seconds;
   }
-  const Generation done = board_.generation() - from;
+  const Generation done = std::max(board_.generation(), from) - from;  // a rescue may go back
   owed_ -= std::min(owed_, done);
   unpublished_ = true;
 
@@ -199,12 +200,15 @@ void RunnerThread::advance(Generation count, const Stop& stop) {
 
 void RunnerThread::publish(bool preparing) {
   const auto began = Clock::now();
+  // These come first, since a device that fails in one of them changes all the rest.
+  Frame frame = board_.render(viewport_);
+  const Census census = board_.census();
   const Pattern& selection = editor_.selection();
   BoardStatus status{.acknowledged = acknowledged_,
                      .laws = board_.laws(),
                      .generation = board_.generation(),
-                     .census = board_.census(),
-                     .frame = board_.render(viewport_),
+                     .census = census,
+                     .frame = std::move(frame),
                      .selection = selection,
                      .selectedPopulation = selection.empty() ? 0 : board_.count(selection, !busy()),
                      .revision = editor_.revision(),

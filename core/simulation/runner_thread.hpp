@@ -28,7 +28,7 @@ class RunnerThread {
   Editor& stopped();
 
   void setRunning(bool running);
-  void setHeld(bool held) { held_ = held; }
+  void setHeld(bool held) { holds_ = std::max(0, holds_ + (held ? 1 : -1)); }
   void step(Generation count);
   void setSpeed(Speed speed);
   void setSampling(bool sampling);
@@ -45,7 +45,7 @@ class RunnerThread {
 
   void serve(const std::stop_token& stop);
   std::deque<Command> awaitCommands(const std::stop_token& stop);
-  bool busy() const { return !held_ && (running_ || owed_ != 0); }
+  bool busy() const { return holds_ == 0 && (running_ || owed_ != 0); }
   std::optional<Clock::time_point> nextWork() const;
   /// Turns a failure into a notice, and stops the run.
   void guarded(const std::function<void()>& work);
@@ -63,7 +63,7 @@ class RunnerThread {
   Ticket acknowledged_ = 0;
   Speed speed_;
   bool running_ = false;
-  bool held_ = false;
+  int holds_ = 0;
   bool sampling_ = false;
   bool unpublished_ = false;
   Generation owed_ = 0;

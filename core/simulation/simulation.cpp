@@ -65,6 +65,7 @@ DeviceSource discoverOnce() {
 Simulation::Simulation(const Board& board, SimulationSetup setup)
     : setup_(std::move(setup)),
       laws_(board.laws),
+      withoutDevices_(automatic() && setup_.devicesAreLate()),
       entrants_(entrantsFor(board, setup_)),
       contest_(contestOf(entrants_, setup_.watched)) {
   contest_.setTileCount(board.pattern.tileCount());
@@ -73,10 +74,16 @@ Simulation::Simulation(const Board& board, SimulationSetup setup)
 
 std::optional<EngineId> Simulation::identify(std::size_t entrant) const {
   if (entrants_[entrant] != EngineKind::OpenCl) return EngineId{entrants_[entrant]};
+  if (withoutDevices_) return std::nullopt;
   const opencl::Inventory& inventory = setup_.devices();
   const bool anyWillDo = automatic() && setup_.choice.device.empty();
-  if (anyWillDo && inventory.ranked().empty()) return std::nullopt;
-  EngineId id = EngineId::on(inventory.find(setup_.choice.device));
+  std::vector<opencl::Device> devices =
+      anyWillDo ? inventory.ranked() : std::vector{inventory.find(setup_.choice.device)};
+  std::erase_if(devices, [this](const opencl::Device& device) {
+    return automatic() && std::ranges::count(setup_.failedDevices, device.id()) != 0;
+  });
+  if (devices.empty()) return std::nullopt;
+  EngineId id = EngineId::on(devices.front());
   // OpenCL on the processor has the same cores as `cpu`, and a build to pay for first.
   if (anyWillDo && !setup_.watched && !id.isGpu()) return std::nullopt;
   return id;

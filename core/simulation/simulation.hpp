@@ -23,7 +23,8 @@ struct EngineChoice {
 /// Gives the machine's devices. It is called only when they are needed, as finding them is slow.
 using DeviceSource = std::function<const opencl::Inventory&()>;
 
-/// Finds the devices at its first call. Copies share the result, and any thread may call them.
+/// Finds the devices at its first call, trusting their drivers. Copies share the result, and any
+/// thread may call them.
 DeviceSource discoverOnce();
 
 struct SimulationSetup {
@@ -32,6 +33,10 @@ struct SimulationSetup {
   DeviceSource devices = discoverOnce();
   /// Someone is watching: runs have no end, and `auto` prefers the best OpenCL device.
   bool watched = false;
+  /// Whether `devices` would keep the caller waiting. `auto` then does without.
+  std::function<bool()> devicesAreLate = [] { return false; };
+  /// The ids of those that `auto` is to avoid.
+  std::vector<std::string> failedDevices{};
 };
 
 /// A board on an engine. Under `auto` it moves the board between engines as it runs.
@@ -42,7 +47,8 @@ class Simulation {
 
   /// The edit is clipped to the grid.
   void apply(const Edit& edit);
-  /// If it throws anything but an opencl::Failure, the board is whole at the generation reached.
+  /// If it throws anything but an opencl::DeviceError, the board is whole at the generation
+  /// reached.
   void advance(Generation count, const Stop& stop = {});
   /// The generations a second that the watcher wants. Empty for as many as possible.
   void setPace(std::optional<double> pace) { contest_.setPace(pace); }
@@ -54,6 +60,7 @@ class Simulation {
   Board board() { return {laws_, engine_->pattern(), generation()}; }
 
   const EngineId& engine() const { return engineId_; }
+  bool startedWithoutDevices() const { return withoutDevices_; }
   /// All the time spent stepping, without building kernels or moving the board.
   double steppingSeconds() const { return steppingSeconds_; }
   /// Why `auto` had to give up engines, since the last call.
@@ -70,6 +77,7 @@ class Simulation {
 
   SimulationSetup setup_;
   Laws laws_;
+  bool withoutDevices_;
   std::vector<EngineKind> entrants_;
   std::size_t entrant_ = 0;
   Contest contest_;

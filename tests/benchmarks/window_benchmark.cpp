@@ -46,7 +46,7 @@ class Artist : public QObject {
 
   void report(double seconds) const {
     fmt::print("{:.1f} frames a second\n", frames_ / seconds);
-    print("Mouse event to painted stroke", painted_);
+    print("Mouse event to the next paint", painted_);
     print("Press to cells in the engine's frame", applied_);
     print("Turn of the window's thread", turns_);
     print("Edit to recovery copy on the disk", kept_);

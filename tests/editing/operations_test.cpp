@@ -8,7 +8,6 @@
 namespace lifescope::test {
 namespace {
 
-using editing::PasteMode;
 using testing::HasSubstr;
 
 Sheet sheetOf(const Pattern& pattern, const Rect& selected, const char* laws = "B3/S23") {
@@ -61,12 +60,15 @@ TEST(Operations, EachPasteMode) {
   EXPECT_EQ(editing::pasted(sheet, clip, PasteMode::And).board.pattern, cells("o3bo!"));
 }
 
-TEST(Operations, MovingAPasteUncoversWhatItWasPutOnInEveryMode) {
-  const Pattern ground = cells("2o2bo!");
+TEST(Operations, APasteThatIsMovedOrDeletedIsAsIfItHadLandedThereOrNever) {
+  const Sheet ground{{{}, soup(20, 20)}};
+  const Clip clip = Clip::of(cells(kGlider));
   for (const PasteMode mode : {PasteMode::Or, PasteMode::Copy, PasteMode::Xor, PasteMode::And}) {
-    const Sheet pasted = editing::pasted({{{}, ground}}, {cells("obo!"), cells("4o!")}, mode);
-    const Pattern carried = mode == PasteMode::And ? Pattern() : cells("obo!", {0, 5});
-    EXPECT_EQ(editing::moved(pasted, {0, 5}).board.pattern, ground.united(carried));
+    const Sheet pasted = editing::pasted(ground, clip, mode);
+    EXPECT_EQ(editing::moved(pasted, {1, 0}).board,
+              editing::pasted(ground, clip.translated({1, 0}), mode).board);
+    EXPECT_EQ(editing::clearedInside(pasted).board, ground.board);
+    EXPECT_EQ(editing::copied(pasted).cells, clip.cells);
   }
 }
 

@@ -33,7 +33,7 @@ std::vector<Variant> openClVariants() {
                  [=] { return opencl::makeBackend(device, shape, {}); });
     };
     // The CPU shape wants more private memory than a GPU has. Oclgrind claims to be both.
-    if ((device.facts().type & CL_DEVICE_TYPE_CPU) != 0) add(KernelShape::Cpu, "cpu_shape");
+    if (device.facts().type == opencl::DeviceFacts::Type::Cpu) add(KernelShape::Cpu, "cpu_shape");
     if (device.facts().takesInlinePtx) add(KernelShape::NvidiaGpu, "nvidia_shape");
     add(KernelShape::PortableGpu, "portable_shape");
     ++number;

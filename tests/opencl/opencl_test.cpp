@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "lifescope/opencl/properties.hpp"
 #include "lifescope/opencl/queue.hpp"
 #include "support/boards.hpp"
 
@@ -9,12 +8,6 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-
-TEST(OpenCl, AFailedBuildCarriesItsLog) {
-  EXPECT_THAT(errorOf([] { inventory().find("").program("kernel void k() { misspelt = 1; }"); }),
-              AllOf(HasSubstr("clBuildProgram"), HasSubstr("CL_BUILD_PROGRAM_FAILURE"),
-                    HasSubstr("did not build"), HasSubstr("misspelt")));
-}
 
 TEST(OpenCl, AFailedCallHasItsNameTheCodesNameAndASentence) {
   const opencl::Queue queue(inventory().find(""));
@@ -25,9 +18,14 @@ TEST(OpenCl, AFailedCallHasItsNameTheCodesNameAndASentence) {
                "clFinish failed with code -9999: the driver gave a code of its own");
 }
 
-TEST(OpenCl, BuildsEachProgramOnce) {
-  const opencl::Device device = inventory().find("");
-  EXPECT_EQ(device.program("kernel void k() {}")(), device.program("kernel void k() {}")());
+TEST(OpenCl, EveryCodeHasANameAndItsSentenceSuitsTheCall) {
+  for (cl_int code = -1; code >= -72; --code) {
+    if (code <= -20 && code > -30) continue;  // not assigned
+    EXPECT_THAT(opencl::codeName(code), testing::StartsWith("CL_"));
+  }
+  EXPECT_THAT(opencl::Failure("clBuildProgram", CL_OUT_OF_RESOURCES).what(),
+              HasSubstr("registers"));
+  EXPECT_THAT(opencl::Failure("clFinish", CL_OUT_OF_RESOURCES).what(), HasSubstr("faulted"));
 }
 
 TEST(OpenCl, FindsADeviceByNumberTypeOrName) {
@@ -38,17 +36,6 @@ TEST(OpenCl, FindsADeviceByNumberTypeOrName) {
   }
   EXPECT_THAT(errorOf([] { inventory().find("9:9"); }),
               HasSubstr(inventory().find("").facts().name));
-}
-
-TEST(OpenCl, ReadsEveryProperty) {
-  const opencl::Device device = inventory().find("");
-  const auto properties = opencl::propertiesOf(device);
-  for (const opencl::Property& property : properties)
-    EXPECT_NE(property.raw.index(), 0U) << property.symbol;
-  const auto memory =
-      std::ranges::find(properties, "CL_DEVICE_GLOBAL_MEM_SIZE", &opencl::Property::symbol);
-  ASSERT_NE(memory, properties.end());
-  EXPECT_EQ(memory->raw, opencl::Property::Raw(device.facts().memoryBytes));
 }
 
 }  // namespace

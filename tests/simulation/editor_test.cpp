@@ -13,8 +13,10 @@ using testing::HasSubstr;
 
 struct Desk {
   explicit Desk(const Board& start, EngineChoice choice = {EngineKind::Cpu},
-                MemoryBudget budget = {})
-      : live({.choice = std::move(choice), .budget = budget, .devices = inventory}, notify, [] {}) {
+                MemoryBudget budget = {}, double secondsReplayed = 0)
+      : live(
+            {.choice = std::move(choice), .budget = budget, .devices = inventory}, notify, [] {},
+            secondsReplayed) {
     editor.load(start, start);
   }
 
@@ -42,21 +44,29 @@ struct Desk {
   Editor editor{live, notify};
 };
 
-void actAtRandom(Desk& desk, Random& random) {
+void actAtRandom(Desk& desk, Random& random, bool withGrids) {
   const auto point = [&] { return Point{between(random, -40, 40), between(random, -40, 40)}; };
   const auto pick = [&](Coord count) { return between(random, 0, count - 1); };
   const Figure figure{static_cast<Figure::Shape>(pick(3)), point(), point(), 1 + pick(4),
                       pick(2) == 0};
   const std::vector<std::function<void()>> acts{
-      [&] { desk.draw(figure.cells()); },
-      [&] { desk.editor.apply({"Erase"}, {figure.pixels(), {}}); },
-      [&] { desk.run(1 + pick(30)); },
+      [&] { desk.draw(figure.cells().united(soup(12, 12, random()))); },
+      // It draws too: only a board that has been fetched can tell that an edit changes nothing.
+      [&] { desk.editor.apply({"Erase"}, {figure.pixels(), soup(12, 12, random())}); },
+      [&] { desk.run(1 + pick(30)); }, [&] { desk.run(1 + pick(30), false); },
+      [&] {
+        const std::uint64_t stroke = 1 + random() / 2;
+        for (int part = 0; part < 3; ++part) {
+          desk.run(1 + pick(5), false);
+          desk.draw(soup(20, 20, random()), stroke);
+        }
+      },
       [&] { desk.editor.reset(); },
       [&] {
         const auto laws = std::array{"B3/S23", "B36/S23", "B3/S23:T70,50", "B2/S:P90,90"}[pick(4)];
-        const bool fits = desk.live.setup().choice.kind != EngineKind::HashLife;
-        desk.editor.setLaws({"Rule"},
-                            {Laws::parse(laws).rule, fits ? Laws::parse(laws).grid : Grid()}, true);
+
+        desk.editor.setLaws(
+            {"Rule"}, {Laws::parse(laws).rule, withGrids ? Laws::parse(laws).grid : Grid()}, true);
       },
       [&] {
         desk.change(
@@ -64,8 +74,7 @@ void actAtRandom(Desk& desk, Random& random) {
       },
       [&] { desk.change([&](const Sheet& sheet) { return editing::turned(sheet, kClockwise); }); },
       [&] { desk.change([&](const Sheet& sheet) { return editing::advanced(sheet); }); },
-      [&] { desk.change(editing::inverted); },
-      [&] { desk.change(editing::clearedOutside); },
+      [&] { desk.change(editing::inverted); }, [&] { desk.change(editing::clearedOutside); },
       [&] {
         desk.change(
             [&](const Sheet& sheet) { return editing::filledAtRandom(sheet, {0.4, random()}); });
@@ -73,7 +82,7 @@ void actAtRandom(Desk& desk, Random& random) {
       [&] {
         desk.change([&](const Sheet& sheet) {
           return editing::pasted(sheet, Clip::of(soup(9, 7, random()).translated(point())),
-                                 static_cast<editing::PasteMode>(pick(4)));
+                                 static_cast<PasteMode>(pick(4)));
         });
       }};
   if (pick(3) == 0) desk.editor.select(Pattern::filled(boxOf(point(), point())));
@@ -84,39 +93,76 @@ TEST(Editor, AnySequenceUndoneAndRedoneRestoresTheSameBoards) {
   for (unsigned seed = 0; seed < 40; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    Desk desk({{}, soup(30, 30, seed)}, {static_cast<EngineKind>(seed % 4)});
-    std::vector<Board> boards{desk.live.board()};  // one for each entry, and the first
-    std::size_t at = 0;
-    for (int turn = 0; turn < 40; ++turn) {
-      const Coord choice = between(random, 0, 9);
-      if (choice < 2) {
-        desk.editor.undo();
-        at -= at > 0 ? 1 : 0;
-      } else if (choice < 3) {
-        desk.editor.redo();
-        at += at + 1 < boards.size() ? 1 : 0;
-      } else {
-        const EditorState* last = desk.editor.history().previous();
-        actAtRandom(desk, random);
-        if (desk.editor.history().previous() != last) {
-          boards.resize(++at);
-          boards.push_back(desk.live.board());
-        }
-      }
-      ASSERT_EQ(desk.live.board(), boards[at]);
-      ASSERT_TRUE(desk.engineShows(boards[at].pattern));
+    const Board start{{}, soup(30, 30, seed)};
+    // One fetches its board for each entry. The other replays, and is looked at only through
+    // frames.
+    Desk fetching(start);
+    Desk replaying(start, {static_cast<EngineKind>(seed % 4)}, {}, 1e9);
+    std::vector<Board> undone;  // what each undo left
+    const auto both = [&](const std::function<void(Desk&)>& act) {
+      act(fetching);
+      act(replaying);
+      const Board& expected = fetching.live.board();
+      return replaying.live.generation() == expected.generation &&
+             replaying.live.laws() == expected.laws && replaying.engineShows(expected.pattern);
+    };
+    for (int turn = 0; turn < 30; ++turn) {
+      const Board before = fetching.live.board();
+      const std::uint64_t actSeed = random();
+      ASSERT_TRUE(both([&](Desk& desk) {
+        Random same(actSeed);
+        actAtRandom(desk, same, seed % 4 != 3);
+      }));
+      const Board after = fetching.live.board();
+      if (between(random, 0, 3) != 0 || after == before) continue;
+      ASSERT_TRUE(both([](Desk& desk) { desk.editor.undo(); }));
+      if (between(random, 0, 1) == 0) continue;
+      ASSERT_TRUE(both([](Desk& desk) { desk.editor.redo(); }));
+      ASSERT_EQ(fetching.live.board(), after);
     }
-    for (; at > 0; --at) {
-      desk.editor.undo();
-      ASSERT_EQ(desk.live.board(), boards[at - 1]);
+    while (fetching.editor.history().previous() != nullptr) {
+      undone.push_back(fetching.live.board());
+      ASSERT_TRUE(both([](Desk& desk) { desk.editor.undo(); }));
     }
-    EXPECT_EQ(desk.editor.revision(), 0U);
-    for (const Board& board : boards) {
-      ASSERT_EQ(desk.live.board(), board);
-      ASSERT_TRUE(desk.engineShows(board.pattern));
-      desk.editor.redo();
+    EXPECT_EQ(fetching.live.board(), start);
+    EXPECT_EQ(fetching.editor.revision(), 0U);
+    for (; !undone.empty(); undone.pop_back()) {
+      ASSERT_TRUE(both([](Desk& desk) { desk.editor.redo(); }));
+      ASSERT_EQ(fetching.live.board(), undone.back());
     }
   }
+}
+
+TEST(Editor, EachEditIsUndoneToTheBoardBeforeIt) {
+  Random random(1);
+  Desk desk({{}, soup(30, 30)});
+  for (int turn = 0; turn < 300; ++turn) {
+    desk.editor.endRun();
+    const Board before = desk.live.board();
+    const EditorState* last = desk.editor.history().previous();
+    actAtRandom(desk, random, true);
+    int entries = 0;
+    for (; desk.editor.history().previous() != last; ++entries) desk.editor.undo();
+    ASSERT_EQ(desk.live.board(), before);
+    for (; entries > 0; --entries) desk.editor.redo();
+  }
+}
+
+TEST(Editor, AStrokeThatChangesNothingLeavesRedoAlone) {
+  Desk desk({});
+  desk.draw(cells("3o!"));
+  desk.editor.undo();
+  desk.editor.apply({"Erase"}, {cells("9o!"), {}});
+  EXPECT_EQ(desk.editor.history().redoLabel(), "Draw");
+}
+
+TEST(Editor, ABoardTooLargeToRedoDoesNotPushOutThePast) {
+  Desk desk({}, {EngineKind::Cpu}, {.undo = 100'000});
+  desk.draw(cells("3o!"));
+  desk.draw(soup(2048, 2048));
+  desk.editor.undo();
+  EXPECT_THAT(desk.notices, HasSubstr("cannot be redone"));
+  EXPECT_EQ(desk.editor.history().undoLabel(), "Draw");
 }
 
 TEST(Editor, AnEditDuringARunUndoesToTheGenerationAtWhichItWasMade) {

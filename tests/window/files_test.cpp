@@ -136,7 +136,7 @@ TEST_F(FilesTest, MergeAddsCellsAndGrowsTheGrid) {
 
 TEST_F(FilesTest, CellsOutsideTheGridCanBeTakenInAndAreNotSavedOver) {
   const auto path = folder_.write("a.rle", "#CXRLE Pos=0,0\nx = 5, y = 1, rule = B3/S23:P4,4\n5o!");
-  launch({.files = {ui::qtPath(path)}, .engine = {EngineKind::Cpu}, .devices = inventory});
+  launch({.files = {ui::qtPath(path)}, .engine = {EngineKind::Cpu}, .surveyor = survey});
   EXPECT_THAT(notices(), HasSubstr("3 cells fell outside"));
   press("Ctrl+S");
   awaitDialog().reject();
@@ -174,7 +174,7 @@ TEST_F(FilesTest, NotesAreEditedAndSaved) {
 
 TEST_F(FilesTest, RecentFilesOutlastTheWindow) {
   launchWith({{}, cells(kGlider)});
-  launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .devices = inventory});
+  launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .surveyor = survey});
   for (QMenu* menu : window_->menuBar()->findChildren<QMenu*>()) Q_EMIT menu->aboutToShow();
   trigger("start.rle");
   EXPECT_EQ(board().pattern, cells(kGlider));

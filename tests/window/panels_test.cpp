@@ -24,17 +24,17 @@ class PanelsTest : public WindowTest {
   }
 
   QModelIndexList rowsWith(const QString& text) {
-    const QAbstractItemModel& model = *window_->findChild<QTreeView*>()->model();
+    const QAbstractItemModel& model = *find<QTreeView>("Devices").model();
     return model.match(model.index(0, 0), Qt::DisplayRole, text, -1,
                        Qt::MatchContains | Qt::MatchRecursive);
   }
 
-  const opencl::Device best_ = inventory().find("");
+  const opencl::Device best_ = survey().inventory.find("");
   const std::string bestLabel_ = EngineId::on(best_).label();
 };
 
 TEST_F(PanelsTest, TheFirstLaunchRunsOnOpenClWithTheTreeOpenAndTheChartFilling) {
-  launch({.devices = inventory});
+  launch({.surveyor = survey});
   EXPECT_TRUE(status().running);
   EXPECT_EQ(textOf("Engine at work"), bestLabel_);
   waitUntil([&] { return points()["CPU"] >= 2 && points()[bestLabel_] >= 2; });
@@ -49,9 +49,9 @@ TEST_F(PanelsTest, TheFirstLaunchRunsOnOpenClWithTheTreeOpenAndTheChartFilling) 
 TEST_F(PanelsTest, TheTreeShowsPropertiesAndRunsTheBoardOnADevice) {
   launchWith({{}, cells(kGlider)});
   waitUntil([&] { return !rowsWith("Compute units").empty(); });
-  EXPECT_EQ(rowsWith("Compute units").size(), inventory().ranked().size());
+  EXPECT_EQ(rowsWith("Compute units").size(), survey().inventory.ranked().size());
   EXPECT_EQ(rowsWith("Global memory").front().siblingAtColumn(1).data().toString().toStdString(),
-            formatBytes(inventory().platforms.front().devices.front().facts().memoryBytes));
+            formatBytes(survey().inventory.platforms.front().devices.front().facts().memoryBytes));
   EXPECT_TRUE(rowsWith("(in use)").empty());
   clickButton("Run on this device");
   settle();
@@ -77,12 +77,12 @@ TEST_F(PanelsTest, AMismatchIsShownLoudlyAndNotCharted) {
 }
 
 TEST_F(PanelsTest, WithNoDriverItRunsOnTheCpuAndSaysWhatToInstall) {
-  const opencl::Inventory none{{}, {"No OpenCL driver is installed. Install PoCL."}};
-  launch({.devices = [&]() -> const opencl::Inventory& { return none; }});
+  launch({.surveyor = [](const std::stop_token&) {
+    return devices::Survey{.alarms = {"Install PoCL."}};
+  }});
   waitUntil([&] { return status().generation > 3; });
   EXPECT_EQ(textOf("Engine at work"), "CPU");
   EXPECT_THAT(notices(), HasSubstr("Install PoCL"));
-  window_.reset();
 }
 
 TEST_F(PanelsTest, TheLayoutAndAppearanceAreRememberedAndCanBeReset) {

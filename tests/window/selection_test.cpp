@@ -155,6 +155,22 @@ TEST_F(SelectionTest, APasteFloatsTurnsStepsAndLands) {
   EXPECT_EQ(window_->board().paste(), nullptr);
 }
 
+TEST_F(SelectionTest, ArrowsAndReturnPlaceAPasteAndANoticeMovesNoCell) {
+  launchWith({Laws::parse("B36/S23"), {}});
+  floatText("o!");
+  EXPECT_EQ(notices(), "");  // it names no rule
+  const auto onScreen = [&] { return window_->board().mapToGlobal(positionOf({0, 0})); };
+  const QPoint before = onScreen();
+  floatText("x = 1, y = 1, rule = Life\no!");
+  EXPECT_THAT(notices(), HasSubstr("B3/S23"));
+  EXPECT_LE((onScreen() - before).manhattanLength(), 1);
+  hover({2, 2});
+  press("Right");
+  press("Return");
+  EXPECT_EQ(board().pattern, cells("o!", {3, 2}));
+  EXPECT_FALSE(status().running);
+}
+
 TEST_F(SelectionTest, ShiftClickStampsInEachModeUntilEsc) {
   launchWith({{}, cells("2o$2o$2o$2o!")});
   floatText("obo!");

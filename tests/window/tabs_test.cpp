@@ -27,7 +27,7 @@ class TabsTest : public WindowTest {
     drag({0, 0}, {2, 0});
     press("Space");
     waitUntil([&] { return copies().size() == 1; });
-    launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .devices = inventory});
+    launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .surveyor = survey});
   }
 };
 
@@ -51,7 +51,7 @@ TEST_F(TabsTest, EachHasItsOwnBoardViewSpeedAndUndo) {
 }
 
 TEST_F(TabsTest, OpeningNeverDiscardsWorkAndAHiddenBoardRunsOn) {
-  launch({.engine = {EngineKind::Cpu}, .devices = inventory});
+  launch({.engine = {EngineKind::Cpu}, .surveyor = survey});
   press("E");
   drag({0, 0}, {2, 0});
   press("Ctrl+O");
@@ -67,7 +67,7 @@ TEST_F(TabsTest, SeveralFilesOpenInOrderAndABadOneLeavesNoTab) {
   launch({.files = {ui::qtPath(folder_.write("a.rle", "3o!")), ui::qtPath(folder_ / "gone.rle"),
                     ui::qtPath(folder_.write("b&c.rle", "2o!"))},
           .engine = {EngineKind::Cpu},
-          .devices = inventory});
+          .surveyor = survey});
   EXPECT_EQ(titles(), "a.rle|b&&c.rle");
   EXPECT_THAT(notices(), HasSubstr("gone.rle"));
 }
@@ -91,7 +91,7 @@ TEST_F(TabsTest, QuittingAsksAboutEachEditedBoardAndCanBeCancelled) {
   answer("start.rle", "Discard");
   answer("Untitled", "Cancel");
   awaitNoDialog();
-  EXPECT_EQ(titles(), "start.rle *|Untitled|Untitled *");
+  EXPECT_EQ(titles(), "start.rle *|Untitled|Untitled 2 *");
   EXPECT_EQ(copies().size(), 2U);
   press("Ctrl+Q");
   answer("start.rle", "Save");
@@ -100,6 +100,40 @@ TEST_F(TabsTest, QuittingAsksAboutEachEditedBoardAndCanBeCancelled) {
   window_.reset();
   EXPECT_EQ(formats::readFile(folder_ / "start.rle").board.pattern, cells("3o!"));
   EXPECT_THAT(copies(), testing::IsEmpty());
+}
+
+TEST_F(TabsTest, AnEditMadeWhileAClosingSaveIsUnderWayIsAskedAbout) {
+  launchWith({});
+  drag({0, 0}, {2, 0});
+  // An edit that follows the save's snapshot, before its file is on the disk.
+  QObject::connect(&window_->document(), &ui::Document::statusChanged, window_.get(),
+                   [this, done = false]() mutable {
+                     if (window_->document().saving() && !std::exchange(done, true))
+                       drag({0, 3}, {2, 3});
+                   });
+  press("Ctrl+W");
+  awaitDialog();
+  clickButton("Save");
+  waitUntil([&] { return formats::readFile(folder_ / "start.rle").board.pattern == cells("3o!"); });
+  EXPECT_EQ(titles(), "start.rle *");
+}
+
+TEST_F(TabsTest, GoingBackFromWhatWasSavedIsUnsavedWork) {
+  launchWith({{}, cells(kGlider)});
+  press("Space");
+  press("Ctrl+S");
+  EXPECT_EQ(titles(), "start.rle");
+  press("Ctrl+R");
+  EXPECT_EQ(titles(), "start.rle *");
+  waitUntil([&] { return copies().size() == 1; });
+}
+
+TEST_F(TabsTest, ManyTabsLeaveRoomForTheToolsOptions) {
+  launchWith({});
+  for (int count = 0; count < 15; ++count) press("Ctrl+N");
+  settle();
+  EXPECT_FALSE(find<QComboBox>("Symmetry").visibleRegion().isEmpty());
+  EXPECT_EQ(window_->width(), 1280);
 }
 
 TEST_F(TabsTest, UnsavedWorkIsOfferedAfterACrashWithTheBoardItStartedFrom) {
@@ -119,8 +153,11 @@ TEST_F(TabsTest, UnsavedWorkIsOfferedAfterACrashWithTheBoardItStartedFrom) {
 TEST_F(TabsTest, AnOfferThatIsIgnoredComesAgainUntilItIsDiscarded) {
   crashAfterDrawing();
   window_->close();
-  launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .devices = inventory});
+  launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .surveyor = survey});
   clickButton("Discard");
+  awaitDialog();
+  clickButton("Delete");
+  awaitNoDialog();
   EXPECT_THAT(copies(), testing::IsEmpty());
 }
 

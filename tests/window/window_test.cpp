@@ -19,6 +19,7 @@ WindowTest::WindowTest() {
 
 void WindowTest::launch(const ui::Launch& options) {
   window_.reset();
+  survey();  // or `auto` would start without the devices
   window_ = std::make_unique<ui::MainWindow>(options);
   window_->resize(1280, 720);
   window_->show();
@@ -28,7 +29,7 @@ void WindowTest::launch(const ui::Launch& options) {
 
 void WindowTest::launchWith(const Board& start, const EngineChoice& engine) {
   formats::writeFile(folder_ / "start.rle", start, {"Name", "Author", {"Comment"}});
-  launch({.files = {ui::qtPath(folder_ / "start.rle")}, .engine = engine, .devices = inventory});
+  launch({.files = {ui::qtPath(folder_ / "start.rle")}, .engine = engine, .surveyor = survey});
 }
 
 void WindowTest::waitUntil(const std::function<bool()>& done) {
@@ -92,7 +93,7 @@ void WindowTest::letGo(Point cell) {
 
 std::string WindowTest::titles() {
   settle();
-  const QTabBar& bar = find<QTabBar>("Boards");
+  const QTabBar& bar = *window_->tabs().findChild<QTabBar*>();
   QStringList all;
   for (int index = 0; index < bar.count(); ++index) all << bar.tabText(index);
   return all.join('|').toStdString();
@@ -155,7 +156,7 @@ void WindowTest::setNumber(const QString& field, int value) {
 }
 
 void WindowTest::trigger(const QString& menuText) {
-  for (const QMenu* menu : window_->menuBar()->findChildren<QMenu*>()) {
+  for (const QMenu* menu : window_->findChildren<QMenu*>()) {
     for (QAction* action : menu->actions()) {
       if (action->text().remove('&') != menuText) continue;
       action->trigger();

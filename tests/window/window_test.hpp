@@ -16,6 +16,7 @@
 #include "shell/main_window.hpp"
 #include "support/boards.hpp"
 #include "support/shell.hpp"
+#include "support/survey.hpp"
 
 namespace lifescope::test {
 

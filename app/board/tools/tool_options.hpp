@@ -12,7 +12,7 @@ struct ToolOptions {
   Coord brush = 1;
   bool filled = false;
   Symmetry::Kind symmetry = Symmetry::Kind::None;
-  editing::PasteMode pasteMode = editing::PasteMode::Or;
+  PasteMode pasteMode = PasteMode::Or;
 
   bool draws() const { return kind <= ToolKind::Ellipse; }
 };

@@ -13,7 +13,8 @@ namespace {
 constexpr auto kOnTheBoard = std::to_array<std::array<const char*, 3>>({
     {"Wheel, pinch", "Zoom", "About the pointer"},
     {"Middle or right drag", "Pan", "With any tool"},
-    {"Arrows", "Nudge or pan", "Move the selection one cell or, with none, the view"},
+    {"Arrows", "Nudge or pan",
+     "Move the paste or the selection one cell or, with neither, the view"},
     {"Shift+Arrows", "Nudge further", "Move the selection ten cells"},
     {"Ctrl+Arrows", "Pan", "Even while something is selected"},
     {"Drag in the selection", "Move", "With a selecting tool; hold Ctrl first to leave a copy"},

@@ -18,7 +18,8 @@ struct Bands {
   std::size_t workItems = 0;
 };
 
-Bands cpuBands(const packed::DenseLayout& layout, std::size_t computeUnits, const Kernel& kernel) {
+Bands cpuBands(const packed::DenseLayout& layout, std::size_t computeUnits,
+               const ShapedKernel& kernel) {
   const auto height = static_cast<std::size_t>(layout.storedArea().height());
   const std::size_t across = divideRoundingUp(layout.pitch(), kCpuBlockWords);
   const std::size_t rows = std::clamp<std::size_t>(divideRoundingUp(height * across, computeUnits),
@@ -61,7 +62,7 @@ class DenseStore final : public packed::DenseStore {
         copies_(allocateCopies(queue, layout.words() * sizeof(Word))),
         surveyor_(queue, shape),
         steps_(StepKernels::dense(queue, shape, rule, layout.hasDeadEdges())),
-        fillSeams_(queue, shape, housekeepingProgram(queue.device(), shape), "fill_seams"),
+        fillSeams_(shape, housekeepingProgram(queue.device(), shape), "fill_seams"),
         seams_(layout.storedSeams()),
         seamBuffer_(ScratchBuffer().holding<Seam>(queue, seams_)),
         seamsShareWords_(seamsShareWords(layout.storedArea(), seams_)) {
@@ -69,7 +70,7 @@ class DenseStore final : public packed::DenseStore {
     bands_ = shape == KernelShape::Cpu ? cpuBands(layout, units, steps_.all().front())
                                        : gpuBands(layout, units, shape);
     // Some drivers finish building a kernel at its first launch. The board is still empty.
-    for (Kernel& kernel : steps_.all()) enqueuePass(kernel);
+    for (ShapedKernel& kernel : steps_.all()) enqueuePass(kernel);
     queue_.finish();
   }
 
@@ -100,14 +101,15 @@ class DenseStore final : public packed::DenseStore {
     return {copies_[0], {}, {slots, grid, origin, pitch_}};
   }
 
-  void enqueuePass(Kernel& kernel) {
+  void enqueuePass(ShapedKernel& step) {
     if (!seams_.empty()) {
       const std::size_t longestSeam = std::max(layout_.rows(), layout_.pitch() * 2 * packed::kDeep);
       launch(queue_, fillSeams_, longestSeam, copies_[0], pitch_, seamBuffer_,
              static_cast<cl_uint>(seams_.size()), cl_int{seamsShareWords_});
     }
-    queue_.launch(kernel.handle, bands_.workItems, kernel.groupSize, copies_[0], copies_[1], pitch_,
-                  static_cast<cl_uint>(layout_.rows()), layout_.storedArea(), bands_.rows);
+    step.kernel.with(copies_[0], copies_[1], pitch_, static_cast<cl_uint>(layout_.rows()),
+                     layout_.storedArea(), bands_.rows);
+    queue_.launch(step.kernel, step.covering(bands_.workItems));
     std::swap(copies_[0], copies_[1]);
   }
 
@@ -117,7 +119,7 @@ class DenseStore final : public packed::DenseStore {
   std::array<cl::Buffer, 2> copies_;  // the first is current
   Surveyor surveyor_;
   StepKernels steps_;
-  Kernel fillSeams_;
+  ShapedKernel fillSeams_;
   std::vector<Seam> seams_;
   cl::Buffer seamBuffer_;
   bool seamsShareWords_;

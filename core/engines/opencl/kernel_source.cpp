@@ -7,6 +7,8 @@
 #include <set>
 #include <string>
 
+#include "lifescope/opencl/binary_cache.hpp"
+
 namespace lifescope::opencl {
 namespace {
 
@@ -114,22 +116,27 @@ KernelShape shapeFor(const Device& device) {
   return device.facts().takesInlinePtx ? KernelShape::NvidiaGpu : KernelShape::PortableGpu;
 }
 
-Kernel::Kernel(const Queue& queue, KernelShape shape, const cl::Program& program, const char* name)
-    : handle(kernelOf(program, name)),
-      groupSize(queue.groupSizeFor(handle, shape == KernelShape::Cpu ? 1 : 64)),
+ShapedKernel::ShapedKernel(KernelShape shape, const Program& program, const char* name)
+    : kernel(program, name),
+      groupSize(
+          WorkSize({shape == KernelShape::Cpu ? 1U : 64U}).fitted(kernel.limits()).local().front()),
       // Enough to keep each compute unit busy and to even out their loads.
-      mostWorkItems(std::size_t{queue.device().facts().computeUnits} *
+      mostWorkItems(std::size_t{program.device().facts().computeUnits} *
                     (shape == KernelShape::Cpu ? 16 : 2048)) {}
 
-std::size_t Kernel::workItemsFor(std::size_t items) const {
+std::size_t ShapedKernel::workItemsFor(std::size_t items) const {
   return (std::clamp<std::size_t>(items, 1, mostWorkItems) + groupSize - 1) / groupSize * groupSize;
 }
 
-StepKernels::StepKernels(const Queue& queue, KernelShape shape, const cl::Program& program,
-                         bool strobes) {
-  kernels_.emplace_back(queue, shape, program, "step_deep");
-  kernels_.emplace_back(queue, shape, program, "step_even");
-  if (strobes) kernels_.emplace_back(queue, shape, program, "step_odd");
+WorkSize ShapedKernel::covering(std::size_t workItems) const {
+  const std::size_t groups = std::max<std::size_t>(1, (workItems + groupSize - 1) / groupSize);
+  return WorkSize({groups * groupSize}).withLocal({groupSize});
+}
+
+StepKernels::StepKernels(KernelShape shape, const Program& program, bool strobes) {
+  kernels_.emplace_back(shape, program, "step_deep");
+  kernels_.emplace_back(shape, program, "step_even");
+  if (strobes) kernels_.emplace_back(shape, program, "step_odd");
 }
 
 StepKernels StepKernels::dense(const Queue& queue, KernelShape shape, const CompiledRule& rule,
@@ -142,18 +149,18 @@ StepKernels StepKernels::dense(const Queue& queue, KernelShape shape, const Comp
   } else {
     source += pipelineSource(stripWords(shape), shape == KernelShape::NvidiaGpu) + kDenseGpu;
   }
-  return {queue, shape, queue.device().program(source), rule.strobes()};
+  return {shape, cachedProgram(queue.device(), source), rule.strobes()};
 }
 
 StepKernels StepKernels::sparse(const Queue& queue, KernelShape shape, const CompiledRule& rule) {
   const std::string source =
       ruleSource(queue.device(), shape, rule) + kTileJob +
       (shape == KernelShape::Cpu ? kSparseCpu : pipelineSource(2, false) + kSparseGpu);
-  return {queue, shape, queue.device().program(source), rule.strobes()};
+  return {shape, cachedProgram(queue.device(), source), rule.strobes()};
 }
 
-cl::Program housekeepingProgram(const Device& device, KernelShape shape) {
-  return device.program(commonSource(shape) + kSurvey + kSeams);
+Program housekeepingProgram(const Device& device, KernelShape shape) {
+  return cachedProgram(device, commonSource(shape) + kSurvey + kSeams);
 }
 
 }  // namespace lifescope::opencl

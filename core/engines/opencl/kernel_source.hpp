@@ -15,21 +15,22 @@ enum class KernelShape { Cpu, PortableGpu, NvidiaGpu };
 KernelShape shapeFor(const Device& device);
 
 /// A kernel with a work-group size that suits it.
-struct Kernel {
-  Kernel() = default;
-  Kernel(const Queue& queue, KernelShape shape, const cl::Program& program, const char* name);
+struct ShapedKernel {
+  ShapedKernel(KernelShape shape, const Program& program, const char* name);
 
   /// How many work-items to start for `items` pieces of work, which FOR_EACH_ITEM shares out.
   std::size_t workItemsFor(std::size_t items) const;
+  /// At least so many work-items, in whole groups.
+  WorkSize covering(std::size_t workItems) const;
 
-  cl::Kernel handle;
+  Kernel kernel;
   std::size_t groupSize = 1;
   std::size_t mostWorkItems = 1;
 };
 
 template <typename... Arguments>
-void launch(Queue& queue, Kernel& kernel, std::size_t items, const Arguments&... arguments) {
-  queue.launch(kernel.handle, kernel.workItemsFor(items), kernel.groupSize, arguments...);
+void launch(Queue& queue, ShapedKernel& shaped, std::size_t items, const Arguments&... arguments) {
+  queue.launch(shaped.kernel.with(arguments...), shaped.covering(shaped.workItemsFor(items)));
 }
 
 /// One rule's kernels for one layout: a kernel for each kind of pass.
@@ -39,19 +40,19 @@ class StepKernels {
                            bool deadEdges);
   static StepKernels sparse(const Queue& queue, KernelShape shape, const CompiledRule& rule);
 
-  Kernel& operator[](packed::Pass pass) {
+  ShapedKernel& operator[](packed::Pass pass) {
     return kernels_[pass.generations == 1 ? 1 + pass.phase : 0];
   }
-  std::span<Kernel> all() { return kernels_; }
+  std::span<ShapedKernel> all() { return kernels_; }
 
  private:
-  StepKernels(const Queue& queue, KernelShape shape, const cl::Program& program, bool strobes);
+  StepKernels(KernelShape shape, const Program& program, bool strobes);
 
-  std::vector<Kernel> kernels_;
+  std::vector<ShapedKernel> kernels_;
 };
 
 /// The kernels that do not depend on the rule: those of survey.cl and seams.cl.
-cl::Program housekeepingProgram(const Device& device, KernelShape shape);
+Program housekeepingProgram(const Device& device, KernelShape shape);
 
 /// The most words and rows that a work-item of dense_cpu.cl holds at once.
 inline constexpr std::size_t kCpuBlockWords = 70;

@@ -41,6 +41,16 @@ class OpenClBackend final : public packed::Backend {
 
 }  // namespace
 
+Coord largestBoardOn(const DeviceFacts& facts, const MemoryBudget& budget) {
+  const std::size_t tiles = limitOn(facts, budget).tiles;
+  Coord side = 0;
+  for (Coord step = Coord{1} << 24; step != 0; step /= 2) {
+    if (packed::DenseLayout(Grid::torus(side + step, side + step)).tileCount() <= tiles)
+      side += step;
+  }
+  return side;
+}
+
 std::unique_ptr<packed::Backend> makeBackend(const Device& device, KernelShape shape,
                                              const MemoryBudget& budget) {
   if (!device.facts().littleEndian) throw Unfit("big-endian OpenCL devices are not supported");

@@ -9,6 +9,9 @@ namespace lifescope::opencl {
 std::unique_ptr<packed::Backend> makeBackend(const Device& device, KernelShape shape,
                                              const MemoryBudget& budget);
 
+/// The side of the largest full square torus that the device takes.
+Coord largestBoardOn(const DeviceFacts& facts, const MemoryBudget& budget);
+
 std::unique_ptr<packed::DenseStore> makeDenseStore(Queue& queue, KernelShape shape,
                                                    const packed::DenseLayout& layout,
                                                    const CompiledRule& rule);

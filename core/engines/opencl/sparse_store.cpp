@@ -20,7 +20,7 @@ class SparseStore final : public packed::SparseStore {
         steps_(StepKernels::sparse(queue, shape, rule)) {
     // Some drivers finish building a kernel at its first launch.
     const cl::Buffer none;
-    for (Kernel& kernel : steps_.all())
+    for (ShapedKernel& kernel : steps_.all())
       launch(queue_, kernel, 0, none, none, none, cl_uint{0}, none);
     queue_.finish();
   }

@@ -22,14 +22,14 @@ std::size_t sizeOf(const Rect& area) {
 Surveyor::Surveyor(Queue& queue, KernelShape shape)
     : Surveyor(queue, shape, housekeepingProgram(queue.device(), shape)) {}
 
-Surveyor::Surveyor(Queue& queue, KernelShape shape, const cl::Program& program)
+Surveyor::Surveyor(Queue& queue, KernelShape shape, const Program& program)
     : queue_(queue),
-      putTiles_(queue, shape, program, "put_tiles"),
-      getTiles_(queue, shape, program, "get_tiles"),
-      countCells_(queue, shape, program, "count_cells"),
-      addTallies_(queue, shape, program, "add_tallies"),
-      drawTiles_(queue, shape, program, "draw_tiles"),
-      shadeCounts_(queue, shape, program, "shade_counts") {}
+      putTiles_(shape, program, "put_tiles"),
+      getTiles_(shape, program, "get_tiles"),
+      countCells_(shape, program, "count_cells"),
+      addTallies_(shape, program, "add_tallies"),
+      drawTiles_(shape, program, "draw_tiles"),
+      shadeCounts_(shape, program, "shade_counts") {}
 
 void Surveyor::write(std::span<const cl::Buffer> copies, cl_uint pitch,
                      std::span<const packed::Slot> slots, std::span<const Bitmap> tiles) {

@@ -35,15 +35,15 @@ class Surveyor {
   Frame render(const Cells& cells, const Viewport& viewport);
 
  private:
-  Surveyor(Queue& queue, KernelShape shape, const cl::Program& program);
+  Surveyor(Queue& queue, KernelShape shape, const Program& program);
 
   Queue& queue_;
-  Kernel putTiles_;
-  Kernel getTiles_;
-  Kernel countCells_;
-  Kernel addTallies_;
-  Kernel drawTiles_;
-  Kernel shadeCounts_;
+  ShapedKernel putTiles_;
+  ShapedKernel getTiles_;
+  ShapedKernel countCells_;
+  ShapedKernel addTallies_;
+  ShapedKernel drawTiles_;
+  ShapedKernel shadeCounts_;
   ScratchBuffer slots_;
   ScratchBuffer tiles_;
   ScratchBuffer partial_;

@@ -1,4 +1,4 @@
-#include "shell/actions.hpp"
+#include "style/actions.hpp"
 
 #include "style/icons.hpp"
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QLabel>
+#include <QStandardItemModel>
+
+#include "lifescope/devices/tables.hpp"
+#include "style/copying_tree.hpp"
+#include "style/search_field.hpp"
+
+namespace lifescope::ui {
+
+/// Devices side by side. It deletes itself when it closes.
+class ComparisonDialog : public QDialog {
+ public:
+  ComparisonDialog(QWidget* parent, devices::Table table);
+  ~ComparisonDialog() override;
+
+ private:
+  void fill();
+
+  devices::Table table_;
+  QStandardItemModel model_;
+  CopyingTree* tree_ = new CopyingTree("Comparison", Qt::UserRole);
+  SearchField* search_ = new SearchField("Search properties");
+  QCheckBox* differences_ = new QCheckBox("&Differences only");
+  QLabel* count_ = new QLabel;
+};
+
+}  // namespace lifescope::ui

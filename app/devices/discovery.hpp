@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QObject>
+#include <future>
+
+#include "document/tasks.hpp"
+#include "lifescope/devices/survey.hpp"
+#include "lifescope/simulation/simulation.hpp"
+
+namespace lifescope::ui {
+
+using Surveyor = std::function<devices::Survey(const std::stop_token&)>;
+
+/// Finds the devices in the background. Destruction gives that up, and frees whoever waits for
+/// them.
+class Discovery : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Discovery(const Surveyor& surveyor);
+
+  /// A setup whose boards wait only a moment for the devices, unless they were told to use one.
+  SimulationSetup setupWith(const EngineChoice& choice, const MemoryBudget& budget) const;
+
+ Q_SIGNALS:
+  void found(const lifescope::devices::Survey& survey);
+
+ private:
+  Clock::time_point began_ = Clock::now();
+  std::promise<devices::Survey> promise_;
+  std::shared_future<devices::Survey> survey_ = promise_.get_future();
+  Tasks tasks_;
+};
+
+}  // namespace lifescope::ui

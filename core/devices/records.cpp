@@ -1,0 +1,79 @@
+#include "lifescope/devices/records.hpp"
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "lifescope/formats/files.hpp"
+#include "lifescope/system/places.hpp"
+
+namespace lifescope::devices {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr const char* kFormat = "lifescope-device-record";
+constexpr int kVersion = 1;
+
+/// FNV-1a. File names must stay the same in every version, which std::hash does not promise.
+std::uint64_t hashOf(std::string_view text) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+  return hash;
+}
+
+}  // namespace
+
+Records::Records() : folder_(system::dataFolder() / "devices") {}
+
+std::filesystem::path Records::fileOf(const opencl::DeviceFacts& device) const {
+  return folder_ / fmt::format("{:016x}.json", hashOf(device.key()));
+}
+
+Record Records::of(const opencl::DeviceFacts& device) const {
+  try {
+    const Json json = Json::parse(std::ifstream(fileOf(device)));
+    if (json.at("format") != kFormat || json.at("version") != kVersion ||
+        json.at("device") != device.key())
+      return {};
+    Record record{{}, json.at("tuning").get<opencl::Tuning>()};
+    if (const Json& speed = json.at("life_speed"); !speed.is_null())
+      record.speed = {speed.at("cells_per_second"), speed.at("size")};
+    return record;
+  } catch (const std::exception&) {
+    return {};
+  }
+}
+
+void Records::write(const opencl::DeviceFacts& device, const Record& record) const {
+  Json json{{"format", kFormat},
+            {"version", kVersion},
+            {"device", device.key()},
+            {"tuning", record.tuning},
+            {"life_speed", nullptr}};
+  if (record.speed)
+    json["life_speed"] = {{"cells_per_second", record.speed->cellsPerSecond},
+                          {"size", record.speed->side}};
+  try {
+    std::error_code ignored;  // writing the file gives the cause
+    std::filesystem::create_directories(folder_, ignored);
+    formats::replaceFile(fileOf(device),
+                         [&](const formats::Sink& sink) { sink(json.dump(2) + "\n"); });
+  } catch (const Error& error) {
+    throw Error(fmt::format("{} was not saved: {}", fileOf(device).string(), error.what()));
+  }
+}
+
+void Records::noteSpeed(const opencl::DeviceFacts& device, const LifeSpeed& speed) const {
+  Record record = of(device);
+  if (record.speed && record.speed->cellsPerSecond >= speed.cellsPerSecond) return;
+  record.speed = speed;
+  write(device, record);
+}
+
+void Records::setTuning(const opencl::DeviceFacts& device, const opencl::Tuning& tuning) const {
+  write(device, {of(device).speed, tuning});
+}
+
+}  // namespace lifescope::devices

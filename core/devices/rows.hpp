@@ -1,0 +1,23 @@
+#pragma once
+
+#include "lifescope/devices/report.hpp"
+
+namespace lifescope::devices {
+
+/// One property, in words.
+struct Row {
+  std::string group;
+  std::string label;
+  std::string value;
+  Texts items{};         ///< Of a list. Its value then says how many there are.
+  std::string symbol{};  ///< Empty for Lifescope's own findings.
+  std::string raw{};
+  std::string explanation{};
+  bool failed = false;
+};
+
+/// Those of a group together. Symbols that this version does not know come last.
+std::vector<Row> rowsOf(const DeviceReport& device);
+std::vector<Row> rowsOf(const PlatformReport& platform);
+
+}  // namespace lifescope::devices

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <type_traits>
+
+#include "lifescope/opencl/program.hpp"
+#include "lifescope/opencl/work_size.hpp"
+
+namespace lifescope::opencl {
+
+/// A buffer, local memory, or a plain value. OpenCL C has no such argument as a host pointer or a
+/// bool.
+template <typename Type>
+concept KernelArgument =
+    std::is_base_of_v<cl::Memory, Type> || std::is_same_v<Type, cl::LocalSpaceArg> ||
+    (std::is_trivially_copyable_v<Type> && !std::is_pointer_v<Type> && !std::is_same_v<Type, bool>);
+
+/// One kernel of a program, which it keeps alive. One thread at a time may use it.
+class Kernel {
+ public:
+  /// Throws Failure. For a wrong name, its message lists the names that there are.
+  Kernel(const Program& program, const std::string& name);
+
+  /// Sets them all. Throws Error for too many or too few, and Failure for one of the wrong size.
+  template <KernelArgument... Arguments>
+  Kernel& with(const Arguments&... arguments) {
+    requireArguments(sizeof...(arguments));
+    cl_uint index = 0;
+    try {
+      ((handle_.setArg(index, arguments), ++index), ...);
+    } catch (const cl::Error& error) {
+      refuseArgument(index, error.err());
+    }
+    return *this;
+  }
+
+  const std::string& name() const { return name_; }
+  const cl::Kernel& handle() const { return handle_; }
+  std::size_t argumentCount() const { return argumentCount_; }
+  WorkLimits limits() const;
+
+ private:
+  void requireArguments(std::size_t count) const;
+  [[noreturn]] void refuseArgument(cl_uint index, cl_int code) const;
+
+  Program program_;
+  std::string name_;
+  cl::Kernel handle_;
+  std::size_t argumentCount_;
+};
+
+}  // namespace lifescope::opencl

@@ -1,0 +1,108 @@
+#include "lifescope/opencl/program.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "lifescope/life/text.hpp"
+
+namespace lifescope::opencl {
+namespace {
+
+std::string contentsOf(const std::filesystem::path& file) {
+  std::ifstream stream(file, std::ios::binary);
+  std::ostringstream text;
+  if (stream) stream.peek();  // a folder opens, and fails only here
+  if (!stream) {
+    throw Error(fmt::format("{} cannot be read: {}", file.string(),
+                            std::generic_category().message(errno)));
+  }
+  text << stream.rdbuf();
+  return text.str();
+}
+
+template <cl_program_build_info Name>
+auto buildInfo(const Program& program) {
+  return checked([&] { return program.handle().getBuildInfo<Name>(program.device().handle()); });
+}
+
+}  // namespace
+
+std::string namedSource(std::string_view name, std::string_view text) {
+  std::string plain = printable(name);
+  // These could end the string, or begin an escape or a trigraph.
+  std::ranges::replace_if(plain, [](char c) { return c == '"' || c == '\\' || c == '?'; }, '_');
+  skipPrefix(text, "\xEF\xBB\xBF");  // a byte order mark is allowed only at the very start
+  return fmt::format("#line 1 \"{}\"\n{}\n", plain, text);
+}
+
+Program Program::fromSource(const Device& device, const std::string& source) {
+  return fromSources(device, {source});
+}
+
+Program Program::fromSources(const Device& device, const std::vector<std::string>& sources) {
+  return {device, checked([&] { return cl::Program(device.context(), sources); })};
+}
+
+Program Program::fromFiles(const Device& device, const std::vector<std::filesystem::path>& files) {
+  std::vector<std::string> sources;
+  sources.reserve(files.size());
+  for (const auto& file : files) sources.push_back(namedSource(file.string(), contentsOf(file)));
+  return fromSources(device, sources);
+}
+
+Program Program::fromBinary(const Device& device, std::string_view binary) {
+  const cl::Program::Binaries binaries{{binary.begin(), binary.end()}};
+  return {device,
+          checked([&] { return cl::Program(device.context(), {device.handle()}, binaries); })};
+}
+
+const Program& Program::build(const std::string& options) const {
+  checked([&] { handle_.build(device_.handle(), options.c_str()); });
+  return *this;
+}
+
+std::string Program::source() const {
+  return checked([&] { return handle_.getInfo<CL_PROGRAM_SOURCE>(); });
+}
+
+std::string Program::options() const {
+  return buildInfo<CL_PROGRAM_BUILD_OPTIONS>(*this);
+}
+
+Program::Status Program::status() const {
+  const cl_build_status status = buildInfo<CL_PROGRAM_BUILD_STATUS>(*this);
+  if (status == CL_BUILD_SUCCESS) return Status::Built;
+  return status == CL_BUILD_ERROR ? Status::Failed : Status::NotBuilt;
+}
+
+std::string Program::log() const {
+  return std::string(trimmed(buildInfo<CL_PROGRAM_BUILD_LOG>(*this)));
+}
+
+std::string Program::binary() const {
+  if (status() != Status::Built) throw Failure("clGetProgramInfo", CL_INVALID_PROGRAM_EXECUTABLE);
+  const auto binaries = checked([&] { return handle_.getInfo<CL_PROGRAM_BINARIES>(); });
+  return {binaries.at(0).begin(), binaries.at(0).end()};
+}
+
+std::vector<std::string> Program::kernelNames() const {
+  // CL_PROGRAM_KERNEL_NAMES is newer than some drivers.
+  return checked([&] {
+    cl::Program program = handle_;
+    std::vector<cl::Kernel> kernels;
+    cl_uint count = 0;
+    const cl_int status = clCreateKernelsInProgram(program(), 0, nullptr, &count);
+    if (status != CL_SUCCESS || count != 0) program.createKernels(&kernels);
+    std::vector<std::string> names;
+    names.reserve(kernels.size());
+    for (const cl::Kernel& kernel : kernels)
+      names.push_back(kernel.getInfo<CL_KERNEL_FUNCTION_NAME>());
+    std::ranges::sort(names);
+    return names;
+  });
+}
+
+}  // namespace lifescope::opencl

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "lifescope/devices/survey.hpp"
+
+namespace lifescope::test {
+
+/// Taken once for the whole program.
+inline const devices::Survey& survey(const std::stop_token& /*stop*/ = {}) {
+  static const auto* const kTaken = new devices::Survey(devices::Survey::take());
+  return *kTaken;
+}
+
+}  // namespace lifescope::test
