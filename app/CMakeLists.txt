@@ -36,6 +36,13 @@ add_library(lifescope_window STATIC
   document/recovery_keeper.cpp
   document/tasks.cpp
   document/welcome.cpp
+  lab/code_editor.cpp
+  lab/highlighter.cpp
+  lab/kernel_file.cpp
+  lab/lab_panel.cpp
+  lab/launch_dialog.cpp
+  lab/result_view.cpp
+  lab/trial_chart.cpp
   library/catalogue.cpp
   library/library_model.cpp
   library/library_panel.cpp
@@ -54,6 +61,7 @@ add_library(lifescope_window STATIC
   shell/dialogs/soup_dialog.cpp
   shell/edit_commands.cpp
   shell/file_commands.cpp
+  shell/lab_link.cpp
   shell/library_link.cpp
   shell/main_window.cpp
   shell/notice_bar.cpp
@@ -68,14 +76,15 @@ add_library(lifescope_window STATIC
   style/form_dialog.cpp
   style/icons.cpp
   style/questions.cpp
-  style/theme.cpp)
+  style/theme.cpp
+  style/time_chart.cpp)
 set_target_properties(lifescope_window PROPERTIES AUTOMOC ON)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(lifescope_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 target_include_directories(lifescope_window PUBLIC .)
 target_compile_definitions(lifescope_window PUBLIC QT_NO_KEYWORDS LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope_window
-  PUBLIC lifescope::bench lifescope::formats lifescope::library lifescope::simulation Qt6::Widgets Qt6::Charts
+  PUBLIC lifescope::bench lifescope::formats lifescope::lab lifescope::library lifescope::simulation Qt6::Widgets Qt6::Charts
   PRIVATE Qt6::Svg)
 lifescope_strict_warnings(lifescope_window)
 

@@ -23,14 +23,18 @@ function(lifescope_core_library name)
 endfunction()
 
 # Makes each kernels/NAME.cl available to the target as a string literal: #include "NAME.cl.inc".
+# A compiler's messages then name the file, unless VERBATIM is given.
 function(lifescope_embed_kernels target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg VERBATIM "" "")
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
-  foreach(name ${ARGN})
+  foreach(name ${arg_UNPARSED_ARGUMENTS})
     set(path ${PROJECT_SOURCE_DIR}/kernels/${name}.cl)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
     file(READ ${path} source)
-    file(CONFIGURE OUTPUT ${folder}/${name}.cl.inc @ONLY
-      CONTENT "R\"kernel(#line 1 \"${name}.cl\"\n@source@)kernel\"\n")
+    if(NOT arg_VERBATIM)
+      string(PREPEND source "#line 1 \"${name}.cl\"\n")
+    endif()
+    file(CONFIGURE OUTPUT ${folder}/${name}.cl.inc @ONLY CONTENT "R\"kernel(@source@)kernel\"\n")
   endforeach()
   target_include_directories(${target} PRIVATE ${folder})
 endfunction()

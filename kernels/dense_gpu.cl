@@ -87,8 +87,7 @@ INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
   Row next_upper = load_row(from, load_at, last);
   Row next_lower = load_row(from, load_at + strips, last);
   // `row` counts the rows that leave the last stage. The first few only fill the pipeline.
-  // Not unrolling this loop halves the speed on an H100, and unrolling it further gains nothing.
-#pragma unroll 2
+  UNROLL_ROWS
   for (int row = -2 * generations; row < (int)band_rows; row += 2) {
     Row upper = next_upper;
     Row lower = next_lower;

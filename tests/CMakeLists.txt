@@ -54,6 +54,11 @@ lifescope_test(cli LINK test_main nlohmann_json::nlohmann_json
 target_compile_definitions(cli_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:lifescope-cli>")
 add_dependencies(cli_tests lifescope-cli)
 
+lifescope_test(lab LINK test_main lifescope::lab
+  SOURCES spec_test.cpp trial_test.cpp tuner_test.cpp)
+target_compile_definitions(lab_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
+add_dependencies(lab_tests lifescope-cli)
+
 add_library(fake_driver MODULE drivers/fake_driver.cpp)
 target_include_directories(fake_driver SYSTEM PRIVATE ${CLHPP_INCLUDE_DIR})
 target_link_libraries(fake_driver PRIVATE ${CMAKE_DL_LIBS})
@@ -73,6 +78,7 @@ if(LIFESCOPE_WINDOW)
   target_link_libraries(window_support PUBLIC test_support lifescope_window Qt6::Test)
   lifescope_test(window LINK window_support
     SOURCES board_test.cpp camera_test.cpp controls_test.cpp devices_test.cpp files_test.cpp
+      lab_test.cpp
       library_test.cpp panels_test.cpp selection_test.cpp tabs_test.cpp tools_test.cpp)
   add_dependencies(window_tests lifescope-cli)
   lifescope_test(drivers LINK window_support with_drivers

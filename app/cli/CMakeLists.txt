@@ -3,11 +3,14 @@ find_package(nlohmann_json REQUIRED)
 add_executable(lifescope-cli
   bench_command.cpp
   devices_command.cpp
+  kernel_command.cpp
   main.cpp
   run_command.cpp
-  terminal.cpp)
+  terminal.cpp
+  tune_command.cpp)
 target_include_directories(lifescope-cli PRIVATE ..)
 target_compile_definitions(lifescope-cli PRIVATE LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope-cli PRIVATE
-  lifescope::bench lifescope::formats lifescope::simulation CLI11::CLI11 nlohmann_json::nlohmann_json)
+  lifescope::bench lifescope::formats lifescope::lab lifescope::simulation
+  CLI11::CLI11 nlohmann_json::nlohmann_json)
 lifescope_strict_warnings(lifescope-cli)

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "lifescope/devices/survey.hpp"
+#include "lifescope/lab/spec.hpp"
 #include "lifescope/life/soup.hpp"
 #include "lifescope/simulation/simulation.hpp"
 
@@ -11,7 +13,9 @@
 /// throws Error.
 namespace lifescope::cli {
 
-/// Takes a devices::Survey at its first call, and warns of drivers at fault.
+/// It warns of drivers at fault.
+devices::Survey takeSurvey();
+/// Takes it at the first call.
 DeviceSource surveyOnce();
 
 struct DevicesRequest {
@@ -43,8 +47,35 @@ struct BenchRequest {
   bool json = false;
 };
 
+/// What is not given comes from the source's settings line.
+struct KernelRequest {
+  std::vector<std::string> files;
+  std::optional<std::string> name;
+  std::optional<std::string> layout;
+  std::optional<std::string> options;
+  std::optional<int> dimensions;
+  std::optional<int> rows;
+  std::optional<int> generations;
+  std::optional<opencl::Extent> local;
+  std::optional<opencl::Extent> offset;
+  std::optional<lab::Size> size;
+  std::string device;
+  std::string saveBinary;
+  double timeout = 10;
+  bool sweep = false;
+  bool json = false;
+};
+
+struct TuneRequest {
+  std::string device;
+  bool reset = false;
+  bool json = false;
+};
+
 void execute(const DevicesRequest& request);
 void execute(const RunRequest& request);
 void execute(const BenchRequest& request);
+void execute(const KernelRequest& request);
+void execute(const TuneRequest& request);
 
 }  // namespace lifescope::cli

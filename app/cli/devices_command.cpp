@@ -53,13 +53,18 @@ void printList(const devices::Report& report) {
 
 }  // namespace
 
+devices::Survey takeSurvey() {
+  devices::Survey survey = devices::Survey::take();
+  // With no device at all, asking for one gives the reasons.
+  if (!survey.inventory.ranked().empty()) std::ranges::for_each(survey.alarms, warn);
+  return survey;
+}
+
 DeviceSource surveyOnce() {
-  return [survey = std::async(std::launch::deferred, [] {
-                     devices::Survey found = devices::Survey::take();
-                     if (!found.inventory.ranked().empty())
-                       std::ranges::for_each(found.alarms, warn);
-                     return found;
-                   }).share()]() -> const opencl::Inventory& { return survey.get().inventory; };
+  return [survey =
+              std::async(std::launch::deferred, takeSurvey).share()]() -> const opencl::Inventory& {
+    return survey.get().inventory;
+  };
 }
 
 void execute(const DevicesRequest& request) {

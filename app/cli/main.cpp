@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "lifescope/devices/probe.hpp"
 #include "lifescope/formats/pattern_file.hpp"
+#include "lifescope/lab/remote.hpp"
 #include "lifescope/life/text.hpp"
 #include "lifescope/opencl/environment.hpp"
 
@@ -147,10 +148,74 @@ void addBench(CLI::App& app, Action& action) {
   });
 }
 
+lab::Size parseBoardSize(std::string_view text) {
+  const auto [columns, rows] = parseSize(text);
+  return {columns, rows};
+}
+
+void addKernel(CLI::App& app, Action& action) {
+  constexpr int kMostPerLaunch = 4096;
+  const auto request = std::make_shared<KernelRequest>();
+  CLI::App& command = *app.add_subcommand("kernel", "Build, check and time your own Life kernel");
+  command.add_option("file", request->files, "OpenCL C sources, or one saved binary")
+      ->required()
+      ->type_name("FILE");
+  command.add_option("--name", request->name, "The kernel (default gameOfLifeKernel)")
+      ->type_name("KERNEL");
+  addParsed(command, "--size", "WxH", request->size, parseBoardSize,
+            "The board that is timed (default 4096 on a GPU, else 1024)");
+  addParsed(command, "--local", "X[,Y]", request->local, lab::parseExtent,
+            "The work-group (default: the driver's choice)");
+  addParsed(command, "--offset", "X[,Y]", request->offset, lab::parseExtent, "The global offset");
+  command
+      .add_option("--dimensions", request->dimensions,
+                  "Default: 1, or 2 if --local or --offset has two numbers")
+      ->check(CLI::Range(1, 2).description(""))
+      ->type_name("1|2");
+  command
+      .add_option("--layout", request->layout,
+                  "An int for each cell (default), or 32 cells in a uint")
+      ->check(CLI::IsMember({"ints", "bits"}).description(""))
+      ->type_name("ints|bits");
+  command.add_option("--rows", request->rows, "The rows that each work-item steps (default 1)")
+      ->check(CLI::Range(1, kMostPerLaunch).description(""))
+      ->type_name("N");
+  command
+      .add_option("--generations", request->generations,
+                  "The generations that each launch makes (default 1)")
+      ->check(CLI::Range(1, kMostPerLaunch).description(""))
+      ->type_name("N");
+  command.add_option("--options", request->options, "For the compiler, as in --options='-D N=4'")
+      ->type_name("TEXT");
+  command.add_option("--device", request->device, kDeviceHelp)->type_name("DEVICE");
+  command.add_option("--timeout", request->timeout, "For one launch (default 10)")
+      ->check(CLI::Range(0.001, 86'400.0).description(""))
+      ->type_name("SECONDS");
+  command.add_flag("--sweep", request->sweep, "Also check and time each usual local size");
+  command
+      .add_option("--save-binary", request->saveBinary, "Save the built program, if it is correct")
+      ->type_name("FILE");
+  command.add_flag("--json", request->json, "Print JSON");
+  command.callback([request, &action] { action = [request] { execute(*request); }; });
+}
+
+void addTune(CLI::App& app, Action& action) {
+  const auto request = std::make_shared<TuneRequest>();
+  CLI::App& command = *app.add_subcommand(
+      "tune", "Find and store the best settings of the built-in kernel for a device");
+  command
+      .add_option("--device", request->device, std::string(kDeviceHelp) + " (default: the best)")
+      ->type_name("DEVICE");
+  auto* json = command.add_flag("--json", request->json, "Print JSON");
+  command.add_flag("--reset", request->reset, "Go back to the defaults instead")->excludes(json);
+  command.callback([request, &action] { action = [request] { execute(*request); }; });
+}
+
 /// For Lifescope's own child processes. It is in no help text, and no promise.
 void serveIfWorker(std::span<char*> words) {
   if (words.size() != 3 || std::string_view(words[1]) != "worker") return;
   if (std::string_view(words[2]) == "probe") devices::serveProbes();
+  if (std::string_view(words[2]) == "kernel") lab::serveKernels();
 }
 
 int run(int argc, char** argv) {
@@ -162,6 +227,8 @@ int run(int argc, char** argv) {
   addDevices(app, action);
   addRun(app, action);
   addBench(app, action);
+  addKernel(app, action);
+  addTune(app, action);
   if (const auto status = parse(app, argc, argv)) return *status;
   if (!action) {
     std::cerr << app.help();

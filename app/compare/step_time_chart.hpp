@@ -1,32 +1,27 @@
 #pragma once
 
-#include <QCategoryAxis>
-#include <QChartView>
-#include <QLineSeries>
 #include <QValueAxis>
 #include <vector>
 
 #include "lifescope/simulation/sampler.hpp"
+#include "style/time_chart.hpp"
 
 namespace lifescope::ui {
 
 /// The last minute of step times, on a log axis, with a line for each engine.
-class StepTimeChart : public QChartView {
+class StepTimeChart : public TimeChart {
  public:
   struct Reading {
     EngineId engine;
     double secondsPerGeneration = 0;  ///< The median of its last few points.
   };
 
-  StepTimeChart();
+  StepTimeChart() : StepTimeChart(new QValueAxis) {}
 
   void add(const StepTiming& timing);
   void clear();
   /// One for each engine that has points on the chart.
   std::vector<Reading> readings() const;
-
- protected:
-  void changeEvent(QEvent* event) override;
 
  private:
   struct Line {
@@ -34,13 +29,10 @@ class StepTimeChart : public QChartView {
     QLineSeries* series;
   };
 
+  explicit StepTimeChart(QValueAxis* timeAxis);
   QLineSeries& seriesFor(const EngineId& engine);
-  void fitAxes();
-  void applyTheme();
 
-  QValueAxis* timeAxis_ = new QValueAxis;
-  // Qt's own log axis cannot write units, so this one holds logarithms and is labelled by hand.
-  QCategoryAxis* logAxis_ = new QCategoryAxis;
+  QValueAxis* timeAxis_;
   std::vector<Line> lines_;
   double now_ = 0;
   Clock::time_point lastPoint_;

@@ -23,7 +23,7 @@ QString verdictOn(std::vector<Reading> readings) {
                             return each.engine.kind;
                           }) == 1;
   std::string name = rival->engine.label();
-  if (const auto& device = rival->engine.device)
+  if (const auto& device = rival->engine.device; device && !rival->engine.custom)
     name = onlyDevice ? "OpenCL" : device->facts().name;
   constexpr double kAboutALaunch = 100e-6;
   const bool tooSmall = rival->engine.device && cpu->secondsPerGeneration < kAboutALaunch &&

@@ -64,7 +64,9 @@ ComparisonDialog::ComparisonDialog(QWidget* parent, devices::Table table)
   resize(QSize(column * static_cast<int>(headings.size()) + 60, 620)
              .boundedTo(parent->window()->size()));
   tree_->header()->setDefaultSectionSize(
-      std::max(column / 2, (width() - 60) / static_cast<int>(headings.size())));
+      std::max(column / 2, (width() - 60 - column) / static_cast<int>(headings.size() - 1)));
+  tree_->setColumnWidth(0, column);
+  tree_->setTextElideMode(Qt::ElideMiddle);
   fill();
 }
 

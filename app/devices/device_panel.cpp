@@ -76,7 +76,7 @@ DevicePanel::DevicePanel(Tasks& tasks)
                       "Move the board to the device that is selected in the tree, and run it",
                       [this](const opencl::Device& device) { Q_EMIT runRequested(device); });
   run->setShortcut(QKeySequence("Ctrl+D"));
-  run->setIconText("Run on this device");
+  run->setIconText("Run here");
   addReportActions();
   arrange(run);
   connect(search_, &QLineEdit::textChanged, this, &DevicePanel::search);
@@ -143,17 +143,14 @@ void DevicePanel::arrange(QAction* run) {
   more->setToolTip("Measure, copy, export and import");
   more->setMenu(menu_);
   more->setPopupMode(QToolButton::InstantPopup);
-  auto* buttons = new QHBoxLayout;
-  buttons->setContentsMargins(6, 0, 6, 0);
-  for (QAction* action : {run, compare_}) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAccessibleName(action->iconText());
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    buttons->addWidget(button);
-  }
+
+  buttons_->setContentsMargins(6, 0, 6, 0);
+
+  buttons_->setSpacing(4);
   more->setMinimumWidth(more->sizeHint().width() + 12);
-  buttons->addWidget(more);
+  buttons_->addWidget(more);
+  addButton(run);
+  addButton(compare_);
   auto* top = new QHBoxLayout;
   top->setContentsMargins(6, 6, 6, 0);
   top->addWidget(search_);
@@ -164,7 +161,15 @@ void DevicePanel::arrange(QAction* run) {
   layout->addWidget(scrolling(message_, 7));
   layout->addWidget(tree_, 1);
   layout->addWidget(scrolling(detail_, 4));
-  layout->addLayout(buttons);
+  layout->addLayout(buttons_);
+}
+
+void DevicePanel::addButton(QAction* action) {
+  auto* button = new QToolButton;
+  button->setDefaultAction(action);
+  button->setAccessibleName(action->iconText());
+  button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+  buttons_->insertWidget(std::min(1, buttons_->count() - 1), button);
 }
 
 void DevicePanel::setSurvey(const devices::Survey& survey) {
@@ -248,7 +253,12 @@ void DevicePanel::openAtBest() {
     tree_->expand(index.parent());
     if (device.import != 0 || device.column.device->id != best) continue;
     tree_->expand(index);
-    tree_->expand(found_.index(0, 0, index));
+    // The findings, and with few devices the memory too.
+    for (int group = 0; group < found_.rowCount(index); ++group) {
+      const QModelIndex row = found_.index(group, 0, index);
+      if (group == 0 || (row.data() == "Memory" && model_.devices().size() <= 2))
+        tree_->expand(row);
+    }
     tree_->setCurrentIndex(index);
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QSortFilterProxyModel>
@@ -34,6 +35,9 @@ class DevicePanel : public QWidget {
   QAction* addDeviceAction(const QString& text, const QString& tip,
                            const std::function<void(const opencl::Device&)>& act);
 
+  /// Puts an action among the buttons under the tree.
+  void addButton(QAction* action);
+
   QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 52, 400}; }
 
  Q_SIGNALS:
@@ -58,6 +62,7 @@ class DevicePanel : public QWidget {
   QSortFilterProxyModel found_;
   SearchField* search_ = new SearchField("Search all devices");
   CopyingTree* tree_ = new CopyingTree("Devices", DeviceModel::kCopyRole);
+  QHBoxLayout* buttons_ = new QHBoxLayout;
   QLabel* message_;
   QLabel* detail_;
   QMenu* menu_ = new QMenu("&Devices", this);

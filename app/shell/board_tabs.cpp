@@ -122,7 +122,7 @@ void BoardTabs::label(BoardPage& page) {
 
 BoardPage& BoardTabs::open(const Opening& opening, BoardPage::Origin origin) {
   BoardPage& old = current();
-  setup_.choice = old.document().engine();
+  setup_.choice = old.document().engine().custom ? EngineChoice() : old.document().engine();
   QStringList titles;
   for (BoardPage* each : pages()) {
     if (each != &old || !old.givesWayTo(origin)) titles << each->document().title();
@@ -184,7 +184,9 @@ std::shared_ptr<void> BoardTabs::holdAll() {
     connect(holder, &QObject::destroyed, page,
             [page] { page->document().runner().setHeld(false); });
   }
-  return {holder, [](QObject* finished) { finished->deleteLater(); }};
+  std::shared_ptr<void> hold(holder, [](QObject* finished) { finished->deleteLater(); });
+  hold_ = hold;
+  return hold;
 }
 
 }  // namespace lifescope::ui

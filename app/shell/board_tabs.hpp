@@ -39,6 +39,7 @@ class BoardTabs : public QWidget {
   /// The boards that are open stand still until the last copy of the result goes, on whichever
   /// thread.
   std::shared_ptr<void> holdAll();
+  bool holding() const { return !hold_.expired(); }
 
  Q_SIGNALS:
   void added(lifescope::ui::BoardPage* page);
@@ -61,6 +62,7 @@ class BoardTabs : public QWidget {
   NoticeBar* notices_ = new NoticeBar;
   QStackedLayout* stack_ = new QStackedLayout;
   BoardPage* current_ = nullptr;
+  std::weak_ptr<void> hold_;
   Tasks closing_;
 };
 

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "lifescope/bench/life_benchmark.hpp"
+#include "lifescope/lab/tuner.hpp"
+#include "shell/lab_link.hpp"
 #include "style/settings.hpp"
 #include "style/text.hpp"
 
@@ -21,7 +23,10 @@ Panels::Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCom
   window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
   QDockWidget* deviceDock = addDock("Devices", devices_, Qt::LeftDockWidgetArea, "Ctrl+1");
   QDockWidget* libraryDock = addDock("Patterns", library_, Qt::LeftDockWidgetArea, "Ctrl+3");
-  addDock("Step Times", stepTimes_, Qt::BottomDockWidgetArea, "Ctrl+2");
+  QDockWidget* chartDock = addDock("Step Times", stepTimes_, Qt::BottomDockWidgetArea, "Ctrl+2");
+  QDockWidget* labDock = addDock("Kernel Lab", lab_, Qt::BottomDockWidgetArea, "Ctrl+4");
+  window.tabifyDockWidget(chartDock, labDock);
+  chartDock->raise();
   window.tabifyDockWidget(deviceDock, libraryDock);
   deviceDock->raise();
   arranging_ = addAction(menus.view,
@@ -41,6 +46,7 @@ Panels::Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCom
 
   connectDevices(run, discovery);
   connectStepTimes();
+  connectLab(labDock, open);
 }
 
 QDockWidget* Panels::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area,
@@ -74,17 +80,23 @@ void Panels::showTitles() {
 
 void Panels::connectDevices(RunControls& run, const Discovery& discovery) {
   menus_.tools->addMenu(&devices_->menu());
-  devices_->addDeviceAction(
+  addDeviceTiming(
       "&Measure Its Life Speed", "Time the selected device on a large soup, and check its cells",
-      [this](const opencl::Device& device) {
-        startTiming("Measuring " + qt(device.facts().name), [device](const Progress& progress) {
-          const bench::LifeResult result = bench::measure(bench::typicalCase(device), progress);
-          if (!result.verified)
-            throw Error(device.facts().name + " gave wrong cells, so its speed does not count.");
-          bench::remember(result);
-          return qt(device.facts().name + " made " + formatCellRate(result.cellsPerSecond()) + ".");
-        });
+      "Measuring", [](const lab::Place& place, const Progress& progress) {
+        const bench::LifeResult result = bench::measure(bench::typicalCase(place.device), progress);
+        if (!result.verified)
+          throw Error(place.device.facts().name +
+                      " gave wrong cells, so its speed does not count.");
+        bench::remember(result);
+        return "It made " + formatCellRate(result.cellsPerSecond()) + ".";
       });
+  QAction* tune = addDeviceTiming(
+      "&Tune",
+      "Search for the built-in kernel's best settings on the selected device, in under a minute",
+      "Tuning", [](const lab::Place& place, const Progress& progress) {
+        return lab::tune(place, progress).summary();
+      });
+  devices_->addButton(tune);
   connect(devices_, &DevicePanel::runRequested, this, [this](const opencl::Device& device) {
     tabs_.document().setEngine({EngineKind::OpenCl, device.id()});
     tabs_.document().setRunning(true);
@@ -94,24 +106,65 @@ void Panels::connectDevices(RunControls& run, const Discovery& discovery) {
     if (!status.preparing) devices_->setInUse(status.engine ? status.engine->device : std::nullopt);
   });
   connect(&discovery, &Discovery::found, this, [this, &run](const devices::Survey& survey) {
+    survey_ = survey;
     devices_->setSurvey(survey);
+    lab_->setSurvey(survey);
     run.setDevices(survey.inventory.ranked());
     for (BoardPage* page : tabs_.pages()) page->document().runner().reconsiderDevices();
     QStringList alarms;
     for (const std::string& alarm : survey.alarms) alarms << qt(alarm);
+    if (alarms.size() > 2) alarms = {alarms.front(), "The Devices panel has more."};
     if (survey.inventory.ranked().empty()) alarms << "Until then, boards run without OpenCL.";
     if (!survey.alarms.empty()) tabs_.notices().add({Notice::Severity::Warning, alarms.join(' ')});
   });
 }
 
-void Panels::startTiming(const QString& label,
-                         const std::function<QString(const Progress&)>& work) {
-  tasks_.start(label, [this, work, hold = tabs_.holdAll()](const Progress& progress) {
-    return [this, told = work(progress)] {
-      devices_->refreshRecords();
-      tabs_.notices().add(Notice{Notice::Severity::Information, told}.about("timing"));
-    };
+void Panels::startTiming(const QString& label, Tasks::Work work) {
+  tasks_.start(label, [work = std::move(work), hold = tabs_.holdAll()](const Progress& progress) {
+    return work(progress);
   });
+}
+
+QAction* Panels::addDeviceTiming(
+    const QString& text, const QString& tip, const QString& doing,
+    const std::function<std::string(const lab::Place&, const Progress&)>& work) {
+  return devices_->addDeviceAction(text, tip, [this, doing, work](const opencl::Device& device) {
+    const QString name = qt(device.facts().name);
+    if (tabs_.holding()) return;  // two at once would spoil each other
+    startTiming(doing + " " + name, [this, name, work, place = lab::Place::of(survey_, device)](
+                                        const Progress& progress) {
+      return [this, told = name + ": " + qt(work(place, progress))] {
+        devices_->refreshRecords();
+        tabs_.notices().add(Notice{Notice::Severity::Information, told}.about("timing"));
+      };
+    });
+  });
+}
+
+void Panels::connectLab(QDockWidget* dock, OpenCommands& open) {
+  menus_.tools->addMenu(&lab_->menu());
+  connect(lab_, &LabPanel::wanted, dock, [dock] {
+    dock->show();
+    dock->raise();
+  });
+  // An editor needs more room than a chart, and gives it back.
+  connect(
+      dock, &QDockWidget::visibilityChanged, this, [this, dock, before = 0](bool shown) mutable {
+        const int wanted = window_.height() * 11 / 20;
+        if (!window_.isVisible() || dock->isFloating() || window_.tabifiedDockWidgets(dock).empty())
+          return;
+        if (shown && dock->height() < wanted) {
+          before = dock->height();
+          window_.resizeDocks({dock}, {wanted}, Qt::Vertical);
+        } else if (!shown && before != 0) {
+          window_.resizeDocks(window_.tabifiedDockWidgets(dock).first(1),
+                              {std::exchange(before, 0)}, Qt::Vertical);
+        }
+      });
+  connect(lab_, &LabPanel::driveRequested, this,
+          [this, &open](const lab::Trial& trial, const lab::Verdict& passed) {
+            driveBoard(tabs_, open, trial, passed);
+          });
 }
 
 void Panels::connectStepTimes() {

@@ -6,6 +6,7 @@
 #include "compare/step_time_panel.hpp"
 #include "devices/device_panel.hpp"
 #include "devices/discovery.hpp"
+#include "lab/lab_panel.hpp"
 #include "shell/library_link.hpp"
 #include "shell/run_controls.hpp"
 
@@ -21,8 +22,13 @@ class Panels : public QObject {
   QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area,
                        const char* key);
   void connectDevices(RunControls& run, const Discovery& discovery);
-  /// No board runs meanwhile, since that would spoil the figures. `work` returns what to tell.
-  void startTiming(const QString& label, const std::function<QString(const Progress&)>& work);
+  /// No board runs meanwhile, since that would spoil the figures.
+  void startTiming(const QString& label, Tasks::Work work);
+  /// The same, for work on a device that leaves a record and returns what to tell.
+  QAction* addDeviceTiming(
+      const QString& text, const QString& tip, const QString& doing,
+      const std::function<std::string(const lab::Place&, const Progress&)>& work);
+  void connectLab(QDockWidget* dock, OpenCommands& open);
   void connectStepTimes();
   void watch(BoardPage* page);
   void showTitles();
@@ -34,7 +40,9 @@ class Panels : public QObject {
   DevicePanel* devices_ = new DevicePanel(tasks_);
   LibraryPanel* library_;
   StepTimePanel* stepTimes_ = new StepTimePanel;
+  LabPanel* lab_ = new LabPanel(tasks_, std::bind_front(&Panels::startTiming, this));
   LibraryLink libraryLink_;
+  devices::Survey survey_;
   QAction* arranging_ = nullptr;
   Laws chartedLaws_;
 };

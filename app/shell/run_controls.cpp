@@ -146,11 +146,11 @@ void RunControls::cancel() {
   // One press does one thing, so that stopping a run never cancels a save.
   if (tabs_.view().cancel()) return;
   Document& document = tabs_.document();
-  if (document.running() || !(document.tasks().busy() || tasks_.busy())) {
+  if ((document.running() && !tabs_.holding()) || !(document.tasks().busy() || tasks_.busy())) {
     document.setRunning(false);
     tabs_.view().setFocus();
   } else {
-    document.tasks().cancelAll();
+    if (!tabs_.holding()) document.tasks().cancelAll();
     tasks_.cancelAll();
   }
 }

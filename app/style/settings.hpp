@@ -39,6 +39,23 @@ class Settings {
   QStringList libraryFolders() const { return store_.value("library/folders").toStringList(); }
   void setLibraryFolders(const QStringList& folders) { set("library/folders", folders); }
 
+  struct KernelDraft {
+    QString text{};
+    QString name{};  ///< Empty if there is no draft.
+    QString path{};
+    bool modified = false;
+  };
+  KernelDraft kernelDraft() const {
+    return {store_.value("lab/text").toString(), store_.value("lab/name").toString(),
+            store_.value("lab/path").toString(), store_.value("lab/modified").toBool()};
+  }
+  void setKernelDraft(const KernelDraft& draft) {
+    set("lab/text", draft.text);
+    set("lab/name", draft.name);
+    set("lab/path", draft.path);
+    set("lab/modified", draft.modified);
+  }
+
   bool sampling() const { return store_.value("run/sampling", true).toBool(); }
   void setSampling(bool sampling) { set("run/sampling", sampling); }
 

@@ -109,6 +109,7 @@ Theme Theme::of(const QPalette& palette, BoardTheme board) {
 QColor colourOf(const EngineId& engine) {
   // After Okabe and Ito's palette, with its blue and yellow moved to show on both light and dark.
   constexpr std::array<QRgb, 4> kDeviceColours{0x3a9ad9, 0x009e73, 0xd55e00, 0xbdb32c};
+  if (engine.custom) return {kLabColour};
   if (engine.device) return {kDeviceColours[engine.device->ordinal() % kDeviceColours.size()]};
   if (engine.kind == EngineKind::Cpu) return {QRgb{0xe69f00}};
   return {engine.kind == EngineKind::HashLife ? QRgb{0xcc79a7} : QRgb{0x8c8c8c}};

@@ -31,6 +31,8 @@ struct Theme {
   static Theme of(const QPalette& palette, BoardTheme board = BoardTheme::Window);
 };
 
+inline constexpr QRgb kLabColour = 0x9b6bdf;
+
 /// The same for an engine in every chart, from a set that colour-blind people can tell apart.
 QColor colourOf(const EngineId& engine);
 

@@ -17,6 +17,7 @@ lifescope_core_library(engines
   opencl/dense_store.cpp
   opencl/kernel_source.cpp
   opencl/opencl_backend.cpp
+  opencl/parameters.cpp
   opencl/sparse_store.cpp
   opencl/surveyor.cpp
   packed/dense_field.cpp

@@ -17,12 +17,14 @@ std::optional<EngineKind> engineNamed(std::string_view name) {
 }
 
 std::string EngineId::label() const {
+  if (custom) return custom->label;
   if (device) return "OpenCL: " + device->facts().name;
   if (kind == EngineKind::Reference) return "Reference";
   return kind == EngineKind::HashLife ? "HashLife" : "CPU";
 }
 
 std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget) {
+  if (id.custom) return id.custom->make();
   if (id.device) {
     return packed::makeEngine(
         opencl::makeBackend(*id.device, opencl::shapeFor(*id.device), budget));

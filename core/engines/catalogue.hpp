@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,10 +21,18 @@ inline constexpr std::array<std::string_view, 4> kEngineNames{"reference", "cpu"
 
 std::optional<EngineKind> engineNamed(std::string_view name);
 
+/// An engine from outside this catalogue, such as one around a user's kernel.
+struct CustomEngine {
+  std::string label;
+  Generation stride = 1;  ///< It is at its best on multiples of this.
+  std::function<std::unique_ptr<Engine>()> make;
+};
+
 /// One engine on one piece of hardware.
 struct EngineId {
   EngineKind kind = EngineKind::Cpu;
-  std::optional<opencl::Device> device{};  ///< Set exactly when the kind is OpenCl.
+  std::optional<opencl::Device> device{};        ///< Set exactly when the kind is OpenCl.
+  std::shared_ptr<const CustomEngine> custom{};  ///< It takes the built-in one's place.
 
   static EngineId on(const opencl::Device& device) { return {EngineKind::OpenCl, device}; }
 

@@ -30,10 +30,11 @@ class Queue {
         [&] { queue_.enqueueWriteBuffer(buffer, CL_TRUE, 0, items.size_bytes(), items.data()); });
   }
   template <typename Item>
-  void read(const cl::Buffer& buffer, std::span<Item> items) {
+  void read(const cl::Buffer& buffer, std::span<Item> items, std::size_t offsetBytes = 0) {
     if (items.empty()) return;
-    checked(
-        [&] { queue_.enqueueReadBuffer(buffer, CL_TRUE, 0, items.size_bytes(), items.data()); });
+    checked([&] {
+      queue_.enqueueReadBuffer(buffer, CL_TRUE, offsetBytes, items.size_bytes(), items.data());
+    });
   }
 
   /// Starts the kernel, with the arguments that it has, on exactly these work-items.

@@ -56,7 +56,7 @@ void LiveBoard::rescue(const std::string& cause) {
   constexpr double kSecondsToCatchUp = 2;
   const EngineId failed = simulation_->engine();
   const Generation reached = generation();
-  if (failed.device) setup_.failedDevices.push_back(failed.device->id());
+  if (failed.device && !failed.custom) setup_.failedDevices.push_back(failed.device->id());
   setup_.choice = {};
   // If the replay fails too, the board is at least whole.
   const Moment lost = std::exchange(known_, {known_.base});

@@ -144,7 +144,8 @@ void RunnerThread::runBatch() {
   const auto now = Clock::now();
   if (running_ && owed_ == 0 && now >= nextStride_) {
     const double speed = speed_.value_or(kFullSpeed);
-    owed_ = strideAt(speed);
+    const Generation unit = driver->custom ? driver->custom->stride : 1;
+    owed_ = (strideAt(speed) + unit - 1) / unit * unit;
     nextStride_ =
         std::max(nextStride_, now - kLongestBacklog) +
         std::chrono::duration_cast<Clock::duration>(Seconds(static_cast<double>(owed_) / speed));

@@ -83,7 +83,7 @@ std::optional<EngineId> Simulation::identify(std::size_t entrant) const {
     return automatic() && std::ranges::count(setup_.failedDevices, device.id()) != 0;
   });
   if (devices.empty()) return std::nullopt;
-  EngineId id = EngineId::on(devices.front());
+  EngineId id{EngineKind::OpenCl, devices.front(), setup_.choice.custom};
   // OpenCL on the processor has the same cores as `cpu`, and a build to pay for first.
   if (anyWillDo && !setup_.watched && !id.isGpu()) return std::nullopt;
   return id;

@@ -14,8 +14,9 @@ namespace lifescope {
 
 /// What the user asked to run on.
 struct EngineChoice {
-  std::optional<EngineKind> kind{};  ///< Empty for `auto`.
-  std::string device{};              ///< As Inventory::find() takes it.
+  std::optional<EngineKind> kind{};              ///< Empty for `auto`.
+  std::string device{};                          ///< As Inventory::find() takes it.
+  std::shared_ptr<const CustomEngine> custom{};  ///< With OpenCl, in place of the built-in kernels.
 
   friend bool operator==(const EngineChoice&, const EngineChoice&) = default;
 };

@@ -4,6 +4,7 @@
 
 #include "lifescope/formats/pattern_file.hpp"
 #include "support/boards.hpp"
+#include "support/kernels.hpp"
 #include "support/shell.hpp"
 
 namespace lifescope::test {
@@ -178,6 +179,39 @@ TEST_F(Cli, BenchChecksEachEngineAtEachSize) {
   EXPECT_EQ(report["results"][3]["engine"], "opencl");
   EXPECT_EQ(report["skipped"].size(), 2U);
   EXPECT_EQ(Json::parse(contentsOf(folder_ / "report.json")), report);
+}
+
+TEST_F(Cli, KernelGivesEachKindOfKernelItsOwnStatus) {
+  for (const auto& [change, status] : {std::pair{"", "correct"},
+                                       {"next = n == 3;", "wrong"},
+                                       {"nonsense;", "build failed"},
+                                       {kWildWrite, "crashed"},
+                                       {kEndlessLoop, "timed out"}}) {
+    folder_.write("k.cl", kernelWith(change));
+    const bool endless = change == kEndlessLoop;
+    const Ran ran =
+        run(std::string("kernel k.cl --size 96x64 --json --timeout ") + (endless ? "2" : "60"));
+    const Json result = Json::parse(ran.out);
+    EXPECT_EQ(result["status"], status);
+    EXPECT_EQ(ran.status, result["status"] == "correct" ? 0 : 1);
+    EXPECT_EQ(result["median_seconds"].is_number(), ran.status == 0);
+    EXPECT_EQ(result["build_log"].get<std::string>().find("nonsense") != std::string::npos,
+              result["status"] == "build failed");
+  }
+}
+
+TEST_F(Cli, KernelTakesSeveralFilesALocalSizeAndItsOwnBinary) {
+  folder_.write("first.cl",
+                "#define gameOfLifeKernel mine\n#define get_global_id(d) (get_global_id(1) * "
+                "columns + get_global_id(0))");
+  folder_.write("second.cl", kernelWith(""));
+  EXPECT_EQ(json("kernel first.cl second.cl --name mine --size 64 --local 8,4 --save-binary k.bin")
+                ["local"],
+            Json({8, 4}));
+  EXPECT_EQ(json("kernel k.bin --size 64")["edges"], "wrapped");
+  EXPECT_THAT(run("kernel gone.cl").err, HasSubstr("gone.cl: No such file"));
+  EXPECT_THAT(run("kernel second.cl --size 100 --layout bits").err, HasSubstr("multiple of 32"));
+  EXPECT_EQ(run("kernel second.cl --local 1,2,3").status, 2);
 }
 
 }  // namespace

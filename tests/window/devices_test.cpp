@@ -92,7 +92,7 @@ TEST_F(DevicesTest, ARowIsExplainedAndCopied) {
   press("Ctrl+C");
   EXPECT_EQ(QApplication::clipboard()->text(),
             "Compute units\t7,777\tCL_DEVICE_MAX_COMPUTE_UNITS\t7777\n");
-  EXPECT_FALSE(find<QAbstractButton>("Run on this device").isEnabled());
+  EXPECT_FALSE(find<QAbstractButton>("Run here").isEnabled());
 }
 
 TEST_F(DevicesTest, SelectedDevicesAreComparedAndDifferencesPickedOut) {

@@ -17,7 +17,10 @@ class PanelsTest : public WindowTest {
   /// The points of each line of the chart.
   std::map<std::string, int> points() {
     std::map<std::string, int> counts;
-    for (QAbstractSeries* series : window_->findChild<QChartView*>()->chart()->series()) {
+    for (QAbstractSeries* series : window_->findChild<QDockWidget*>("Step Times")
+                                       ->findChild<QChartView*>()
+                                       ->chart()
+                                       ->series()) {
       counts[series->name().toStdString()] = qobject_cast<QLineSeries*>(series)->count();
     }
     return counts;
@@ -53,7 +56,7 @@ TEST_F(PanelsTest, TheTreeShowsPropertiesAndRunsTheBoardOnADevice) {
   EXPECT_EQ(rowsWith("Global memory").front().siblingAtColumn(1).data().toString().toStdString(),
             formatBytes(survey().inventory.platforms.front().devices.front().facts().memoryBytes));
   EXPECT_TRUE(rowsWith("(in use)").empty());
-  clickButton("Run on this device");
+  clickButton("Run here");
   settle();
   EXPECT_TRUE(status().running);
   EXPECT_EQ(status().engine, EngineId::on(best_));

@@ -13,6 +13,7 @@ EngineControl::EngineControl() {
   setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
   setMinimumContentsLength(14);
   setFocusPolicy(Qt::TabFocus);
+
   setDevices({});
   connect(this, &QComboBox::activated, this,
           [this](int index) { Q_EMIT chosen(choices_.at(index)); });
@@ -44,11 +45,12 @@ void EngineControl::setDevices(const std::vector<opencl::Device>& devices) {
 
 void EngineControl::showChoice(const EngineChoice& choice, const std::optional<EngineId>& engine) {
   const auto found = std::ranges::find_if(choices_, [&](const EngineChoice& each) {
-    if (each.kind != choice.kind) return false;
+    if (each.kind != choice.kind || choice.custom) return false;
     // A device may have been asked for by type or by name.
     const std::string device = engine && engine->device ? engine->device->id() : choice.device;
     return choice.kind != EngineKind::OpenCl || each.device == device;
   });
+  setPlaceholderText(choice.custom ? qt(choice.custom->label) : "…");
   if (!view()->isVisible())
     setCurrentIndex(found != choices_.end() ? static_cast<int>(found - choices_.begin()) : -1);
 }

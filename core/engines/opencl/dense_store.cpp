@@ -19,25 +19,27 @@ struct Bands {
 };
 
 Bands cpuBands(const packed::DenseLayout& layout, std::size_t computeUnits,
-               const ShapedKernel& kernel) {
+               const ShapedKernel& kernel, const Tuning& tuning) {
   const auto height = static_cast<std::size_t>(layout.storedArea().height());
-  const std::size_t across = divideRoundingUp(layout.pitch(), kCpuBlockWords);
-  const std::size_t rows = std::clamp<std::size_t>(divideRoundingUp(height * across, computeUnits),
-                                                   std::size_t{4} * packed::kDeep, kCpuBlockRows);
+  const std::size_t across = divideRoundingUp(layout.pitch(), tuning.at("block_words"));
+  const std::size_t rows =
+      std::clamp<std::size_t>(divideRoundingUp(height * across, computeUnits),
+                              std::size_t{4} * packed::kDeep, tuning.at("block_rows"));
   return {static_cast<cl_uint>(rows), kernel.workItemsFor(divideRoundingUp(height, rows) * across)};
 }
 
-Bands gpuBands(const packed::DenseLayout& layout, std::size_t computeUnits, KernelShape shape) {
+Bands gpuBands(const packed::DenseLayout& layout, std::size_t computeUnits, KernelShape shape,
+               const Tuning& tuning) {
   // Tall bands waste least on filling the pipeline, but there must be enough of them to fill the
-  // GPU, best a whole number of times: a compute unit holds 8 or 12 warps of this kernel.
+  // GPU, best a whole number of times.
   constexpr std::size_t kWarpLanes = 32;
-  constexpr std::size_t kWarpsPerUnit = 24;
-  constexpr std::size_t kTallestBand = 1200;
+
   const auto height = static_cast<std::size_t>(layout.storedArea().height());
   const std::size_t strips = layout.pitch() * 2 / stripWords(shape);
   const std::size_t storingLanes = shape == KernelShape::NvidiaGpu ? kWarpLanes - 2 : kWarpLanes;
-  const std::size_t wave = computeUnits * kWarpsPerUnit * storingLanes;
-  const std::size_t waves = divideRoundingUp(divideRoundingUp(height, kTallestBand) * strips, wave);
+  const std::size_t wave = computeUnits * tuning.at("warps") * storingLanes;
+  const std::size_t waves =
+      divideRoundingUp(divideRoundingUp(height, tuning.at("band_rows")) * strips, wave);
   const std::size_t bands = std::max<std::size_t>(1, waves * wave / strips);
   const std::size_t rows =
       std::max<std::size_t>(divideRoundingUp(height, 2 * bands) * 2, packed::kDeep);
@@ -55,20 +57,20 @@ bool seamsShareWords(const Rect& area, const std::vector<Seam>& seams) {
 class DenseStore final : public packed::DenseStore {
  public:
   DenseStore(Queue& queue, KernelShape shape, const packed::DenseLayout& layout,
-             const CompiledRule& rule)
+             const CompiledRule& rule, const Tuning& tuning)
       : queue_(queue),
         layout_(layout),
         pitch_(static_cast<cl_uint>(layout.pitch())),
         copies_(allocateCopies(queue, layout.words() * sizeof(Word))),
         surveyor_(queue, shape),
-        steps_(StepKernels::dense(queue, shape, rule, layout.hasDeadEdges())),
+        steps_(StepKernels::dense(queue, shape, rule, layout.hasDeadEdges(), tuning)),
         fillSeams_(shape, housekeepingProgram(queue.device(), shape), "fill_seams"),
         seams_(layout.storedSeams()),
         seamBuffer_(ScratchBuffer().holding<Seam>(queue, seams_)),
         seamsShareWords_(seamsShareWords(layout.storedArea(), seams_)) {
     const std::size_t units = queue.device().facts().computeUnits;
-    bands_ = shape == KernelShape::Cpu ? cpuBands(layout, units, steps_.all().front())
-                                       : gpuBands(layout, units, shape);
+    bands_ = shape == KernelShape::Cpu ? cpuBands(layout, units, steps_.all().front(), tuning)
+                                       : gpuBands(layout, units, shape, tuning);
     // Some drivers finish building a kernel at its first launch. The board is still empty.
     for (ShapedKernel& kernel : steps_.all()) enqueuePass(kernel);
     queue_.finish();
@@ -131,7 +133,7 @@ class DenseStore final : public packed::DenseStore {
 std::unique_ptr<packed::DenseStore> makeDenseStore(Queue& queue, KernelShape shape,
                                                    const packed::DenseLayout& layout,
                                                    const CompiledRule& rule) {
-  return std::make_unique<DenseStore>(queue, shape, layout, rule);
+  return std::make_unique<DenseStore>(queue, shape, layout, rule, tuningFor(queue.device(), shape));
 }
 
 }  // namespace lifescope::opencl

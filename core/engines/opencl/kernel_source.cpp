@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
+
 #include <set>
 #include <string>
 
@@ -57,9 +57,9 @@ std::string commonSource(KernelShape shape) {
          kCommon;
 }
 
-std::string wordSource(const Device& device, KernelShape shape) {
+std::string wordSource(KernelShape shape, int lanes) {
   if (shape != KernelShape::Cpu) return "typedef uint word;\n";
-  const unsigned lanes = std::bit_floor(std::clamp(device.facts().wordsPerVector, 2U, 8U));
+
   return define("LANES", lanes) + fmt::format(
                                       "typedef ulong{0} word;\n"
                                       "#define load_word vload{0}\n"
@@ -89,7 +89,7 @@ std::string circuitSource(const Circuit& circuit) {
 }
 
 /// Everything that the stepping kernels stand on, with the rule as the function decide().
-std::string ruleSource(const Device& device, KernelShape shape, const CompiledRule& rule) {
+std::string ruleSource(KernelShape shape, int lanes, const CompiledRule& rule) {
   std::vector<Circuit> phases{rule.circuit(0)};
   if (rule.strobes()) phases.push_back(rule.circuit(1));
   std::set<std::uint8_t> tables{0x96, 0xe8};  // the adder's
@@ -97,7 +97,7 @@ std::string ruleSource(const Device& device, KernelShape shape, const CompiledRu
     for (const Gate& gate : circuit.gates) tables.insert(gate.table);
   }
   std::string source =
-      defineFlag("STROBES", rule.strobes()) + commonSource(shape) + wordSource(device, shape);
+      defineFlag("STROBES", rule.strobes()) + commonSource(shape) + wordSource(shape, lanes);
   for (const std::uint8_t table : tables) source += gateSource(table, shape);
   source +=
       "INLINE word decide(int phase, word s0, word s1, word s2, word s3, word s4, word s5) {\n";
@@ -111,15 +111,13 @@ std::string pipelineSource(std::size_t ownWords, bool shuffle) {
 
 }  // namespace
 
-KernelShape shapeFor(const Device& device) {
-  if (!device.facts().isGpu()) return KernelShape::Cpu;
-  return device.facts().takesInlinePtx ? KernelShape::NvidiaGpu : KernelShape::PortableGpu;
-}
-
-ShapedKernel::ShapedKernel(KernelShape shape, const Program& program, const char* name)
+ShapedKernel::ShapedKernel(KernelShape shape, const Program& program, const char* name,
+                           std::size_t gpuGroup)
     : kernel(program, name),
-      groupSize(
-          WorkSize({shape == KernelShape::Cpu ? 1U : 64U}).fitted(kernel.limits()).local().front()),
+      groupSize(WorkSize({shape == KernelShape::Cpu ? 1 : gpuGroup})
+                    .fitted(kernel.limits())
+                    .local()
+                    .front()),
       // Enough to keep each compute unit busy and to even out their loads.
       mostWorkItems(std::size_t{program.device().facts().computeUnits} *
                     (shape == KernelShape::Cpu ? 16 : 2048)) {}
@@ -133,28 +131,32 @@ WorkSize ShapedKernel::covering(std::size_t workItems) const {
   return WorkSize({groups * groupSize}).withLocal({groupSize});
 }
 
-StepKernels::StepKernels(KernelShape shape, const Program& program, bool strobes) {
-  kernels_.emplace_back(shape, program, "step_deep");
-  kernels_.emplace_back(shape, program, "step_even");
-  if (strobes) kernels_.emplace_back(shape, program, "step_odd");
+StepKernels::StepKernels(KernelShape shape, const Program& program, bool strobes,
+                         std::size_t gpuGroup) {
+  kernels_.emplace_back(shape, program, "step_deep", gpuGroup);
+  kernels_.emplace_back(shape, program, "step_even", gpuGroup);
+  if (strobes) kernels_.emplace_back(shape, program, "step_odd", gpuGroup);
 }
 
 StepKernels StepKernels::dense(const Queue& queue, KernelShape shape, const CompiledRule& rule,
-                               bool deadEdges) {
+                               bool deadEdges, const Tuning& tuning) {
+  const bool onCpu = shape == KernelShape::Cpu;
   std::string source =
-      ruleSource(queue.device(), shape, rule) + defineFlag("DEAD_EDGES", deadEdges);
-  if (shape == KernelShape::Cpu) {
-    source +=
-        define("BLOCK_WORDS", kCpuBlockWords) + define("BLOCK_ROWS", kCpuBlockRows) + kDenseCpu;
+      ruleSource(shape, onCpu ? tuning.at("lanes") : 1, rule) + defineFlag("DEAD_EDGES", deadEdges);
+  if (onCpu) {
+    source += define("BLOCK_WORDS", tuning.at("block_words")) +
+              define("BLOCK_ROWS", tuning.at("block_rows")) + kDenseCpu;
   } else {
-    source += pipelineSource(stripWords(shape), shape == KernelShape::NvidiaGpu) + kDenseGpu;
+    source += define("UNROLL_ROWS", fmt::format("_Pragma(\"unroll {}\")", tuning.at("unroll"))) +
+              pipelineSource(stripWords(shape), shape == KernelShape::NvidiaGpu) + kDenseGpu;
   }
-  return {shape, cachedProgram(queue.device(), source), rule.strobes()};
+  return {shape, cachedProgram(queue.device(), source), rule.strobes(),
+          static_cast<std::size_t>(onCpu ? 1 : tuning.at("group"))};
 }
 
 StepKernels StepKernels::sparse(const Queue& queue, KernelShape shape, const CompiledRule& rule) {
   const std::string source =
-      ruleSource(queue.device(), shape, rule) + kTileJob +
+      ruleSource(shape, usualLanes(queue.device().facts()), rule) + kTileJob +
       (shape == KernelShape::Cpu ? kSparseCpu : pipelineSource(2, false) + kSparseGpu);
   return {shape, cachedProgram(queue.device(), source), rule.strobes()};
 }

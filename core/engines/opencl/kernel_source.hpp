@@ -4,19 +4,16 @@
 #include <span>
 #include <vector>
 
+#include "lifescope/engines/opencl/parameters.hpp"
 #include "lifescope/engines/packed/stores.hpp"
 #include "lifescope/opencl/queue.hpp"
 
 namespace lifescope::opencl {
 
-/// How the kernels are cut to suit a kind of device. The first two run on any device.
-enum class KernelShape { Cpu, PortableGpu, NvidiaGpu };
-
-KernelShape shapeFor(const Device& device);
-
 /// A kernel with a work-group size that suits it.
 struct ShapedKernel {
-  ShapedKernel(KernelShape shape, const Program& program, const char* name);
+  ShapedKernel(KernelShape shape, const Program& program, const char* name,
+               std::size_t gpuGroup = 64);
 
   /// How many work-items to start for `items` pieces of work, which FOR_EACH_ITEM shares out.
   std::size_t workItemsFor(std::size_t items) const;
@@ -37,7 +34,7 @@ void launch(Queue& queue, ShapedKernel& shaped, std::size_t items, const Argumen
 class StepKernels {
  public:
   static StepKernels dense(const Queue& queue, KernelShape shape, const CompiledRule& rule,
-                           bool deadEdges);
+                           bool deadEdges, const Tuning& tuning);
   static StepKernels sparse(const Queue& queue, KernelShape shape, const CompiledRule& rule);
 
   ShapedKernel& operator[](packed::Pass pass) {
@@ -46,17 +43,13 @@ class StepKernels {
   std::span<ShapedKernel> all() { return kernels_; }
 
  private:
-  StepKernels(KernelShape shape, const Program& program, bool strobes);
+  StepKernels(KernelShape shape, const Program& program, bool strobes, std::size_t gpuGroup = 64);
 
   std::vector<ShapedKernel> kernels_;
 };
 
 /// The kernels that do not depend on the rule: those of survey.cl and seams.cl.
 Program housekeepingProgram(const Device& device, KernelShape shape);
-
-/// The most words and rows that a work-item of dense_cpu.cl holds at once.
-inline constexpr std::size_t kCpuBlockWords = 70;
-inline constexpr std::size_t kCpuBlockRows = 128;
 
 /// The 32-bit words of a row that a work-item of dense_gpu.cl owns.
 constexpr std::size_t stripWords(KernelShape shape) {

@@ -1,0 +1,36 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/terminal.hpp"
+#include "lifescope/devices/records.hpp"
+#include "lifescope/lab/tuner.hpp"
+
+namespace lifescope::cli {
+
+void execute(const TuneRequest& request) {
+  const devices::Survey survey = takeSurvey();
+  const opencl::Device device = survey.inventory.find(request.device);
+  if (request.reset) {
+    devices::Records().setTuning(device.facts(), {});
+    print(device.facts().name + " is back to the defaults.\n");
+    return;
+  }
+  const lab::Tuned tuned =
+      lab::tune(lab::Place::of(survey, device), ProgressBar("Tuning").progress());
+  if (request.json) {
+    print(textOf({{"device", device.facts().name},
+                  {"tuning", tuned.winner},
+                  {"size", tuned.side},
+                  {"median_seconds", tuned.seconds},
+                  {"default_seconds", tuned.defaultSeconds}}));
+    return;
+  }
+  print(device.facts().name + "\n");
+  for (const auto& [tuning, seconds] : tuned.candidates)
+    print(fmt::format("  {:>10}  {}\n", seconds ? formatSeconds(*seconds) : "discarded",
+                      lab::describe(tuning)));
+  print(tuned.summary() + "\n");
+}
+
+}  // namespace lifescope::cli

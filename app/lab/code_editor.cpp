@@ -1,0 +1,125 @@
+#include "lab/code_editor.hpp"
+
+#include <QFontDatabase>
+#include <QPainter>
+#include <QTextBlock>
+
+#include "style/theme.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+constexpr int kGutterMargin = 6;
+
+/// Even while it is read-only, what is typed must not edit the board.
+bool belongsToEditor(const QKeyEvent& key) {
+  const bool plain = !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+  return key.matches(QKeySequence::Open) || key.matches(QKeySequence::Save) ||
+         (plain && !key.text().isEmpty() && key.key() != Qt::Key_Escape);
+}
+
+}  // namespace
+
+QFont fixedFont(const QFont& around) {
+  QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+  font.setStyleHint(QFont::Monospace);
+  font.setPointSizeF(around.pointSizeF());
+  return font;
+}
+
+CodeEditor::CodeEditor() {
+  setAccessibleName("Kernel source");
+  setFont(fixedFont(font()));
+  setFrameShape(NoFrame);
+  setLineWrapMode(NoWrap);
+  setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
+  gutter_->installEventFilter(this);
+  connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
+  connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
+  connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::markCurrentLine);
+  highlighter_->setDark(Theme::of(palette()).board.lightness() < 128);
+  placeGutter();
+}
+
+void CodeEditor::goTo(int line, int column) {
+  QTextCursor cursor(document()->findBlockByNumber(std::clamp(line, 1, blockCount()) - 1));
+  cursor.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor,
+                      std::clamp(column, 1, cursor.block().length()) - 1);
+  setTextCursor(cursor);
+  centerCursor();
+  setFocus();
+}
+
+void CodeEditor::replaceLine(const QString& old, const QString& line) {
+  QTextCursor cursor = old.isEmpty() ? QTextCursor(document())
+                                     : document()->find(old, 0, QTextDocument::FindCaseSensitively);
+  cursor.insertText(old.isEmpty() ? line + "\n" : line);
+}
+
+void CodeEditor::placeGutter() {
+  const int width = fontMetrics().horizontalAdvance(QString::number(std::max(99, blockCount()))) +
+                    2 * kGutterMargin;
+  setViewportMargins(width, 0, 0, 0);
+  gutter_->setGeometry(0, 0, width, height());
+}
+
+void CodeEditor::paintGutter() {
+  QPainter painter(gutter_);
+  painter.fillRect(gutter_->rect(), palette().alternateBase());
+  for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+    const QRectF line = blockBoundingGeometry(block).translated(contentOffset());
+    if (line.top() > height()) break;
+    painter.setPen(
+        (block == textCursor().block() ? palette().text() : palette().placeholderText()).color());
+    painter.drawText(QRectF(0, line.top(), gutter_->width() - kGutterMargin, line.height()),
+                     Qt::AlignRight, QString::number(block.blockNumber() + 1));
+  }
+}
+
+void CodeEditor::markCurrentLine() {
+  QTextEdit::ExtraSelection line{textCursor(), {}};
+  line.cursor.clearSelection();
+  line.format.setBackground(mixed(palette().base().color(), palette().highlight().color(), 0.1));
+  line.format.setProperty(QTextFormat::FullWidthSelection, true);
+  setExtraSelections({line});
+}
+
+bool CodeEditor::event(QEvent* event) {
+  const auto* key =
+      event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+  if (key != nullptr && belongsToEditor(*key)) {
+    event->accept();
+    return true;
+  }
+  if (event->type() == QEvent::Resize) placeGutter();
+  if (event->type() == QEvent::PaletteChange) {
+    highlighter_->setDark(Theme::of(palette()).board.lightness() < 128);
+    markCurrentLine();
+  }
+  return QPlainTextEdit::event(event);
+}
+
+bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
+  if (watched == gutter_ && event->type() == QEvent::Paint) paintGutter();
+  return QPlainTextEdit::eventFilter(watched, event);
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event) {
+  if (event->matches(QKeySequence::Open)) {
+    Q_EMIT openRequested();
+  } else if (event->matches(QKeySequence::Save)) {
+    Q_EMIT saveRequested();
+  } else if (event->key() == Qt::Key_Tab && !isReadOnly()) {
+    insertPlainText("  ");
+  } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !isReadOnly()) {
+    const QString line = textCursor().block().text().left(textCursor().positionInBlock());
+    const auto code = std::ranges::find_if_not(line, [](QChar c) { return c.isSpace(); });
+    insertPlainText("\n" + line.left(code - line.begin()) +
+                    (line.trimmed().endsWith('{') ? "  " : ""));
+    ensureCursorVisible();
+  } else {
+    QPlainTextEdit::keyPressEvent(event);
+  }
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,133 @@
+#include "lab/kernel_file.hpp"
+
+#include <QAbstractButton>
+#include <QFileInfo>
+
+#include "document/opening.hpp"
+#include "lifescope/formats/text_file.hpp"
+#include "style/questions.hpp"
+#include "style/settings.hpp"
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+
+KernelFile::KernelFile(CodeEditor& editor, Tasks& tasks) : editor_(editor), tasks_(tasks) {
+  const Settings::KernelDraft draft = Settings().kernelDraft();
+  if (draft.name.isEmpty()) {
+    showExample(lab::examples().front());
+  } else {
+    show(draft.text, draft.name, draft.path);
+    if (draft.modified) savedText_.clear();
+  }
+  draftDelay_.setSingleShot(true);
+  connect(&draftDelay_, &QTimer::timeout, this, &KernelFile::keepDraft);
+  connect(editor.document(), &QTextDocument::contentsChanged, this, &KernelFile::changed);
+  connect(this, &KernelFile::changed, this, [this] {
+    if (!draftDelay_.isActive()) draftDelay_.start(std::chrono::seconds(1));
+  });
+}
+
+KernelFile::~KernelFile() {
+  if (draftDelay_.isActive()) keepDraft();
+}
+
+void KernelFile::keepDraft() {
+  Settings().setKernelDraft(
+      binary_.empty() ? Settings::KernelDraft{editor_.toPlainText(), name_, path_, modified()}
+                      : Settings::KernelDraft{});
+}
+
+QString KernelFile::title() const {
+  return name_ + (modified() ? " *" : "");
+}
+
+lab::Spec KernelFile::spec() const {
+  const std::string text = editor_.toPlainText().toStdString();
+  return {{{name_.toStdString(), text}}, binary_, lab::Settings::in(text)};
+}
+
+void KernelFile::setSettings(const lab::Settings& settings) {
+  const std::string text = editor_.toPlainText().toStdString();
+  const std::string_view old = lab::Settings::lineIn(text);
+  if (old != settings.line() && (!old.empty() || settings != lab::Settings()))
+    editor_.replaceLine(qt(old), qt(settings.line()));
+}
+
+void KernelFile::show(const QString& text, const QString& name, const QString& path,
+                      const std::string& binary) {
+  name_ = name;
+  path_ = path;
+  binary_ = binary;
+  editor_.setPlainText(text);
+  editor_.setReadOnly(!binary.empty());
+  savedText_ = editor_.toPlainText();
+  Q_EMIT changed();
+}
+
+void KernelFile::unlessChangesAreLost(const std::function<void()>& proceed) {
+  if (!modified() || !binary_.empty()) {
+    proceed();
+    return;
+  }
+  const auto answered = [this, proceed](int answer) {
+    if (answer == QMessageBox::Save) save(proceed);
+    if (answer == QMessageBox::Discard) proceed();
+  };
+  ask(*editor_.window(), *this, "Unsaved Kernel", QString("Save your changes to %1?").arg(name_),
+      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, answered)
+      ->button(QMessageBox::Discard)
+      ->setText("&Discard");
+}
+
+void KernelFile::showExample(const lab::Example& example) {
+  unlessChangesAreLost([this, example] { show(qt(example.text), qt(example.file), {}); });
+}
+
+void KernelFile::open() {
+  const auto read = [this](const QString& path, const Progress& /*progress*/) {
+    return [this, path, spec = lab::Spec::fromFiles({nativePath(path)}, false)] {
+      unlessChangesAreLost([this, path, spec] {
+        const QString name = QFileInfo(path).fileName();
+        if (spec.binary.empty()) {
+          show(qt(spec.sources.at(0).text), name, path);
+        } else {
+          show("// This kernel is a saved binary, and has no source to edit.\n" +
+                   qt(spec.settings.line()) + "\n",
+               name, {}, spec.binary);
+        }
+      });
+    };
+  };
+  askForFiles(*editor_.window(), *this, "Open a Kernel",
+              {"Kernels and their binaries (*.cl *.bin)", "All files (*)"},
+              QFileDialog::ExistingFile, [this, read](const QStringList& paths) {
+                tasks_.start("Opening the kernel", std::bind_front(read, paths.front()));
+              });
+}
+
+void KernelFile::save(const std::function<void()>& then) {
+  path_.isEmpty() ? saveAs(then) : write(path_, then);
+}
+
+void KernelFile::saveAs(const std::function<void()>& then) {
+  if (!binary_.empty()) return;
+  askWhereToSave(*editor_.window(), *this, "Save the Kernel", {"OpenCL C (*.cl)"}, name_,
+                 [this, then](const QString& path) { write(path, then); });
+}
+
+void KernelFile::write(const QString& path, const std::function<void()>& then) {
+  tasks_.start("Saving the kernel", [this, path, then, name = name_,
+                                     text = editor_.toPlainText()](const Progress& /*progress*/) {
+    formats::writeBytes(nativePath(path), text.toStdString());
+    return [this, path, then, name, text] {
+      if (name != name_) return;  // another has been opened meanwhile
+      name_ = QFileInfo(path).fileName();
+      path_ = path;
+      savedText_ = text;
+      Q_EMIT changed();
+      if (then) then();
+    };
+  });
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+
+#include "document/tasks.hpp"
+#include "lab/code_editor.hpp"
+#include "lifescope/lab/examples.hpp"
+#include "lifescope/lab/spec.hpp"
+
+namespace lifescope::ui {
+
+/// What the editor holds, and its file. The text is also kept as a draft a moment after each
+/// change, and comes back at the next start, so quitting needs no question.
+class KernelFile : public QObject {
+  Q_OBJECT
+
+ public:
+  KernelFile(CodeEditor& editor, Tasks& tasks);
+  ~KernelFile() override;
+
+  /// The name, with a star if there are unsaved changes.
+  QString title() const;
+  /// Throws Error if the settings line is wrong.
+  lab::Spec spec() const;
+  void setSettings(const lab::Settings& settings);
+
+  /// These two first ask about unsaved changes. The first takes a source or a saved binary.
+  void open();
+  void showExample(const lab::Example& example);
+  void save(const std::function<void()>& then = {});
+  void saveAs(const std::function<void()>& then = {});
+
+ Q_SIGNALS:
+  /// The text, the name or whether it is saved.
+  void changed();
+
+ private:
+  void unlessChangesAreLost(const std::function<void()>& proceed);
+  void show(const QString& text, const QString& name, const QString& path,
+            const std::string& binary = {});
+  void write(const QString& path, const std::function<void()>& then);
+  void keepDraft();
+  bool modified() const { return editor_.toPlainText() != savedText_; }
+
+  CodeEditor& editor_;
+  Tasks& tasks_;
+  QString name_;
+  QString path_;  // empty for an example or a binary
+  QString savedText_;
+  std::string binary_;
+  QTimer draftDelay_;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,221 @@
+#include "lab/lab_panel.hpp"
+
+#include <QSplitter>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <utility>
+
+#include "document/opening.hpp"
+#include "lifescope/formats/text_file.hpp"
+#include "style/actions.hpp"
+#include "style/popup_keys.hpp"
+#include "style/questions.hpp"
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+
+LabPanel::LabPanel(Tasks& tasks, Timer timer)
+    : tasks_(tasks), timer_(std::move(timer)), title_(plainLabel()) {
+  addActions();
+  arrange();
+  connect(editor_, &CodeEditor::openRequested, &file_, &KernelFile::open);
+  connect(editor_, &CodeEditor::saveRequested, &file_, [this] { file_.save(); });
+  connect(result_, &ResultView::placeChosen, editor_, &CodeEditor::goTo);
+  connect(&file_, &KernelFile::changed, this, &LabPanel::showTitle);
+  setFocusProxy(editor_);
+  showTitle();
+}
+
+void LabPanel::addActions() {
+  const auto add = [this](QMenu* menu, const ActionText& text, const std::function<void()>& act) {
+    return ui::addAction(menu, text, [this, act] {
+      Q_EMIT wanted();
+      act();
+    });
+  };
+  menu_->setToolTipsVisible(true);
+  trialActions_ = {
+      add(menu_,
+          {"&Check", "F7", "Build the kernel, compare its cells with the reference's, and time it"},
+          [this] { check(false); }),
+      add(menu_,
+          {"S&weep", "Shift+F7", "Check and time the kernel in work-groups of each usual size"},
+          [this] { sweep(); }),
+      add(menu_,
+          {"&Drive the Board", "F8", "Check the kernel, and if it passes let it step the board"},
+          [this] { check(true); })};
+  settings_ = add(
+      menu_, {"S&ettings…", "Ctrl+F7", "The kernel's name, layout, work sizes and build options"},
+      [this] { editSettings(); });
+  fileMenu_ = addSubmenu(menu_, "Kernel &File");
+  for (const lab::Example& example : lab::examples()) {
+    add(fileMenu_,
+        {QString("Example &%1: ").arg(example.file.front()) + qt(example.title), "",
+         "Open this bundled kernel"},
+        [this, example] { file_.showExample(example); });
+  }
+  fileMenu_->addSeparator();
+  add(fileMenu_, {"&Open a Kernel or Binary…", "", "Also Ctrl+O in the editor"},
+      [this] { file_.open(); });
+  add(fileMenu_, {"&Save the Kernel", "", "Also Ctrl+S in the editor"}, [this] { file_.save(); });
+  add(fileMenu_, {"Save the Kernel &As…", "", "Save the source under another name"},
+      [this] { file_.saveAs(); });
+  add(fileMenu_,
+      {"Save the &Binary…", "", "Build it, and save what the driver made for this device"},
+      [this] { saveBinary(); });
+}
+
+void LabPanel::arrange() {
+  auto* bar = new QHBoxLayout;
+  bar->setContentsMargins(4, 3, 4, 3);
+  bar->setSpacing(4);
+  auto* file = new QToolButton;
+  file->setText("File");
+  file->setAccessibleName("Kernel file");
+  file->setToolTip("Examples, and opening and saving");
+  file->setMenu(fileMenu_);
+  file->setPopupMode(QToolButton::InstantPopup);
+  file->setMinimumWidth(file->sizeHint().width() + 12);
+  bar->addWidget(file);
+  title_->setAccessibleName("Kernel name");
+  title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  title_->setIndent(4);
+  bar->addWidget(title_, 1);
+  device_->setAccessibleName("Lab device");
+  device_->setToolTip("The device that the kernel is tried on");
+  device_->setPlaceholderText("No device");
+  device_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  device_->setMinimumContentsLength(18);
+  device_->setFocusPolicy(Qt::TabFocus);
+  (new PopupKeys(*device_))->setParent(device_);
+  bar->addWidget(device_);
+  for (QAction* action : QList{settings_} + trialActions_) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    bar->addWidget(button);
+  }
+
+  pages_->setDocumentMode(true);
+  pages_->addTab(result_, "Result");
+  pages_->addTab(times_, "Times");
+  pages_->addTab(locals_, "Local Sizes");
+  auto* halves = new QSplitter;
+  halves->setChildrenCollapsible(false);
+  halves->addWidget(editor_);
+  halves->addWidget(pages_);
+  halves->setSizes({570, 430});
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addLayout(bar);
+  layout->addWidget(halves, 1);
+}
+
+void LabPanel::setSurvey(const devices::Survey& survey) {
+  survey_ = survey;
+  for (const opencl::Device& device : survey.inventory.ranked())
+    device_->addItem(qt(device.facts().name), qt(device.id()));
+  device_->setCurrentIndex(0);
+}
+
+void LabPanel::showTitle() {
+  title_->setText(file_.title());
+}
+
+std::optional<lab::Trial> LabPanel::trial() {
+  try {
+    if (device_->count() == 0)
+      throw Error("the lab needs an OpenCL device. The Devices panel says why there is none");
+    const opencl::Device device =
+        survey_.inventory.find(device_->currentData().toString().toStdString());
+    return lab::Trial{file_.spec(), lab::Place::of(survey_, device),
+                      conditions_.size.value_or(lab::usualSize(device)),
+                      static_cast<double>(conditions_.timeoutSeconds)};
+  } catch (const Error& error) {
+    result_->showMessage(sentence(error.what()), true);
+    pages_->setCurrentWidget(result_);
+    return std::nullopt;
+  }
+}
+
+void LabPanel::start(const QString& label, const Tasks::Work& work) {
+  for (QAction* action : std::as_const(trialActions_)) action->setEnabled(false);
+  timer_(label, [this, work](const Progress& progress) {
+    std::function<void()> finish;
+    try {
+      finish = work(progress);
+    } catch (const std::exception& failure) {
+      finish = [this, message = sentence(messageOf(failure))] {
+        result_->showMessage(message, true);
+        pages_->setCurrentWidget(result_);
+      };
+    }
+    return [this, finish] {
+      for (QAction* action : std::as_const(trialActions_)) action->setEnabled(true);
+      if (finish) finish();
+    };
+  });
+}
+
+void LabPanel::check(bool thenDrive) {
+  const std::optional<lab::Trial> wanted = trial();
+  if (!wanted) return;
+  result_->showMessage("Building and checking…", false);
+  start("Checking the kernel", [this, thenDrive, trial = *wanted](const Progress& progress) {
+    return [this, thenDrive, trial, verdict = trial.run(true, progress)] {
+      result_->showVerdict(verdict, trial.spec.settings);
+      times_->plot(verdict.timings, trial.place.device);
+      const bool passed = verdict.status == lab::Status::Correct;
+      if (!passed || pages_->currentWidget() == locals_) pages_->setCurrentWidget(result_);
+      if (passed && thenDrive) Q_EMIT driveRequested(trial, verdict);
+    };
+  });
+}
+
+void LabPanel::sweep() {
+  const std::optional<lab::Trial> wanted = trial();
+  if (!wanted) return;
+  locals_->clear();
+  start("Sweeping the local sizes", [this, trial = *wanted](const Progress& progress) {
+    const lab::Verdict verdict = trial.run(false, {.stop = progress.stop});
+    const bool builds =
+        verdict.status != lab::Status::BuildFailed && verdict.status != lab::Status::TimedOut;
+    return [this, trial, verdict,
+            candidates = builds ? trial.sweep(progress) : std::vector<lab::Trial::Candidate>{}] {
+      result_->showVerdict(verdict, trial.spec.settings);
+      if (!candidates.empty()) locals_->plot(candidates);
+      pages_->setCurrentWidget(candidates.empty() ? static_cast<QWidget*>(result_) : locals_);
+    };
+  });
+}
+
+void LabPanel::saveBinary() {
+  const std::optional<lab::Trial> wanted = trial();
+  if (!wanted) return;
+  askWhereToSave(*window(), *this, "Save the Binary", {"Program binaries (*.bin)"},
+                 qt(wanted->spec.sources.front().name),
+                 [this, trial = *wanted](const QString& path) {
+                   start("Saving the binary", [this, trial, path](const Progress& progress) {
+                     formats::writeBytes(nativePath(path), trial.savedBinary(progress));
+                     return [this, path] { result_->showMessage("Saved as " + path + ".", false); };
+                   });
+                 });
+}
+
+void LabPanel::editSettings() {
+  lab::Settings settings;
+  try {
+    settings = file_.spec().settings;
+  } catch (const Error& error) {
+    result_->showMessage(sentence(error.what()), true);  // and the dialog starts from the defaults
+  }
+  auto* dialog = new LaunchDialog(window(), settings, conditions_);
+  connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    conditions_ = dialog->conditions();
+    file_.setSettings(dialog->settings());
+  });
+  dialog->open();
+}
+
+}  // namespace lifescope::ui

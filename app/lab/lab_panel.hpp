@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QMenu>
+#include <QTabWidget>
+
+#include "lab/kernel_file.hpp"
+#include "lab/launch_dialog.hpp"
+#include "lab/result_view.hpp"
+#include "lab/trial_chart.hpp"
+
+namespace lifescope::ui {
+
+/// Where users write a Life kernel, and have it checked and timed.
+class LabPanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// Runs work as Tasks::start() does, while the boards stand still.
+  using Timer = std::function<void(const QString& label, Tasks::Work work)>;
+
+  LabPanel(Tasks& tasks, Timer timer);
+
+  void setSurvey(const devices::Survey& survey);
+  /// Each of its actions.
+  QMenu& menu() { return *menu_; }
+  QSize sizeHint() const override { return {600, fontMetrics().height() * 12}; }
+
+ Q_SIGNALS:
+  /// One of its actions has been used, perhaps while it is out of sight.
+  void wanted();
+  void driveRequested(const lifescope::lab::Trial& trial, const lifescope::lab::Verdict& passed);
+
+ private:
+  void addActions();
+  void arrange();
+  /// Empty, with the reason shown, if none can be made.
+  std::optional<lab::Trial> trial();
+  /// `work` runs in the background, and a failure is shown as the result.
+  void start(const QString& label, const Tasks::Work& work);
+  void check(bool thenDrive);
+  void sweep();
+  void saveBinary();
+  void editSettings();
+  void showTitle();
+
+  Tasks& tasks_;
+  Timer timer_;
+  devices::Survey survey_;
+  LabConditions conditions_;
+
+  CodeEditor* editor_ = new CodeEditor;
+  KernelFile file_{*editor_, tasks_};
+  QMenu* menu_ = new QMenu("&Kernel Lab", this);
+  QMenu* fileMenu_ = nullptr;
+  QList<QAction*> trialActions_;
+  QAction* settings_ = nullptr;
+  QLabel* title_;
+  QComboBox* device_ = new QComboBox;
+  QTabWidget* pages_ = new QTabWidget;
+  ResultView* result_ = new ResultView;
+  TrialChart* times_ = new TrialChart(
+      "Times by size",
+      "Check a correct kernel (F7) to see its times beside the CPU's and the built-in kernel's.");
+  TrialChart* locals_ = new TrialChart(
+      "Times by local size",
+      "Sweep (Shift+F7) to check and time the kernel in work-groups of each usual size.");
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,76 @@
+#include "lab/launch_dialog.hpp"
+
+#include "lifescope/life/numbers.hpp"
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+constexpr int kMostPerLaunch = 4096;
+
+std::string sizeText(const std::optional<lab::Size>& size) {
+  return size ? std::to_string(size->columns) + "x" + std::to_string(size->rows) : "";
+}
+
+}  // namespace
+
+LaunchDialog::LaunchDialog(QWidget* parent, const lab::Settings& settings,
+                           const LabConditions& conditions)
+    : FormDialog(parent, "Kernel Settings", "Keep the Settings"),
+      name_(addText("Kernel &name", settings.name, "")),
+      layout_(addField("La&yout", new QComboBox)),
+      dimensions_(addNumber("&Dimensions", 1, 2, settings.dimensions)),
+      local_(addText("&Local size", lab::extentText(settings.local), "The driver's choice")),
+      offset_(addText("O&ffset", lab::extentText(settings.offset), "None")),
+      rows_(addNumber("&Rows for a work-item", 1, kMostPerLaunch, settings.rowsPerItem)),
+      generations_(addNumber("&Generations for a launch", 1, kMostPerLaunch, settings.generations)),
+      options_(addText("Build &options", settings.options, "Such as -D TILE=16")),
+      size_(addText("&Board", sizeText(conditions.size), "4096x4096 on a GPU, else 1024x1024")),
+      timeout_(addNumber("&Time limit", 1, 3600, conditions.timeoutSeconds)) {
+  layout_->addItems({"An int for each cell", "32 cells in each uint"});
+  layout_->setCurrentIndex(settings.packed ? 1 : 0);
+  timeout_->setSuffix(" s");
+  const auto refresh = [this] {
+    explain([this] {
+      const lab::Settings chosen = this->settings();
+      const lab::Size size = this->conditions().size.value_or(lab::Size{1024, 1024});
+      const opencl::WorkSize work = chosen.workSize(size, {{SIZE_MAX, SIZE_MAX}, SIZE_MAX});
+      return qt("A board of " + size.text() + " is launched as " + opencl::describe(work.global()) +
+                " work-items. All but the last two settings are kept in a comment in the source.");
+    });
+  };
+  for (const QLineEdit* field : {name_, local_, offset_, options_, size_})
+    connect(field, &QLineEdit::textChanged, this, refresh);
+  for (const QSpinBox* field : {dimensions_, rows_})
+    connect(field, &QSpinBox::valueChanged, this, refresh);
+  connect(layout_, &QComboBox::currentIndexChanged, this, refresh);
+  refresh();
+}
+
+QLineEdit* LaunchDialog::addText(const QString& label, const std::string& text,
+                                 const QString& ifEmpty) {
+  QLineEdit* field = addField(label, new QLineEdit(qt(text)));
+  field->setPlaceholderText(ifEmpty);
+  return field;
+}
+
+lab::Settings LaunchDialog::settings() const {
+  lab::Settings settings{name_->text().trimmed().toStdString(),
+                         layout_->currentIndex() == 1,
+                         dimensions_->value(),
+                         lab::parseExtent(local_->text().toStdString()),
+                         lab::parseExtent(offset_->text().toStdString()),
+                         rows_->value(),
+                         generations_->value(),
+                         options_->text().trimmed().toStdString()};
+  settings.check();
+  return settings;
+}
+
+LabConditions LaunchDialog::conditions() const {
+  if (size_->text().trimmed().isEmpty()) return {std::nullopt, timeout_->value()};
+  const auto [columns, rows] = parseSize(size_->text().toStdString());
+  return {lab::Size{columns, rows}, timeout_->value()};
+}
+
+}  // namespace lifescope::ui

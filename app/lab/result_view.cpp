@@ -1,0 +1,77 @@
+#include "lab/result_view.hpp"
+
+#include <QTextBlock>
+
+#include "lab/code_editor.hpp"
+#include "style/text.hpp"
+#include "style/theme.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+constexpr int kLink = 1;  // the state of a block
+
+}  // namespace
+
+ResultView::ResultView() {
+  setAccessibleName("Result");
+  setReadOnly(true);
+  setFrameShape(NoFrame);
+  setFont(fixedFont(font()));
+  viewport()->setMouseTracking(true);
+  setPlaceholderText("Press F7 to build the kernel, check its cells and time it.");
+}
+
+void ResultView::addLines(const QString& text, const QTextCharFormat& format) {
+  QTextCursor cursor(document());
+  cursor.movePosition(QTextCursor::End);
+  if (!document()->isEmpty()) cursor.insertBlock({}, {});
+  cursor.insertText(text, format);
+  document()->lastBlock().setUserState(format.fontUnderline() ? kLink : 0);
+}
+
+void ResultView::showMessage(const QString& text, bool isError) {
+  clear();
+  QTextCharFormat headline;
+  headline.setFontWeight(QFont::Bold);
+  if (isError) headline.setForeground(Theme::of(palette()).error);
+  addLines(text, headline);
+}
+
+void ResultView::showVerdict(const lab::Verdict& verdict, const lab::Settings& settings) {
+  constexpr int kMostLines = 500;
+  showMessage(qt(headlineOf(verdict)), verdict.status != lab::Status::Correct);
+  if (const QString details = qt(detailsOf(verdict, settings)).trimmed(); !details.isEmpty())
+    addLines("\n" + details);
+  QTextCharFormat link;
+  link.setFontUnderline(true);
+  link.setForeground(palette().link());
+  if (const QString log = qt(verdict.buildLog).trimmed(); !log.isEmpty()) {
+    addLines("");
+    for (const QString& line : log.split('\n').mid(0, kMostLines))
+      addLines(line, lab::placeIn(line.toStdString()) ? link : QTextCharFormat());
+  }
+  if (const QString printed = qt(verdict.printed).trimmed();
+      !printed.isEmpty() && verdict.status != lab::Status::BuildFailed)
+    addLines("\nPrinted:\n" + printed.split('\n').mid(0, kMostLines).join('\n'));
+  moveCursor(QTextCursor::Start);
+}
+
+std::optional<lab::LogPlace> ResultView::placeAt(QPointF position) const {
+  const QTextBlock block = cursorForPosition(position.toPoint()).block();
+  return block.userState() == kLink ? lab::placeIn(block.text().toStdString()) : std::nullopt;
+}
+
+void ResultView::mouseMoveEvent(QMouseEvent* event) {
+  viewport()->setCursor(placeAt(event->position()) ? Qt::PointingHandCursor : Qt::IBeamCursor);
+  QPlainTextEdit::mouseMoveEvent(event);
+}
+
+void ResultView::mouseReleaseEvent(QMouseEvent* event) {
+  QPlainTextEdit::mouseReleaseEvent(event);
+  const auto place = placeAt(event->position());
+  if (place && event->button() == Qt::LeftButton && !textCursor().hasSelection())
+    Q_EMIT placeChosen(place->line, place->column);
+}
+
+}  // namespace lifescope::ui

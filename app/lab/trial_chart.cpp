@@ -1,0 +1,133 @@
+#include "lab/trial_chart.hpp"
+
+#include <QToolTip>
+#include <QVBoxLayout>
+#include <cmath>
+
+#include "lifescope/lab/wording.hpp"
+#include "style/text.hpp"
+#include "style/theme.hpp"
+
+namespace lifescope::ui {
+
+/// Each line has a time, or 0 for none, for each of a row of labels.
+class TrialChart::Plot : public TimeChart {
+ public:
+  explicit Plot(const QString& name, QCategoryAxis* across = new QCategoryAxis)
+      : TimeChart(name, across), across_(across) {
+    across->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+  }
+
+  void reset(const QStringList& labels) {
+    constexpr int kMostLevelLabels = 8;
+    chart()->removeAllSeries();
+    for (const QString& label : across_->categoriesLabels()) across_->remove(label);
+    across_->setStartValue(-1);
+    across_->setRange(-0.4, static_cast<double>(labels.size()) - 0.6);
+    across_->setLabelsAngle(labels.size() > kMostLevelLabels + 2 ? -60 : 0);
+    for (int index = 0; index < labels.size(); ++index) across_->append(labels[index], index);
+  }
+
+  void add(const QString& name, const QColor& colour, Qt::PenStyle style,
+           const std::vector<double>& seconds) {
+    QLineSeries* line = addLine(name, colour, style);
+    line->setMarkerSize(3);
+    for (int index = 0; index < std::ssize(seconds); ++index) {
+      if (seconds[index] > 0) line->append(index, std::log10(seconds[index]));
+    }
+    connect(line, &QLineSeries::hovered, this, [this, name, seconds](QPointF point, bool over) {
+      const int index = std::clamp(qRound(point.x()), 0, static_cast<int>(seconds.size()) - 1);
+      const QString text = name + ", " + across_->categoriesLabels().value(index) + ": " +
+                           qt(formatSeconds(seconds[index]));
+      QToolTip::showText(QCursor::pos(), over && seconds[index] > 0 ? text : QString(), this);
+    });
+    fitTimes();
+  }
+
+ private:
+  QCategoryAxis* across_;
+};
+
+TrialChart::TrialChart(const QString& name, const QString& empty)
+    : empty_(empty), plot_(new Plot(name)) {
+  legend_->setAccessibleName(name + " legend");
+  legend_->setTextFormat(Qt::RichText);
+  legend_->setWordWrap(true);
+  setBackgroundRole(QPalette::Base);
+  setAutoFillBackground(true);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(8, 6, 2, 2);
+  layout->setSpacing(2);
+  layout->addWidget(legend_);
+  layout->addWidget(plot_, 1);
+  clear();
+}
+
+void TrialChart::clear() {
+  plot_->reset({});
+  plot_->hide();
+  legend_->setText(empty_);
+  legend_->setAlignment(Qt::AlignCenter);
+  legend_->setForegroundRole(QPalette::PlaceholderText);
+}
+
+void TrialChart::plot(const std::vector<lab::Timing>& timings, const opencl::Device& device) {
+  struct Line {
+    const char* name;
+    double lab::Timing::* seconds;
+    QColor colour;
+    Qt::PenStyle style;
+  };
+  clear();
+  if (timings.empty()) return;
+  QStringList labels;
+  for (const lab::Timing& timing : timings) labels << qt(timing.size.text());
+  plot_->reset(labels);
+  QStringList entries;
+  for (const auto& [name, member, colour, style] :
+       {Line{"Kernel only", &lab::Timing::kernel, kLabColour, Qt::SolidLine},
+        {"With read-back", &lab::Timing::withReadBack, kLabColour, Qt::DotLine},
+        {"CPU", &lab::Timing::cpu, colourOf({EngineKind::Cpu}), Qt::SolidLine},
+        {"Built-in", &lab::Timing::builtIn, colourOf(EngineId::on(device)), Qt::SolidLine}}) {
+    std::vector<double> seconds;
+    seconds.reserve(timings.size());
+    for (const lab::Timing& timing : timings) seconds.push_back(timing.*member);
+    plot_->add(name, colour, style, seconds);
+    entries << QString("<nobr><span style='color:%1'>%2</span> %3</nobr>")
+                   .arg(colour.name(), style == Qt::DotLine ? "···" : "●", name);
+  }
+  tell(entries.join("&nbsp;&nbsp; "));
+}
+
+void TrialChart::plot(const std::vector<lab::Trial::Candidate>& candidates) {
+  QStringList labels;
+  QStringList failures;
+  std::vector<double> seconds;
+  const lab::Trial::Candidate* best = nullptr;
+  for (const lab::Trial::Candidate& candidate : candidates) {
+    labels << qt(opencl::describe(candidate.local)).remove(' ');
+    seconds.push_back(candidate.seconds);
+    if (candidate.status != lab::Status::Correct) {
+      failures << labels.back() + " " + qt(nameOf(candidate.status));
+    } else if (best == nullptr || candidate.seconds < best->seconds) {
+      best = &candidate;
+    }
+  }
+  plot_->reset(labels);
+  plot_->add("Local size", kLabColour, Qt::SolidLine, seconds);
+  const QString verdict = best == nullptr
+                              ? "No local size gave the right cells."
+                              : qt("Fastest: <b>" + opencl::describe(best->local) + "</b>, at " +
+                                   formatSeconds(best->seconds) + " a generation.");
+  tell(verdict + (failures.empty() ? "" : " Not plotted: " + failures.join(", ") + "."));
+  plot_->setVisible(best != nullptr);
+}
+
+void TrialChart::tell(const QString& markup) {
+  plot_->show();
+  legend_->setText(markup);
+  legend_->setAlignment(Qt::AlignLeft);
+  legend_->setForegroundRole(QPalette::Text);
+}
+
+}  // namespace lifescope::ui

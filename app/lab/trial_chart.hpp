@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLabel>
+
+#include "lifescope/lab/trial.hpp"
+#include "style/time_chart.hpp"
+
+namespace lifescope::ui {
+
+/// A kernel's time for a generation, against the board's size or against the local size.
+class TrialChart : public QWidget {
+ public:
+  /// `empty` says what to do while there is nothing to show.
+  TrialChart(const QString& name, const QString& empty);
+
+  /// With the CPU engine's, and the built-in kernel's on the same device.
+  void plot(const std::vector<lab::Timing>& timings, const opencl::Device& device);
+  void plot(const std::vector<lab::Trial::Candidate>& candidates);
+  void clear();
+
+ private:
+  class Plot;
+
+  void tell(const QString& markup);
+
+  QString empty_;
+  QLabel* legend_ = new QLabel;
+  Plot* plot_;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,36 @@
+#include "shell/lab_link.hpp"
+
+#include "lifescope/lab/lab_engine.hpp"
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+
+void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
+                const lab::Verdict& passed) {
+  const EngineChoice choice{EngineKind::OpenCl, trial.place.device.id(),
+                            lab::engineOf(trial, passed)};
+  const auto drive = [choice](Document& document) {
+    document.setEngine(choice);
+    document.setRunning(true);
+  };
+  Document& document = tabs.document();
+  const Laws laws = document.laws();
+  const Rect cells = document.status().census.bounds;
+  const std::optional<Grid> grid = lab::gridFor(laws.grid, cells, trial, passed);
+  if (laws.rule != Rule() || cells.empty() || !grid) {
+    const Grid own = lab::gridFor({}, {}, trial, passed).value_or(Grid());
+    open.makeSoup({trial.size.columns, trial.size.rows}, {{}, own}, drive);
+    return;
+  }
+  if (*grid != laws.grid) document.setLaws({laws.rule, *grid});
+  drive(document);
+  if (*grid != laws.grid) {
+    Q_EMIT document.noticed(
+        Notice{Notice::Severity::Information,
+               qt("The kernel needs a finite grid that suits it, so the board now has one: " +
+                  grid->description() + ".")}
+            .about(Notice::kPassingTopic));
+  }
+}
+
+}  // namespace lifescope::ui

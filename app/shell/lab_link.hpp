@@ -1,0 +1,13 @@
+#pragma once
+
+#include "lifescope/lab/trial.hpp"
+#include "shell/open_commands.hpp"
+
+namespace lifescope::ui {
+
+/// Runs the current board on a kernel that has passed, after giving it a grid that the kernel
+/// takes. A board with another rule, or too large, is left alone, and a new soup runs instead.
+void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
+                const lab::Verdict& passed);
+
+}  // namespace lifescope::ui

@@ -1,0 +1,41 @@
+#include "lifescope/engines/opencl/parameters.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace lifescope::opencl {
+
+KernelShape shapeFor(const Device& device) {
+  if (!device.facts().isGpu()) return KernelShape::Cpu;
+  return device.facts().takesInlinePtx ? KernelShape::NvidiaGpu : KernelShape::PortableGpu;
+}
+
+int usualLanes(const DeviceFacts& facts) {
+  return static_cast<int>(std::bit_floor(std::clamp(facts.wordsPerVector, 2U, 8U)));
+}
+
+std::vector<Parameter> parametersOf(const DeviceFacts& facts, KernelShape shape) {
+  if (shape != KernelShape::Cpu) {
+    // A compute unit holds 8 or 12 warps of this kernel, so 24 fill it a whole number of times.
+    // Not unrolling the loop over rows halves the speed on an H100.
+    return {{"warps", {24, 8, 12, 16, 32, 48}},
+            {"group", {64, 32, 128, 256}},
+            {"band_rows", {1200, 150, 400}},
+            {"unroll", {2, 1, 3, 4}}};
+  }
+  // A work-item holds a block of so many words and rows, with a word of margin at each side.
+  const int lanes = usualLanes(facts);
+  return {{"lanes", {lanes, 2 * lanes}},
+          {"block_words", {70, 22, 38, 134}},
+          {"block_rows", {128, 64, 256}}};
+}
+
+Tuning tuningFor(const Device& device, KernelShape shape) {
+  Tuning stored = device.tuning();
+  Tuning tuning;
+  for (const auto& [name, values] : parametersOf(device.facts(), shape))
+    tuning[name] = std::ranges::count(values, stored[name]) != 0 ? stored[name] : values.front();
+  return tuning;
+}
+
+}  // namespace lifescope::opencl

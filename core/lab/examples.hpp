@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace lifescope::lab {
+
+struct Example {
+  std::string_view title;
+  std::string_view file;
+  std::string_view text;
+};
+
+/// From the plainest to the fastest.
+std::span<const Example> examples();
+
+}  // namespace lifescope::lab

@@ -1,0 +1,129 @@
+#include "lifescope/lab/tuner.hpp"
+
+#include <fmt/format.h>
+
+#include "lifescope/devices/records.hpp"
+#include "lifescope/engines/catalogue.hpp"
+#include "lifescope/engines/opencl/opencl_backend.hpp"
+#include "lifescope/lab/stopwatch.hpp"
+#include "lifescope/life/soup.hpp"
+
+namespace lifescope::lab {
+namespace {
+
+/// Two deep passes and a single one.
+constexpr Generation kGenerationsChecked = 17;
+/// Less than this is within the noise.
+constexpr double kLeastGain = 1.03;
+
+double rateOf(Coord side, double seconds) {
+  return Size{side, side}.cells() / seconds;
+}
+
+}  // namespace
+
+std::string describe(const opencl::Tuning& tuning) {
+  std::string text;
+  for (const auto& [name, value] : tuning)
+    text += fmt::format("{}{}={}", text.empty() ? "" : " ", name, value);
+  return text.empty() ? "the defaults" : text;
+}
+
+std::string Tuned::summary() const {
+  const std::string rate =
+      fmt::format("{} at {} square", formatCellRate(rateOf(side, seconds)), formatSigned(side));
+  if (winner.empty())
+    return fmt::format("Nothing was clearly faster than the defaults, which make {}.", rate);
+  return fmt::format("With {} it makes {}, {:.0f}% more than with the defaults.", describe(winner),
+                     rate, 100 * (defaultSeconds / seconds - 1));
+}
+
+std::optional<double> TestTrack::time(const opencl::Device& device, const opencl::Tuning& tuning,
+                                      Coord side) {
+  constexpr double kSecondsPerRun = 0.04;
+  if (laps_.empty()) {
+    // The odd one has blocks and bands that are not full.
+    for (const Grid& grid : {Grid::torus(1237, 611), Grid::torus(side, side)}) {
+      const Board board{{{}, grid}, Soup{grid.area().width(), grid.area().height()}.pattern()};
+      const auto cpu = makeEngine({EngineKind::Cpu});
+      cpu->load(board);
+      cpu->advance(kGenerationsChecked, {});
+      laps_.emplace_back(board, cpu->pattern());
+    }
+  }
+  device.setTuning(tuning);
+  const auto engine = makeEngine(EngineId::on(device));
+  for (const auto& [board, expected] : laps_) {
+    engine->load(board);
+    engine->advance(kGenerationsChecked, {});
+    if (engine->pattern() != expected) return std::nullopt;
+  }
+  return secondsPerGeneration(*engine, kSecondsPerRun);
+}
+
+Tuned search(const std::vector<opencl::Parameter>& parameters,
+             const std::function<std::optional<double>(const opencl::Tuning&)>& time,
+             const Stop& stop, const Progress& progress) {
+  Tuned tuned;
+  const auto measure = [&](const opencl::Tuning& tuning) {
+    return tuned.candidates.emplace_back(Tuned::Candidate{tuning, time(tuning)}).seconds;
+  };
+  const std::optional<double> first = measure({});
+  if (!first)
+    throw Error(
+        "the built-in kernel does not give the right cells on this device, so it cannot be tuned");
+  tuned.seconds = tuned.defaultSeconds = *first;
+  std::size_t count = 2;
+  for (const opencl::Parameter& parameter : parameters) count += parameter.values.size() - 1;
+  for (const auto& [name, values] : parameters) {
+    const opencl::Tuning base = tuned.winner;
+    for (std::size_t index = 1; index < values.size() && !stop.requested(); ++index) {
+      progress.report(static_cast<double>(tuned.candidates.size()) / static_cast<double>(count));
+      opencl::Tuning tuning = base;
+      tuning[name] = values[index];
+      if (const auto seconds = measure(tuning); seconds && *seconds * kLeastGain < tuned.seconds) {
+        tuned.winner = tuning;
+        tuned.seconds = *seconds;
+      }
+    }
+  }
+  if (tuned.winner.empty()) return tuned;
+  // The best of many noisy times is partly luck, so it has to win again.
+  tuned.defaultSeconds = std::min(*first, measure({}).value_or(*first));
+  tuned.seconds = measure(tuned.winner).value_or(tuned.defaultSeconds);
+  if (tuned.seconds * kLeastGain >= tuned.defaultSeconds) {
+    tuned.winner = {};
+    tuned.seconds = tuned.defaultSeconds;
+  }
+  return tuned;
+}
+
+Tuned tune(const Place& place, const Progress& progress) {
+  constexpr double kSecondsSearching = 35;
+  constexpr double kSecondsEach = 20;
+  const opencl::DeviceFacts& facts = place.device.facts();
+  const Coord side =
+      std::min<Coord>(facts.isGpu() ? 32'768 : 4096, opencl::largestBoardOn(facts, {}) / 2);
+  std::optional<Remote> remote;
+  const auto time = [&](const opencl::Tuning& tuning) -> std::optional<double> {
+    try {
+      if (!remote) remote.emplace(place, Patience{kSecondsEach, progress.stop});
+      return remote->timeBuiltIn(tuning, side);
+    } catch (const Fault& fault) {
+      if (tuning.empty())
+        throw Error(fmt::format("the built-in kernel could not be timed: {}", fault.what()));
+      remote.reset();
+      return std::nullopt;
+    }
+  };
+  Tuned tuned = search(opencl::parametersOf(facts, opencl::shapeFor(place.device)), time,
+                       Stop::after(kSecondsSearching), progress);
+  tuned.side = side;
+  const devices::Records records;
+  records.setTuning(facts, tuned.winner);
+  records.noteSpeed(facts, {rateOf(side, tuned.seconds), side});
+  place.device.setTuning(tuned.winner);
+  return tuned;
+}
+
+}  // namespace lifescope::lab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+
+#include "lifescope/engines/engine.hpp"
+#include "lifescope/engines/opencl/parameters.hpp"
+#include "lifescope/lab/remote.hpp"
+#include "lifescope/life/board.hpp"
+#include "lifescope/life/progress.hpp"
+
+namespace lifescope::lab {
+
+struct Tuned {
+  struct Candidate {
+    opencl::Tuning tuning;
+    std::optional<double> seconds;  ///< For a generation. Empty if it was wrong, or failed.
+  };
+
+  opencl::Tuning winner{};  ///< Empty if nothing was clearly faster than the defaults.
+  double seconds = 0;
+  double defaultSeconds = 0;
+  Coord side = 0;  ///< Of the torus that they were timed on.
+  std::vector<Candidate> candidates{};
+
+  /// One sentence.
+  std::string summary() const;
+};
+
+/// "group=128 unroll=4", or "the defaults".
+std::string describe(const opencl::Tuning& tuning);
+
+/// Searches the built-in dense kernel's parameters in a child process, in under a minute, and
+/// stores the winner for the device and its driver. Throws Error, or Cancelled.
+Tuned tune(const Place& place, const Progress& progress = {});
+
+/// The search itself: one parameter after another, each from the best so far, for as long as there
+/// is time. Throws Error if the defaults give no time.
+Tuned search(const std::vector<opencl::Parameter>& parameters,
+             const std::function<std::optional<double>(const opencl::Tuning&)>& time,
+             const Stop& stop, const Progress& progress = {});
+
+/// Times candidates in this process. It keeps the boards and their right results between them.
+class TestTrack {
+ public:
+  /// Empty if any cell is wrong.
+  std::optional<double> time(const opencl::Device& device, const opencl::Tuning& tuning,
+                             Coord side);
+
+ private:
+  std::vector<std::pair<Board, Pattern>> laps_;
+};
+
+}  // namespace lifescope::lab

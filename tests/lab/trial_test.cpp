@@ -1,0 +1,180 @@
+#include <gmock/gmock.h>
+
+#include "lifescope/lab/examples.hpp"
+#include "lifescope/lab/lab_engine.hpp"
+#include "lifescope/lab/wording.hpp"
+#include "lifescope/simulation/live_board.hpp"
+#include "support/boards.hpp"
+#include "support/kernels.hpp"
+#include "support/shell.hpp"
+#include "support/survey.hpp"
+
+namespace lifescope::test {
+namespace {
+
+using lab::Status;
+using testing::AllOf;
+using testing::HasSubstr;
+
+lab::Trial trialOf(const std::string& source, lab::Size size = {128, 128}) {
+  return {{{{"k.cl", source}}, {}, lab::Settings::in(source)},
+          lab::Place::of(survey(), survey().inventory.find("")),
+          size};
+}
+
+TEST(Trial, EachExampleIsCorrectAndTimed) {
+  ASSERT_EQ(lab::examples().size(), 4U);
+  for (const lab::Example& example : lab::examples()) {
+    const lab::Verdict verdict = trialOf(std::string(example.text), {256, 200}).run(true);
+    ASSERT_EQ(verdict.status, Status::Correct)
+        << example.file << headlineOf(verdict) << verdict.buildLog;
+    EXPECT_EQ(verdict.edges, Topology::Torus);
+    const lab::Timing& timing = verdict.timings.back();
+    EXPECT_EQ(timing.size, (lab::Size{256, 200}));
+    EXPECT_GT(std::min({timing.kernel, timing.withReadBack, timing.cpu, timing.builtIn}), 0);
+  }
+}
+
+TEST(Trial, DeadEdgesAreAcceptedAndNamed) {
+  const lab::Verdict verdict =
+      trialOf(kernelWith("", "if (y < 0 || y >= rows || x < 0 || x >= columns) continue;")).run();
+  EXPECT_THAT(headlineOf(verdict), HasSubstr("Correct, with dead edges"));
+}
+
+TEST(Trial, AWrongKernelShowsItsFirstWrongCell) {
+  const lab::Verdict verdict =
+      trialOf(kernelWith("if (n == 6 && !matrix[i]) next = 1;")).run();  // HighLife
+  ASSERT_EQ(verdict.status, Status::Wrong);
+  const lab::WrongCell wrong = verdict.wrong.value();
+  EXPECT_EQ(std::ranges::count(wrong.neighbourhood, true), 6);
+  EXPECT_FALSE(wrong.neighbourhood[4] || wrong.expected);
+  EXPECT_THAT(detailsOf(verdict, {}), AllOf(HasSubstr("dead, with 6 live neighbours"),
+                                            HasSubstr("Expected: 0"), HasSubstr("Actual:   1")));
+
+  const lab::Verdict one =
+      trialOf(kernelWith("if (i == 2 * columns + 5 || i == 9 * columns) next = 7;")).run();
+  EXPECT_EQ(one.wrong.value().cell, (Point{5, 2}));
+  EXPECT_EQ(one.wrong.value().actual, 7U);
+}
+
+TEST(Trial, TheUsualSlipsAreCaught) {
+  EXPECT_THAT(detailsOf(trialOf(kernelWith("if (!next) return;")).run(), {}),
+              HasSubstr("never written"));
+  EXPECT_EQ(trialOf(kernelWith("", "x &= columns - 1;")).run().status, Status::Wrong);
+  EXPECT_EQ(trialOf(kernelWith("if (rows == 128 && i == 77) next ^= 1;")).run().status,
+            Status::Wrong);
+}
+
+TEST(Trial, WhatDoesNotBuildOrIsNotOfTheContractSaysWhy) {
+  const lab::Verdict broken = trialOf("\n\nkernel void gameOfLifeKernel() { nonsense; }").run();
+  EXPECT_EQ(broken.status, Status::BuildFailed);
+  EXPECT_EQ(lab::placeIn(broken.buildLog), (lab::LogPlace{3, 34})) << broken.buildLog;
+  for (const auto& [source, cause] :
+       {std::pair{"kernel void step() {}", "it has step"},
+        {"kernel void gameOfLifeKernel(int rows) {}", "must take 4 arguments"},
+        {"kernel void gameOfLifeKernel(long r, int c, global int* m, global int* n) {}",
+         "argument 1"}}) {
+    const lab::Verdict verdict = trialOf(source).run();
+    EXPECT_EQ(verdict.status, Status::BuildFailed);
+    EXPECT_THAT(headlineOf(verdict), HasSubstr(cause));
+  }
+}
+
+TEST(Trial, AWildWriteFarOrNearIsACrash) {
+  EXPECT_EQ(trialOf(kernelWith(kWildWrite)).run().status, Status::Crashed);
+  EXPECT_THAT(headlineOf(trialOf(kernelWith("if (i == 0) result[rows * columns] = 0;")).run()),
+              HasSubstr("Crashed: it wrote past the end"));
+}
+
+TEST(Trial, AnEndlessKernelTimesOutOrIsCancelled) {
+  lab::Trial trial = trialOf(kernelWith(kEndlessLoop));
+  trial.timeoutSeconds = 2;
+  EXPECT_EQ(trial.run().status, Status::TimedOut);
+  std::stop_source stop;
+  stop.request_stop();
+  EXPECT_THROW(trial.run(false, {.stop = stop.get_token()}), Cancelled);
+}
+
+TEST(Trial, NameOffsetOptionsAndLocalSizeReachTheKernel) {
+  const std::string body = kernelWith("if (get_local_size(0) != GROUP) next = 2;");
+  const std::string line =
+      "// lifescope-kernel 1: name=mine local=8 offset=40 options=-D GROUP=8 -D "
+      "gameOfLifeKernel=mine\n";
+  EXPECT_EQ(
+      trialOf(line + "#define get_global_id(d) (get_global_id(d) - 40)\n" + body).run().status,
+      Status::Correct);
+  EXPECT_NE(trialOf(line + body).run().status, Status::Correct);
+}
+
+TEST(Trial, ASweepChecksEachLocalSize) {
+  const auto candidates =
+      trialOf(kernelWith("if (get_local_size(0) == 4) next = 0;"), {8, 6}).sweep();
+  EXPECT_THAT(tableOf(candidates),
+              testing::MatchesRegex(".*\n  1 .*s\n  4 +wrong\n  8 .*s\n  16 .*s\n"));
+}
+
+TEST(Trial, ASavedBinaryKeepsItsSettingsAndADamagedOneIsRefused) {
+  const Scratch folder;
+  lab::Trial trial = trialOf(std::string(lab::examples()[2].text));
+  const std::string saved = trial.savedBinary();
+  trial.spec = lab::Spec::fromFiles({folder.write("k.bin", saved)});
+  EXPECT_TRUE(trial.spec.settings.packed);
+  EXPECT_EQ(trial.run().status, Status::Correct);
+  trial.spec = lab::Spec::fromFiles({folder.write("k.bin", saved.substr(0, saved.size() - 5))});
+  EXPECT_THAT(headlineOf(trial.run()), HasSubstr("damaged"));
+}
+
+class DrivingTest : public testing::Test {
+ protected:
+  void drive(const std::string& source, const Board& board) {
+    const lab::Trial trial = trialOf(source);
+    const lab::Verdict verdict = trial.run();
+    ASSERT_EQ(verdict.status, Status::Correct);
+    live_.load(board);
+    live_.setEngine({EngineKind::OpenCl, trial.place.device.id(), engineOf(trial, verdict)});
+  }
+
+  std::string told_;
+  LiveBoard live_{{.choice = {EngineKind::Cpu},
+                   .devices = []() -> const opencl::Inventory& { return survey().inventory; }},
+                  [this](const RunnerNotice& notice) { told_ += notice.message; },
+                  [] {}};
+};
+
+TEST_F(DrivingTest, AKernelStepsABoardThroughEditsAndOddCounts) {
+  Board expected{Laws::parse("B3/S23:T96,75"), soup(96, 75)};
+  drive(std::string(lab::examples()[3].text), expected);
+  EXPECT_EQ(live_.engine().value().label(), "Lab: gameOfLifeKernel");
+  for (const Generation count : {16, 3, 29}) {
+    const Edit edit{{}, soup(9, 9, count)};
+    live_.apply(edit);
+    live_.advance(count, {});
+    expected =
+        advanced({expected.laws, edit.appliedTo(expected.pattern), expected.generation}, count);
+    EXPECT_EQ(live_.board(), expected);
+  }
+  EXPECT_EQ(told_, "");
+}
+
+TEST_F(DrivingTest, ABoardThatItCannotTakeStaysWhereItIs) {
+  drive(kernelWith(""), {{}, cells(kGlider)});
+  EXPECT_THAT(told_, HasSubstr("only Life on a torus"));
+  EXPECT_EQ(live_.engine().value().kind, EngineKind::Cpu);
+}
+
+TEST_F(DrivingTest, AKernelThatCrashesOnlyLaterLeavesTheBoardWhole) {
+  const Board start{Laws::parse("B3/S23:T64,64"), cells(kGlider)};
+  drive(
+      kernelWith(
+          std::string("int any = 0; for (int j = 0; j < 200; ++j) any |= matrix[j]; if (!any) { ") +
+          kWildWrite + " }"),
+      start);
+  live_.advance(4, {});
+  EXPECT_THAT(told_, HasSubstr("Lab: gameOfLifeKernel failed"));
+  EXPECT_EQ(live_.board(), start);
+  live_.advance(4, {});
+  EXPECT_EQ(live_.board(), advanced(start, 4));
+}
+
+}  // namespace
+}  // namespace lifescope::test

@@ -1,0 +1,68 @@
+#include "lifescope/lab/tuner.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/boards.hpp"
+#include "support/survey.hpp"
+
+namespace lifescope::test {
+namespace {
+
+using opencl::Tuning;
+
+std::vector<opencl::Parameter> parameters() {
+  return {{"a", {1, 2, 3}}, {"b", {1, 2}}};
+}
+
+TEST(Tuner, FindsTheFastestThatIsRight) {
+  const lab::Tuned tuned = lab::search(parameters(),
+                                       [](Tuning tuning) -> std::optional<double> {
+                                         if (tuning["a"] == 3) return std::nullopt;
+                                         return 10 - tuning["a"] - tuning["b"];
+                                       },
+                                       {});
+  EXPECT_EQ(tuned.winner, (Tuning{{"a", 2}, {"b", 2}}));
+  EXPECT_EQ(tuned.seconds, 6);
+  EXPECT_EQ(tuned.defaultSeconds, 10);
+}
+
+TEST(Tuner, ALuckyTimeOrATinyGainDoesNotWin) {
+  int calls = 0;
+  EXPECT_EQ(
+      lab::search(parameters(), [&](const Tuning&) { return ++calls == 2 ? 5 : 10; }, {}).winner,
+      Tuning());
+  EXPECT_EQ(
+      lab::search(parameters(), [](const Tuning& tuning) { return tuning.empty() ? 10 : 9.9; }, {})
+          .winner,
+      Tuning());
+}
+
+TEST(Tuner, StopsWhenItsTimeIsUpAndRefusesADeviceThatIsWrong) {
+  EXPECT_EQ(lab::search(
+                parameters(), [](const Tuning&) { return 1; }, Stop::after(-1))
+                .candidates.size(),
+            1U);
+  EXPECT_THROW(lab::search(parameters(), [](const Tuning&) { return std::nullopt; }, {}), Error);
+}
+
+TEST(Tuner, TheLastValueOfEveryParameterGivesTheRightCells) {
+  for (const opencl::Device& device : survey().inventory.ranked()) {
+    Tuning tuning;
+    for (const auto& [name, values] :
+         opencl::parametersOf(device.facts(), opencl::shapeFor(device)))
+      tuning[name] = values.back();
+    EXPECT_TRUE(lab::Remote(lab::Place::of(survey(), device), {120}).timeBuiltIn(tuning, 700));
+  }
+}
+
+TEST(Tuner, AStoredValueIsUsedOnlyIfItIsAllowed) {
+  const opencl::Device device = inventory().find("");
+  device.setTuning({{"block_rows", 64}, {"block_words", 1 << 30}});
+  const Tuning used = opencl::tuningFor(device, opencl::KernelShape::Cpu);
+  device.setTuning({});
+  EXPECT_EQ(used.at("block_rows"), 64);
+  EXPECT_EQ(used.at("block_words"), 70);
+}
+
+}  // namespace
+}  // namespace lifescope::test

@@ -1,0 +1,140 @@
+#include <QChartView>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTextBlock>
+
+#include "style/text.hpp"
+#include "support/kernels.hpp"
+#include "window/window_test.hpp"
+
+namespace lifescope::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class LabTest : public WindowTest {
+ protected:
+  void SetUp() override { openLab(); }
+
+  void openLab() {
+    launchWith({{}, cells(kGlider)});
+    press("Ctrl+4");
+    waitUntil([&] { return find<QComboBox>("Lab device").count() > 0; });
+    press("Ctrl+F7");
+    awaitDialog();
+    find<QLineEdit>("Board").setText("128");
+    clickButton("Keep the Settings");
+    awaitNoDialog();
+  }
+  QPlainTextEdit& editor() { return find<QPlainTextEdit>("Kernel source"); }
+  std::string resultOf(const char* keys) {
+    press(keys);
+    settle();
+    return find<QPlainTextEdit>("Result").toPlainText().toStdString();
+  }
+  void write(const std::string& source) {
+    editor().selectAll();
+    editor().insertPlainText(ui::qt(source));
+  }
+  qsizetype linesOf(const QString& chart) {
+    for (const QChartView* view : window_->findChildren<QChartView*>()) {
+      if (view->accessibleName() == chart) return view->chart()->series().size();
+    }
+    return -1;
+  }
+};
+
+TEST_F(LabTest, TheFirstExampleIsCheckedTimedAndSwept) {
+  EXPECT_THAT(resultOf("F7"),
+              AllOf(HasSubstr("Correct, with wrapped edges"), HasSubstr("With read-back")));
+  EXPECT_EQ(linesOf("Times by size"), 4);
+  press("Shift+F7");
+  settle();
+  EXPECT_THAT(textOf("Times by local size legend"), HasSubstr("Fastest"));
+  EXPECT_EQ(linesOf("Times by local size"), 1);
+}
+
+TEST_F(LabTest, AClickOnAnErrorGoesToItsLine) {
+  write(kernelWith("misspelt = 1;"));
+  EXPECT_THAT(resultOf("F7"), HasSubstr("Build failed"));
+  editor().moveCursor(QTextCursor::Start);
+  auto& result = find<QPlainTextEdit>("Result");
+  QTest::mouseClick(result.viewport(), Qt::LeftButton, {},
+                    result.cursorRect(result.document()->find("1-ints.cl:")).center());
+  EXPECT_THAT(editor().textCursor().block().text().toStdString(), HasSubstr("misspelt"));
+  EXPECT_TRUE(editor().hasFocus());
+}
+
+TEST_F(LabTest, ACrashLeavesTheBoardAloneAndCannotDriveIt) {
+  write(kernelWith(kWildWrite));
+  EXPECT_THAT(resultOf("F8"), HasSubstr("Crashed"));
+  EXPECT_EQ(board(), (Board{{}, cells(kGlider)}));
+  EXPECT_EQ(textOf("Engine at work"), "CPU");
+}
+
+TEST_F(LabTest, EscCancelsAnEndlessKernel) {
+  write(kernelWith(kEndlessLoop));
+  press("F7");
+  EXPECT_THAT(resultOf("Esc"), HasSubstr("Cancelled"));
+}
+
+TEST_F(LabTest, AKernelThatPassesDrivesTheBoardAndIsCharted) {
+  press("F8");
+  waitUntil([&] { return status().generation > 8; });
+  EXPECT_EQ(textOf("Engine at work"), "Lab: gameOfLifeKernel");
+  const Board now = board();
+  EXPECT_EQ(now, advanced({Laws::parse("B3/S23:T128,128"), cells(kGlider)}, now.generation));
+  press("Ctrl+2");
+  waitUntil([&] { return textOf("Legend").find("Lab: gameOfLifeKernel") != std::string::npos; });
+}
+
+TEST_F(LabTest, TypingStaysInTheEditorAndIsHighlighted) {
+  editor().setFocus();
+  press("Ctrl+A");
+  type("if (a) {");
+  press("Return");
+  type("x >= Z; // for");
+  EXPECT_EQ(editor().toPlainText(), "if (a) {\n  x >= Z; // for");
+  EXPECT_FALSE(status().running);
+  const auto formats = editor().document()->lastBlock().layout()->formats();
+  ASSERT_EQ(formats.size(), 1);
+  EXPECT_EQ(formats.front().length, 6);
+}
+
+TEST_F(LabTest, SettingsGoIntoTheSourceWhichIsSavedOpenedAndNeverLost) {
+  press("Ctrl+F7");
+  awaitDialog();
+  find<QLineEdit>("Local size").setText("64");
+  clickButton("Keep the Settings");
+  awaitNoDialog();
+  EXPECT_THAT(editor().toPlainText().toStdString(), HasSubstr("local=64"));
+  openLab();
+  EXPECT_EQ(textOf("Kernel name"), "1-ints.cl *");
+  trigger("Example 3: One bit a cell");
+  awaitDialog();
+  clickButton("Save");
+  answerWithFile(folder_ / "mine");
+  awaitNoDialog();
+  EXPECT_EQ(textOf("Kernel name"), "3-bits.cl");
+  editor().setFocus();
+  press("Ctrl+O");
+  answerWithFile(folder_ / "mine.cl");
+  awaitNoDialog();
+  EXPECT_THAT(editor().toPlainText().toStdString(), HasSubstr("local=64"));
+}
+
+TEST_F(LabTest, ABinaryIsSavedLoadedAndChecked) {
+  trigger("Example 3: One bit a cell");
+  trigger("Save the Binary…");
+  answerWithFile(folder_ / "built");
+  awaitNoDialog();
+  trigger("Open a Kernel or Binary…");
+  answerWithFile(folder_ / "built.bin");
+  awaitNoDialog();
+  EXPECT_EQ(textOf("Kernel name"), "built.bin");
+  EXPECT_THAT(resultOf("F7"), HasSubstr("Correct"));
+}
+
+}  // namespace
+}  // namespace lifescope::test
