@@ -68,7 +68,7 @@ target_compile_definitions(with_drivers INTERFACE
 add_dependencies(with_drivers fake_driver lifescope-cli)
 
 lifescope_test(devices LINK test_main with_drivers
-  SOURCES drivers_test.cpp report_test.cpp)
+  SOURCES child_test.cpp drivers_test.cpp report_test.cpp)
 target_compile_definitions(devices_tests PRIVATE
   SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples" CL_HEADER="${CLHPP_INCLUDE_DIR}/CL/cl.h")
 

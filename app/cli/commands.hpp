@@ -62,6 +62,7 @@ struct KernelRequest {
   std::string device;
   std::string saveBinary;
   double timeout = 10;
+  bool rowFirst = false;
   bool sweep = false;
   bool json = false;
 };

@@ -20,7 +20,8 @@ lab::Spec specOf(const KernelRequest& request) {
   if (request.layout) settings.packed = *request.layout == "bits";
   // Two numbers for either ask for two dimensions. One, in two, is a group or an offset along a
   // row.
-  const bool pair = (request.local && request.local->size() == 2) ||
+  settings.rowFirst = settings.rowFirst || request.rowFirst;
+  const bool pair = request.rowFirst || (request.local && request.local->size() == 2) ||
                     (request.offset && request.offset->size() == 2);
   settings.dimensions = request.dimensions.value_or(pair ? 2 : settings.dimensions);
   settings.local = request.local.value_or(settings.local);
@@ -85,7 +86,8 @@ void execute(const KernelRequest& request) {
                                                    : std::vector<lab::Trial::Candidate>{};
 
   if (!trimmed(verdict.printed).empty() && verdict.status != lab::Status::BuildFailed)
-    warn("the kernel or its driver printed:\n" + std::string(trimmed(verdict.printed)));
+    warn("the kernel's first launch, or its driver, printed:\n" +
+         std::string(trimmed(verdict.printed)));
   if (request.json) {
     Json json = jsonOf(trial, verdict);
     if (request.sweep) json["sweep"] = jsonOf(candidates);

@@ -172,6 +172,8 @@ void addKernel(CLI::App& app, Action& action) {
                   "Default: 1, or 2 if --local or --offset has two numbers")
       ->check(CLI::Range(1, 2).description(""))
       ->type_name("1|2");
+  command.add_flag("--row-first", request->rowFirst,
+                   "Two dimensions, of which the first is the row");
   command
       .add_option("--layout", request->layout,
                   "An int for each cell (default), or 32 cells in a uint")

@@ -58,8 +58,8 @@ void writeOutput(const std::string& name, const Board& board, const formats::Not
   }
 }
 
-std::string jsonOf(Simulation& simulation) {
-  const auto [population, bounds] = simulation.census();
+std::string jsonOf(const Simulation& simulation, const Census& census) {
+  const auto [population, bounds] = census;
   const EngineId& engine = simulation.engine();
   const Json box{{"x", bounds.left},
                  {"y", bounds.top},
@@ -76,8 +76,8 @@ std::string jsonOf(Simulation& simulation) {
   return text.replace(text.find('0'), 1, fmt::format("{}", population));
 }
 
-std::string summaryOf(Simulation& simulation) {
-  const auto [population, bounds] = simulation.census();
+std::string summaryOf(const Simulation& simulation, const Census& census) {
+  const auto [population, bounds] = census;
   const std::string box = fmt::format("{} x {} at ({}, {})", formatSigned(bounds.width()),
                                       formatSigned(bounds.height()), bounds.left, bounds.top);
   const double seconds = simulation.steppingSeconds();
@@ -106,9 +106,13 @@ void execute(const RunRequest& request) {
   if (request.engine.kind) start.board = {};
 
   std::string failure;
+  Census census;
+  std::optional<Board> end;
   for (bool again = true; std::exchange(again, false);) {
     try {
       advance(simulation, request.generations);
+      census = simulation.census();
+      if (!request.output.empty()) end = simulation.board();
 
     } catch (const Error& error) {
       failure = fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()),
@@ -127,10 +131,11 @@ void execute(const RunRequest& request) {
   // The work done before a limit was met is worth keeping.
   if (!request.output.empty() && (failure.empty() || simulation.generation() != first)) {
     if (!failure.empty()) warn("writing the pattern as far as it got");
-    writeOutput(request.output, simulation.board(), start.notes);
+    writeOutput(request.output, end ? *end : simulation.board(), start.notes);
   }
   if (!failure.empty()) throw Error(failure);
-  if (request.output != "-") print(request.json ? jsonOf(simulation) : summaryOf(simulation));
+  if (request.output != "-")
+    print(request.json ? jsonOf(simulation, census) : summaryOf(simulation, census));
 }
 
 }  // namespace lifescope::cli

@@ -8,7 +8,6 @@
 
 #include "lifescope/life/numbers.hpp"
 #include "style/text.hpp"
-#include "style/theme.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -75,7 +74,8 @@ ComparisonDialog::~ComparisonDialog() {
 }
 
 void ComparisonDialog::fill() {
-  const QColor tint = mixed(palette().base().color(), palette().highlight().color(), 0.14);
+  QColor tint = palette().highlight().color();
+  tint.setAlphaF(0.16F);  // so that it suits light and dark
   model_.removeRows(0, model_.rowCount());
   QStandardItem* group = nullptr;
   for (const devices::Table::Line& line : table_.lines) {

@@ -66,7 +66,7 @@ DevicePanel::DevicePanel(Tasks& tasks)
   tree_->setHeaderHidden(true);
   tree_->setFrameShape(QFrame::NoFrame);
   tree_->setColumnWidth(
-      0, 4 * tree_->indentation() + fontMetrics().horizontalAdvance("Latest conformance "));
+      0, 4 * tree_->indentation() + fontMetrics().horizontalAdvance("Constant arguments    "));
   tree_->setContextMenuPolicy(Qt::CustomContextMenu);
   search_->leadTo(*tree_);
   menu_->setToolTipsVisible(true);
@@ -274,6 +274,7 @@ void DevicePanel::compare() {
         }))
       chosen.push_back(device.column);
   }
+  for (QDialog* earlier : findChildren<QDialog*>()) earlier->close();
   (new ComparisonDialog(this, devices::Table::of(chosen.size() > 1 ? chosen : all)))->show();
 }
 

@@ -23,7 +23,7 @@ bool belongsToEditor(const QKeyEvent& key) {
 QFont fixedFont(const QFont& around) {
   QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
   font.setStyleHint(QFont::Monospace);
-  font.setPointSizeF(around.pointSizeF());
+  font.setPointSizeF(around.pointSizeF() * 0.92);  // 80 columns then fit beside the results
   return font;
 }
 
@@ -50,10 +50,10 @@ void CodeEditor::goTo(int line, int column) {
   setFocus();
 }
 
-void CodeEditor::replaceLine(const QString& old, const QString& line) {
-  QTextCursor cursor = old.isEmpty() ? QTextCursor(document())
-                                     : document()->find(old, 0, QTextDocument::FindCaseSensitively);
-  cursor.insertText(old.isEmpty() ? line + "\n" : line);
+void CodeEditor::replaceLine(std::optional<int> number, const QString& line) {
+  QTextCursor cursor(document()->findBlockByNumber(number.value_or(0)));
+  if (number) cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+  cursor.insertText(number ? line : line + "\n");
 }
 
 void CodeEditor::placeGutter() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPlainTextEdit>
+#include <optional>
 
 #include "lab/highlighter.hpp"
 
@@ -17,9 +18,8 @@ class CodeEditor : public QPlainTextEdit {
 
   /// Both count from 1.
   void goTo(int line, int column);
-  /// Puts the line in the place of `old`, or at the top if that is empty, as an edit that can be
-  /// undone.
-  void replaceLine(const QString& old, const QString& line);
+  /// Replaces a line, counted from 0, or with none adds one at the top. It can be undone.
+  void replaceLine(std::optional<int> number, const QString& line);
 
  Q_SIGNALS:
   /// In the editor, Ctrl+O and Ctrl+S are for the kernel and not for the board.

@@ -10,6 +10,21 @@
 #include "style/text.hpp"
 
 namespace lifescope::ui {
+namespace {
+
+/// Empty if it cannot be read. It has the spaces that the editor gives back.
+std::optional<QString> textIn(const QString& path) {
+  try {
+    const lab::Spec spec = lab::Spec::fromFiles({nativePath(path)}, false);
+    return spec.sources.empty()
+               ? std::nullopt
+               : std::optional(QTextDocument(qt(spec.sources.front().text)).toPlainText());
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
 
 KernelFile::KernelFile(CodeEditor& editor, Tasks& tasks) : editor_(editor), tasks_(tasks) {
   const Settings::KernelDraft draft = Settings().kernelDraft();
@@ -17,7 +32,14 @@ KernelFile::KernelFile(CodeEditor& editor, Tasks& tasks) : editor_(editor), task
     showExample(lab::examples().front());
   } else {
     show(draft.text, draft.name, draft.path);
-    if (draft.modified) savedText_.clear();
+    savedText_ = draft.savedText;
+  }
+  if (!path_.isEmpty() && !modified()) {
+    tasks_.start("Opening the kernel", [this, path = path_](const Progress& /*progress*/) {
+      return [this, path, text = textIn(path)] {
+        if (text && path == path_ && !modified()) show(*text, name_, path);
+      };
+    });
   }
   draftDelay_.setSingleShot(true);
   connect(&draftDelay_, &QTimer::timeout, this, &KernelFile::keepDraft);
@@ -33,7 +55,7 @@ KernelFile::~KernelFile() {
 
 void KernelFile::keepDraft() {
   Settings().setKernelDraft(
-      binary_.empty() ? Settings::KernelDraft{editor_.toPlainText(), name_, path_, modified()}
+      binary_.empty() ? Settings::KernelDraft{editor_.toPlainText(), name_, path_, savedText_}
                       : Settings::KernelDraft{});
 }
 
@@ -43,14 +65,19 @@ QString KernelFile::title() const {
 
 lab::Spec KernelFile::spec() const {
   const std::string text = editor_.toPlainText().toStdString();
-  return {{{name_.toStdString(), text}}, binary_, lab::Settings::in(text)};
+  return {{{name_.toStdString(), text}},
+          binary_,
+          lab::Settings::in(text),
+          nativePath(path_).parent_path()};
 }
 
 void KernelFile::setSettings(const lab::Settings& settings) {
   const std::string text = editor_.toPlainText().toStdString();
   const std::string_view old = lab::Settings::lineIn(text);
-  if (old != settings.line() && (!old.empty() || settings != lab::Settings()))
-    editor_.replaceLine(qt(old), qt(settings.line()));
+  if (old.empty() && settings != lab::Settings()) editor_.replaceLine({}, qt(settings.line()));
+  if (!old.empty() && old != settings.line())
+    editor_.replaceLine(static_cast<int>(std::count(text.data(), old.data(), '\n')),
+                        qt(settings.line()));
 }
 
 void KernelFile::show(const QString& text, const QString& name, const QString& path,
@@ -62,16 +89,19 @@ void KernelFile::show(const QString& text, const QString& name, const QString& p
   editor_.setReadOnly(!binary.empty());
   savedText_ = editor_.toPlainText();
   Q_EMIT changed();
+  Q_EMIT replaced();
 }
 
 void KernelFile::unlessChangesAreLost(const std::function<void()>& proceed) {
-  if (!modified() || !binary_.empty()) {
+  if (!modified()) {
     proceed();
     return;
   }
   const auto answered = [this, proceed](int answer) {
-    if (answer == QMessageBox::Save) save(proceed);
-    if (answer == QMessageBox::Discard) proceed();
+    if (answer == QMessageBox::Save) save([this, proceed] { unlessChangesAreLost(proceed); });
+    if (answer != QMessageBox::Discard) return;
+    show(QString(savedText_), name_, path_);
+    proceed();
   };
   ask(*editor_.window(), *this, "Unsaved Kernel", QString("Save your changes to %1?").arg(name_),
       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, answered)
@@ -106,28 +136,41 @@ void KernelFile::open() {
 }
 
 void KernelFile::save(const std::function<void()>& then) {
-  path_.isEmpty() ? saveAs(then) : write(path_, then);
+  path_.isEmpty() ? saveAs(then) : write(path_, false, then);
 }
 
 void KernelFile::saveAs(const std::function<void()>& then) {
   if (!binary_.empty()) return;
   askWhereToSave(*editor_.window(), *this, "Save the Kernel", {"OpenCL C (*.cl)"}, name_,
-                 [this, then](const QString& path) { write(path, then); });
+                 [this, then](const QString& path) { write(path, true, then); });
 }
 
-void KernelFile::write(const QString& path, const std::function<void()>& then) {
-  tasks_.start("Saving the kernel", [this, path, then, name = name_,
-                                     text = editor_.toPlainText()](const Progress& /*progress*/) {
-    formats::writeBytes(nativePath(path), text.toStdString());
-    return [this, path, then, name, text] {
-      if (name != name_) return;  // another has been opened meanwhile
-      name_ = QFileInfo(path).fileName();
-      path_ = path;
-      savedText_ = text;
-      Q_EMIT changed();
-      if (then) then();
-    };
-  });
+void KernelFile::write(const QString& path, bool overwrite, const std::function<void()>& then) {
+  tasks_.start(
+      "Saving the kernel",
+      [this, path, overwrite, then, name = name_, known = savedText_,
+       text = editor_.toPlainText()](const Progress& /*progress*/) -> std::function<void()> {
+        if (!overwrite && textIn(path).value_or(known) != known) {
+          return [this, path, then] {
+            ask(*editor_.window(), *this, "The File Has Changed",
+                QString("Another program has changed %1. Save over its changes?").arg(name_),
+                QMessageBox::Save | QMessageBox::Cancel,
+                [this, path, then](int answer) {
+                  if (answer == QMessageBox::Save) write(path, true, then);
+                })
+                ->setDefaultButton(QMessageBox::Cancel);
+          };
+        }
+        formats::writeBytes(nativePath(path), text.toStdString());
+        return [this, path, then, name, text] {
+          if (name != name_) return;  // another has been opened meanwhile
+          name_ = QFileInfo(path).fileName();
+          path_ = path;
+          savedText_ = text;
+          Q_EMIT changed();
+          if (then) then();
+        };
+      });
 }
 
 }  // namespace lifescope::ui

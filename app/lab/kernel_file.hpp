@@ -11,7 +11,7 @@
 namespace lifescope::ui {
 
 /// What the editor holds, and its file. The text is also kept as a draft a moment after each
-/// change, and comes back at the next start, so quitting needs no question.
+/// change, and comes back at the next start, even after a crash.
 class KernelFile : public QObject {
   Q_OBJECT
 
@@ -30,18 +30,22 @@ class KernelFile : public QObject {
   void showExample(const lab::Example& example);
   void save(const std::function<void()>& then = {});
   void saveAs(const std::function<void()>& then = {});
+  bool modified() const { return binary_.empty() && editor_.toPlainText() != savedText_; }
+  /// Calls `proceed` once there are no unsaved changes, unless the user cancels.
+  void unlessChangesAreLost(const std::function<void()>& proceed);
 
  Q_SIGNALS:
   /// The text, the name or whether it is saved.
   void changed();
+  /// It is another kernel now.
+  void replaced();
 
  private:
-  void unlessChangesAreLost(const std::function<void()>& proceed);
   void show(const QString& text, const QString& name, const QString& path,
             const std::string& binary = {});
-  void write(const QString& path, const std::function<void()>& then);
+  /// Unless it may `overwrite`, it asks first if the file is not as it was last read or saved.
+  void write(const QString& path, bool overwrite, const std::function<void()>& then);
   void keepDraft();
-  bool modified() const { return editor_.toPlainText() != savedText_; }
 
   CodeEditor& editor_;
   Tasks& tasks_;

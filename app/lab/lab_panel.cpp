@@ -22,6 +22,11 @@ LabPanel::LabPanel(Tasks& tasks, Timer timer)
   connect(editor_, &CodeEditor::saveRequested, &file_, [this] { file_.save(); });
   connect(result_, &ResultView::placeChosen, editor_, &CodeEditor::goTo);
   connect(&file_, &KernelFile::changed, this, &LabPanel::showTitle);
+  connect(&file_, &KernelFile::replaced, this, [this] {
+    result_->clear();
+    times_->clear();
+    locals_->clear();
+  });
   setFocusProxy(editor_);
   showTitle();
 }
@@ -104,7 +109,7 @@ void LabPanel::arrange() {
   halves->setChildrenCollapsible(false);
   halves->addWidget(editor_);
   halves->addWidget(pages_);
-  halves->setSizes({570, 430});
+  halves->setSizes({600, 400});
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
@@ -139,9 +144,8 @@ std::optional<lab::Trial> LabPanel::trial() {
   }
 }
 
-void LabPanel::start(const QString& label, const Tasks::Work& work) {
-  for (QAction* action : std::as_const(trialActions_)) action->setEnabled(false);
-  timer_(label, [this, work](const Progress& progress) {
+bool LabPanel::start(const QString& label, const Tasks::Work& work) {
+  return timer_(label, [this, work](const Progress& progress) {
     std::function<void()> finish;
     try {
       finish = work(progress);
@@ -151,41 +155,41 @@ void LabPanel::start(const QString& label, const Tasks::Work& work) {
         pages_->setCurrentWidget(result_);
       };
     }
-    return [this, finish] {
-      for (QAction* action : std::as_const(trialActions_)) action->setEnabled(true);
-      if (finish) finish();
-    };
+    return finish;
   });
 }
 
 void LabPanel::check(bool thenDrive) {
   const std::optional<lab::Trial> wanted = trial();
   if (!wanted) return;
+  const bool started =
+      start("Checking the kernel", [this, thenDrive, trial = *wanted](const Progress& progress) {
+        return [this, thenDrive, trial, verdict = trial.run(true, progress)] {
+          result_->showVerdict(verdict, trial.spec);
+          times_->plot(verdict.timings, trial.place.device);
+          const bool passed = verdict.status == lab::Status::Correct;
+          if (!passed || pages_->currentWidget() == locals_) pages_->setCurrentWidget(result_);
+          if (passed && thenDrive) Q_EMIT driveRequested(trial, verdict);
+        };
+      });
+  if (!started) return;
   result_->showMessage("Building and checking…", false);
-  start("Checking the kernel", [this, thenDrive, trial = *wanted](const Progress& progress) {
-    return [this, thenDrive, trial, verdict = trial.run(true, progress)] {
-      result_->showVerdict(verdict, trial.spec.settings);
-      times_->plot(verdict.timings, trial.place.device);
-      const bool passed = verdict.status == lab::Status::Correct;
-      if (!passed || pages_->currentWidget() == locals_) pages_->setCurrentWidget(result_);
-      if (passed && thenDrive) Q_EMIT driveRequested(trial, verdict);
-    };
-  });
+  locals_->clear();
 }
 
 void LabPanel::sweep() {
   const std::optional<lab::Trial> wanted = trial();
   if (!wanted) return;
-  locals_->clear();
   start("Sweeping the local sizes", [this, trial = *wanted](const Progress& progress) {
     const lab::Verdict verdict = trial.run(false, {.stop = progress.stop});
     const bool builds =
         verdict.status != lab::Status::BuildFailed && verdict.status != lab::Status::TimedOut;
     return [this, trial, verdict,
             candidates = builds ? trial.sweep(progress) : std::vector<lab::Trial::Candidate>{}] {
-      result_->showVerdict(verdict, trial.spec.settings);
-      if (!candidates.empty()) locals_->plot(candidates);
-      pages_->setCurrentWidget(candidates.empty() ? static_cast<QWidget*>(result_) : locals_);
+      result_->showVerdict(verdict, trial.spec);
+      candidates.empty() ? locals_->clear() : locals_->plot(candidates);
+      pages_->setCurrentWidget(
+          verdict.status != lab::Status::Correct ? static_cast<QWidget*>(result_) : locals_);
     };
   });
 }

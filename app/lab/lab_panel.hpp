@@ -15,14 +15,15 @@ class LabPanel : public QWidget {
   Q_OBJECT
 
  public:
-  /// Runs work as Tasks::start() does, while the boards stand still.
-  using Timer = std::function<void(const QString& label, Tasks::Work work)>;
+  /// Runs work as Tasks::start() does, while the boards stand still. False if it cannot now.
+  using Timer = std::function<bool(const QString& label, Tasks::Work work)>;
 
   LabPanel(Tasks& tasks, Timer timer);
 
   void setSurvey(const devices::Survey& survey);
   /// Each of its actions.
   QMenu& menu() { return *menu_; }
+  KernelFile& file() { return file_; }
   QSize sizeHint() const override { return {600, fontMetrics().height() * 12}; }
 
  Q_SIGNALS:
@@ -36,7 +37,7 @@ class LabPanel : public QWidget {
   /// Empty, with the reason shown, if none can be made.
   std::optional<lab::Trial> trial();
   /// `work` runs in the background, and a failure is shown as the result.
-  void start(const QString& label, const Tasks::Work& work);
+  bool start(const QString& label, const Tasks::Work& work);
   void check(bool thenDrive);
   void sweep();
   void saveBinary();

@@ -19,16 +19,19 @@ LaunchDialog::LaunchDialog(QWidget* parent, const lab::Settings& settings,
     : FormDialog(parent, "Kernel Settings", "Keep the Settings"),
       name_(addText("Kernel &name", settings.name, "")),
       layout_(addField("La&yout", new QComboBox)),
-      dimensions_(addNumber("&Dimensions", 1, 2, settings.dimensions)),
+      dimensions_(addField("&Dimensions", new QComboBox)),
       local_(addText("&Local size", lab::extentText(settings.local), "The driver's choice")),
       offset_(addText("O&ffset", lab::extentText(settings.offset), "None")),
       rows_(addNumber("&Rows for a work-item", 1, kMostPerLaunch, settings.rowsPerItem)),
       generations_(addNumber("&Generations for a launch", 1, kMostPerLaunch, settings.generations)),
       options_(addText("Build &options", settings.options, "Such as -D TILE=16")),
-      size_(addText("&Board", sizeText(conditions.size), "4096x4096 on a GPU, else 1024x1024")),
+      size_(addText("&Board", sizeText(conditions.size), "4096 on a GPU, else 1024")),
       timeout_(addNumber("&Time limit", 1, 3600, conditions.timeoutSeconds)) {
   layout_->addItems({"An int for each cell", "32 cells in each uint"});
   layout_->setCurrentIndex(settings.packed ? 1 : 0);
+  dimensions_->addItems({"One", "Two: the column, then the row", "Two: the row, then the column"});
+  if (settings.dimensions == 2) dimensions_->setCurrentIndex(settings.rowFirst ? 2 : 1);
+  options_->setMinimumWidth(44 * fontMetrics().averageCharWidth());
   timeout_->setSuffix(" s");
   const auto refresh = [this] {
     explain([this] {
@@ -41,9 +44,9 @@ LaunchDialog::LaunchDialog(QWidget* parent, const lab::Settings& settings,
   };
   for (const QLineEdit* field : {name_, local_, offset_, options_, size_})
     connect(field, &QLineEdit::textChanged, this, refresh);
-  for (const QSpinBox* field : {dimensions_, rows_})
-    connect(field, &QSpinBox::valueChanged, this, refresh);
-  connect(layout_, &QComboBox::currentIndexChanged, this, refresh);
+  connect(rows_, &QSpinBox::valueChanged, this, refresh);
+  for (const QComboBox* list : {layout_, dimensions_})
+    connect(list, &QComboBox::currentIndexChanged, this, refresh);
   refresh();
 }
 
@@ -57,12 +60,13 @@ QLineEdit* LaunchDialog::addText(const QString& label, const std::string& text,
 lab::Settings LaunchDialog::settings() const {
   lab::Settings settings{name_->text().trimmed().toStdString(),
                          layout_->currentIndex() == 1,
-                         dimensions_->value(),
+                         dimensions_->currentIndex() == 0 ? 1 : 2,
                          lab::parseExtent(local_->text().toStdString()),
                          lab::parseExtent(offset_->text().toStdString()),
                          rows_->value(),
                          generations_->value(),
-                         options_->text().trimmed().toStdString()};
+                         options_->text().trimmed().toStdString(),
+                         dimensions_->currentIndex() == 2};
   settings.check();
   return settings;
 }

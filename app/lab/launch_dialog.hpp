@@ -27,7 +27,7 @@ class LaunchDialog : public FormDialog {
 
   QLineEdit* name_;
   QComboBox* layout_;
-  QSpinBox* dimensions_;
+  QComboBox* dimensions_;
   QLineEdit* local_;
   QLineEdit* offset_;
   QSpinBox* rows_;

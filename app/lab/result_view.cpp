@@ -4,7 +4,6 @@
 
 #include "lab/code_editor.hpp"
 #include "style/text.hpp"
-#include "style/theme.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -34,26 +33,33 @@ void ResultView::showMessage(const QString& text, bool isError) {
   clear();
   QTextCharFormat headline;
   headline.setFontWeight(QFont::Bold);
-  if (isError) headline.setForeground(Theme::of(palette()).error);
+  // A red for both light and dark, since the text outlasts a change of appearance.
+  if (isError) headline.setForeground(QColor(0xe0, 0x45, 0x2a));
   addLines(text, headline);
 }
 
-void ResultView::showVerdict(const lab::Verdict& verdict, const lab::Settings& settings) {
+void ResultView::showVerdict(const lab::Verdict& verdict, const lab::Spec& spec) {
   constexpr int kMostLines = 500;
   showMessage(qt(headlineOf(verdict)), verdict.status != lab::Status::Correct);
-  if (const QString details = qt(detailsOf(verdict, settings)).trimmed(); !details.isEmpty())
+  if (const QString details = qt(detailsOf(verdict, spec.settings)).trimmed(); !details.isEmpty())
     addLines("\n" + details);
   QTextCharFormat link;
   link.setFontUnderline(true);
   link.setForeground(palette().link());
   if (const QString log = qt(verdict.buildLog).trimmed(); !log.isEmpty()) {
     addLines("");
+    // A line of an included file is no line of the editor's. Some compilers name no file at all.
+    const QString name = qt(spec.sources.at(0).name) + ":";
+    const bool named = log.contains(name) || log.contains(".h:");
     for (const QString& line : log.split('\n').mid(0, kMostLines))
-      addLines(line, lab::placeIn(line.toStdString()) ? link : QTextCharFormat());
+      addLines(line, lab::placeIn(line.toStdString()) && (!named || line.contains(name))
+                         ? link
+                         : QTextCharFormat());
   }
   if (const QString printed = qt(verdict.printed).trimmed();
       !printed.isEmpty() && verdict.status != lab::Status::BuildFailed)
-    addLines("\nPrinted:\n" + printed.split('\n').mid(0, kMostLines).join('\n'));
+    addLines("\nPrinted by the first launch:\n" +
+             printed.split('\n').mid(0, kMostLines).join('\n'));
   moveCursor(QTextCursor::Start);
 }
 

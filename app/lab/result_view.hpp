@@ -14,7 +14,7 @@ class ResultView : public QPlainTextEdit {
  public:
   ResultView();
 
-  void showVerdict(const lab::Verdict& verdict, const lab::Settings& settings);
+  void showVerdict(const lab::Verdict& verdict, const lab::Spec& spec);
   void showMessage(const QString& text, bool isError);
 
  Q_SIGNALS:

@@ -24,7 +24,7 @@ class TrialChart::Plot : public TimeChart {
     for (const QString& label : across_->categoriesLabels()) across_->remove(label);
     across_->setStartValue(-1);
     across_->setRange(-0.4, static_cast<double>(labels.size()) - 0.6);
-    across_->setLabelsAngle(labels.size() > kMostLevelLabels + 2 ? -60 : 0);
+    across_->setLabelsAngle(labels.size() > kMostLevelLabels ? -60 : 0);
     for (int index = 0; index < labels.size(); ++index) across_->append(labels[index], index);
   }
 
@@ -119,6 +119,7 @@ void TrialChart::plot(const std::vector<lab::Trial::Candidate>& candidates) {
                               ? "No local size gave the right cells."
                               : qt("Fastest: <b>" + opencl::describe(best->local) + "</b>, at " +
                                    formatSeconds(best->seconds) + " a generation.");
+  if (failures.size() > 3) failures = {QString("%1 sizes that did not pass").arg(failures.size())};
   tell(verdict + (failures.empty() ? "" : " Not plotted: " + failures.join(", ") + "."));
   plot_->setVisible(best != nullptr);
 }

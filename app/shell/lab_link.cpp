@@ -18,8 +18,13 @@ void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
   const Rect cells = document.status().census.bounds;
   const std::optional<Grid> grid = lab::gridFor(laws.grid, cells, trial, passed);
   if (laws.rule != Rule() || cells.empty() || !grid) {
-    const Grid own = lab::gridFor({}, {}, trial, passed).value_or(Grid());
-    open.makeSoup({trial.size.columns, trial.size.rows}, {{}, own}, drive);
+    if (const auto own = lab::gridFor({}, {}, trial, passed)) {
+      open.makeSoup({trial.size.columns, trial.size.rows}, {{}, *own}, drive);
+    } else {
+      Q_EMIT document.noticed(
+          {Notice::Severity::Warning,
+           "A lab kernel drives boards up to 8,192 square. Choose a smaller one in its settings."});
+    }
     return;
   }
   if (*grid != laws.grid) document.setLaws({laws.rule, *grid});

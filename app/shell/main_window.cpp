@@ -158,6 +158,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+  if (KernelFile& kernel = parts_->panels.kernelFile(); kernel.modified()) {
+    event->ignore();
+    mayClose_ = false;
+    kernel.unlessChangesAreLost([this] { close(); });
+    return;
+  }
   const std::vector<BoardPage*> pages = tabs_->pages();
   if (!mayClose_ && std::ranges::any_of(pages, &BoardPage::atStake)) {
     event->ignore();

@@ -56,8 +56,9 @@ QDockWidget* Panels::addDock(const QString& title, QWidget* panel, Qt::DockWidge
   dock->setWidget(panel);
   window_.addDockWidget(area, dock);
   // Qt's own action would close a panel that is only behind another's tab.
-  QAction* action = addAction(menus_.view, {title, key, "Show or hide this panel"}, [dock] {
-    dock->setVisible(dock->visibleRegion().isEmpty());
+  QAction* action = addAction(menus_.view, {title, key, "Show or hide this panel"});
+  connect(action, &QAction::triggered, dock, [dock](bool shown) {
+    dock->setVisible(shown);
     dock->raise();
   });
   action->setCheckable(true);
@@ -119,10 +120,19 @@ void Panels::connectDevices(RunControls& run, const Discovery& discovery) {
   });
 }
 
-void Panels::startTiming(const QString& label, Tasks::Work work) {
+bool Panels::startTiming(const QString& label, Tasks::Work work) {
+  if (tabs_.holding()) {
+    tabs_.notices().add(
+        Notice{Notice::Severity::Information,
+               "Something else is being timed. Wait for that, or cancel it with Esc."}
+            .about("timing"));
+    return false;
+  }
+  tabs_.notices().dismiss("timing");
   tasks_.start(label, [work = std::move(work), hold = tabs_.holdAll()](const Progress& progress) {
     return work(progress);
   });
+  return true;
 }
 
 QAction* Panels::addDeviceTiming(
@@ -130,7 +140,7 @@ QAction* Panels::addDeviceTiming(
     const std::function<std::string(const lab::Place&, const Progress&)>& work) {
   return devices_->addDeviceAction(text, tip, [this, doing, work](const opencl::Device& device) {
     const QString name = qt(device.facts().name);
-    if (tabs_.holding()) return;  // two at once would spoil each other
+
     startTiming(doing + " " + name, [this, name, work, place = lab::Place::of(survey_, device)](
                                         const Progress& progress) {
       return [this, told = name + ": " + qt(work(place, progress))] {

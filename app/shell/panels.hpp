@@ -18,12 +18,14 @@ class Panels : public QObject {
   Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCommands& open,
          RunControls& run, Tasks& tasks, const Discovery& discovery);
 
+  KernelFile& kernelFile() { return lab_->file(); }
+
  private:
   QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area,
                        const char* key);
   void connectDevices(RunControls& run, const Discovery& discovery);
-  /// No board runs meanwhile, since that would spoil the figures.
-  void startTiming(const QString& label, Tasks::Work work);
+  /// No board runs meanwhile, and nothing else is timed, since that would spoil the figures.
+  bool startTiming(const QString& label, Tasks::Work work);
   /// The same, for work on a device that leaves a record and returns what to tell.
   QAction* addDeviceTiming(
       const QString& text, const QString& tip, const QString& doing,

@@ -43,17 +43,17 @@ class Settings {
     QString text{};
     QString name{};  ///< Empty if there is no draft.
     QString path{};
-    bool modified = false;
+    QString savedText{};
   };
   KernelDraft kernelDraft() const {
     return {store_.value("lab/text").toString(), store_.value("lab/name").toString(),
-            store_.value("lab/path").toString(), store_.value("lab/modified").toBool()};
+            store_.value("lab/path").toString(), store_.value("lab/saved").toString()};
   }
   void setKernelDraft(const KernelDraft& draft) {
     set("lab/text", draft.text);
     set("lab/name", draft.name);
     set("lab/path", draft.path);
-    set("lab/modified", draft.modified);
+    set("lab/saved", draft.savedText);
   }
 
   bool sampling() const { return store_.value("run/sampling", true).toBool(); }

@@ -93,7 +93,7 @@ std::vector<Row> rowsOf(const DeviceReport& device) {
                       "and its host."},
       {.group = group,
        .label = "Life speed",
-       .value = "Not measured yet",
+       .value = "Not measured",
        .explanation =
            "The best checked speed measured with this driver, in cell updates a second."}};
   if (device.speed) {

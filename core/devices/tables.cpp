@@ -75,6 +75,8 @@ class Gatherer {
 }  // namespace
 
 bool Table::Line::differs() const {
+  // Handles are addresses, which say nothing about the devices.
+  if (about.symbol == "cl_device_id" || about.symbol == "CL_DEVICE_PLATFORM") return false;
   // Rounded for reading, 79.2 GiB may stand for two different numbers.
   return std::ranges::adjacent_find(values, std::not_equal_to()) != values.end() ||
          std::ranges::adjacent_find(raws, std::not_equal_to()) != raws.end();

@@ -15,8 +15,8 @@ struct WrongCell {
       neighbourhood{};  ///< Before the launch, row by row, with the cell in the middle.
   bool expected = false;
   std::uint32_t actual = 0;  ///< kUnwritten if the kernel left it out.
-  bool onEdge = false;
-  Population count = 0;  ///< Of the wrong cells on that board.
+  bool onlyAtEdges = false;  ///< Whether all the wrong cells are within reach of an edge.
+  Population count = 0;      ///< Of the wrong cells on that board.
 };
 
 /// Holds a built kernel to the reference engine, board after board. The comparing is done here, in
@@ -28,7 +28,7 @@ class Checker {
   /// Small boards of several shapes and densities, that take the same work-groups as `main` does.
   bool passesSmallBoards(Size main);
   /// The kernel is left with that board.
-  bool passes(Size size, double density = 0.5);
+  bool passes(Size size);
 
   /// Torus for wrapped edges, or Plane for dead ones. For a wrong kernel, whichever it came nearer
   /// to.
@@ -36,10 +36,16 @@ class Checker {
   /// Set once a board has failed.
   const std::optional<WrongCell>& wrong() const { return wrong_; }
 
+  /// What the first launch printed.
+  const std::string& printed() const { return printed_; }
+
  private:
+  bool passes(Size size, const Pattern& soup);
+
   Remote& remote_;
   const Settings& settings_;
   std::uint64_t seed_ = 0;
+  std::string printed_;
   std::optional<Topology> edges_;
   std::optional<WrongCell> wrong_;
 };

@@ -8,6 +8,9 @@ namespace {
 /// Every frame fetches the whole board from the child.
 constexpr double kMostCells = 1 << 26;
 
+/// The board takes no command, and cannot be closed, while it waits for a launch.
+constexpr double kLongestWait = 5;
+
 class LabEngine final : public Engine {
  public:
   LabEngine(Trial trial, Topology edges, opencl::Extent local)
@@ -24,7 +27,7 @@ class LabEngine final : public Engine {
     if (size_.cells() > kMostCells)
       throw Unfit("the lab's kernel drives boards up to the area of a square of side 8,192");
     try {
-      remote_.emplace(trial_.place, Patience{trial_.timeoutSeconds});
+      remote_.emplace(trial_.place, Patience{std::min(trial_.timeoutSeconds, kLongestWait)});
       remote_->build(trial_.spec);
       work_ = trial_.spec.settings.workSize(size_, remote_->limits());
       if (work_.local() != local_)

@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "lifescope/lab/rig.hpp"
 #include "lifescope/lab/tuner.hpp"
@@ -50,6 +51,24 @@ Cells cellsOf(Size size, const Json& json) {
   return cells;
 }
 
+system::Variables environmentFor(const Place& place) {
+  system::Variables variables = place.address.driver.isolation();
+  variables["CUDA_CACHE_DISABLE"] =
+      "1";  // NVIDIA's cache may not see that an included file has changed
+  return variables;
+}
+
+/// With the types of its kernels' arguments, if they can be had.
+opencl::Program builtFrom(const opencl::Device& device, const std::vector<std::string>& sources,
+                          const std::string& options) {
+  try {
+    return opencl::Program::fromSources(device, sources).build(options + " -cl-kernel-arg-info");
+  } catch (const opencl::Failure&) {
+    // With that option, NVIDIA's driver fails on some sound programs.
+    return opencl::Program::fromSources(device, sources).build(options);
+  }
+}
+
 class Worker {
  public:
   Json answer(const Json& question) {
@@ -60,6 +79,10 @@ class Worker {
       serve(question.at("do"), question, reply);
     } catch (const std::exception& failure) {
       const std::string message = messageOf(failure);
+      const auto* call = dynamic_cast<const opencl::Failure*>(&failure);
+      if (call != nullptr ? call->isLackOfMemory()
+                          : dynamic_cast<const std::bad_alloc*>(&failure) != nullptr)
+        reply["too_large"] = true;
       reply["fault"] = message.substr(0, message.find('\n'));
       // Until it has been launched, whatever is wrong is a matter of building or of settings.
       const bool refused = !launched_ || (message.starts_with("clEnqueueNDRangeKernel") &&
@@ -81,7 +104,8 @@ class Worker {
           cellsOf({question.at("columns"), question.at("rows")}, question.at("cells")),
           opencl::WorkSize(question.at("global"))
               .withOffset(question.at("offset"))
-              .withLocal(question.at("local")));
+              .withLocal(question.at("local")),
+          question.at("amid_life"));
     } else if (task == "run") {
       launched_ = true;
       rig_.value().run(question.at("launches"));
@@ -105,11 +129,14 @@ class Worker {
     for (const Json& source : question.at("sources"))
       sources.push_back(
           opencl::namedSource(source.at(0).get<std::string>(), source.at(1).get<std::string>()));
-    program_ = binary.empty() ? opencl::Program::fromSources(device, sources)
-                              : opencl::Program::fromBinary(
-                                    device, opencl::unsealBinary(device.facts(), binary));
+    // A folder's name may hold what build options cannot, so the compiler is taken there instead.
+    std::error_code gone;
+    std::filesystem::current_path(decoded(question.at("folder")), gone);
     try {
-      program_->build(settings.options);
+      program_ = binary.empty() ? builtFrom(device, sources, settings.options + " -I .")
+                                : opencl::Program::fromBinary(
+                                      device, opencl::unsealBinary(device.facts(), binary))
+                                      .build(settings.options);
     } catch (const opencl::Failure& failure) {
       reply["log"] = failure.buildLog();
       throw;
@@ -136,7 +163,7 @@ struct Remote::Message {
 Remote::Remote(const Place& place, Patience patience)
     : patience_(std::move(patience)),
       deviceId_(place.address.id),
-      child_(system::workerProgram(), {"worker", "kernel"}, place.address.driver.isolation()) {}
+      child_(system::workerProgram(), {"worker", "kernel"}, environmentFor(place)) {}
 
 Remote::Message Remote::ask(const Message& question, double seconds) {
   Json sent = question.json;
@@ -146,11 +173,16 @@ Remote::Message Remote::ask(const Message& question, double seconds) {
     reply.json = Json::parse(child_.ask(lineOf(sent), seconds, patience_.stop), nullptr, false);
   } catch (const system::ChildLost& lost) {
     const std::string subject = sent.at("do") == "build" ? "the compiler " : "it ";
-    throw Fault(lost.timedOut() ? Status::TimedOut : Status::Crashed, subject + lost.what());
+    const bool overran = lost.timedOut() && sent.at("do") == "run";
+    throw Fault(lost.timedOut() ? Status::TimedOut : Status::Crashed,
+                overran ? "a launch took longer than " + formatSeconds(patience_.seconds)
+                        : subject + lost.what());
   }
   if (!reply.json.is_object())
     throw Fault(Status::Crashed, "it damaged the memory of the process that ran it");
   if (reply.json.contains("log")) log_ = reply.json.at("log");
+  if (reply.json.contains("too_large"))
+    throw Error("the board does not fit: " + reply.json.at("fault").get<std::string>());
   if (reply.json.contains("fault")) throw Fault(reply.json.at("status"), reply.json.at("fault"));
   return reply;
 }
@@ -161,7 +193,8 @@ void Remote::build(const Spec& spec) {
   const Json question{{"do", "build"},
                       {"sources", sources},
                       {"binary", encoded(spec.binary)},
-                      {"settings", spec.settings.line()}};
+                      {"settings", spec.settings.line()},
+                      {"folder", encoded(spec.folder)}};
   const Json limits =
       ask({question}, std::max(patience_.seconds, kLeastSecondsToBuild)).json.at("limits");
   limits_ = {limits.at(0), limits.at(1), limits.at(2), limits.at(3)};
@@ -171,20 +204,26 @@ std::string Remote::binary() {
   return decoded(ask({{{"do", "binary"}}}, kLeastSecondsToBuild).json.at("binary"));
 }
 
-void Remote::load(const Cells& cells, const opencl::WorkSize& work) {
+void Remote::load(const Cells& cells, const opencl::WorkSize& work, bool amidLife) {
   size_ = cells.size;
+  mayCompile_ = mayCompile_ || work_ != work;
+  work_ = work;
   ask({{{"do", "load"},
         {"columns", size_.columns},
         {"rows", size_.rows},
         {"cells", encoded(cells)},
         {"global", work.global()},
         {"offset", work.offset()},
-        {"local", work.local()}}},
+        {"local", work.local()},
+        {"amid_life", amidLife}}},
       kLeastSecondsToBuild);
 }
 
 void Remote::run(std::uint64_t launches) {
-  ask({{{"do", "run"}, {"launches", launches}}}, patience_.seconds);
+  // Some drivers compile again at the first launch of each work size.
+  constexpr double kSecondsToCompile = 3;
+  ask({{{"do", "run"}, {"launches", launches}}},
+      patience_.seconds + (std::exchange(mayCompile_, false) ? kSecondsToCompile : 0));
 }
 
 Result Remote::fetch() {

@@ -49,7 +49,10 @@ class Remote {
   /// What the kernel has printed, or the driver.
   const std::string& printed() const { return child_.printed(); }
 
-  void load(const Cells& cells, const opencl::WorkSize& work);
+  /// As Rig's. It throws a plain Error if the board does not fit the device.
+  void load(const Cells& cells, const opencl::WorkSize& work, bool amidLife = false);
+  /// That of the last load.
+  const std::optional<opencl::WorkSize>& work() const { return work_; }
   void run(std::uint64_t launches);
   Result fetch();
   double time(bool withReadBack);
@@ -67,6 +70,8 @@ class Remote {
   std::string log_;
   opencl::WorkLimits limits_;
   Size size_;
+  std::optional<opencl::WorkSize> work_;
+  bool mayCompile_ = false;
 };
 
 /// The child's side: `lifescope-cli worker kernel`.

@@ -13,6 +13,18 @@ constexpr std::size_t kGuardWords = 1 << 15;
 constexpr std::size_t kGuardBytes = kGuardWords * sizeof(std::uint32_t);
 constexpr std::uint32_t kGuard = 0x5a5a5a5a;
 
+constexpr auto kNotInts = std::to_array<std::string_view>(
+    {"bool*", "char*", "uchar*", "short*", "ushort*", "long*", "ulong*", "float*", "double*"});
+
+/// Empty if the driver does not tell, as for a binary.
+std::string typeOf(const opencl::Kernel& kernel, cl_uint index) {
+  try {
+    return kernel.handle().getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(index);
+  } catch (const cl::Error&) {
+    return "";
+  }
+}
+
 }  // namespace
 
 Rig::Rig(const opencl::Program& built, const Settings& settings)
@@ -21,11 +33,17 @@ Rig::Rig(const opencl::Program& built, const Settings& settings)
     throw Error(settings.name +
                 " must take 4 arguments: int rows, int columns, the cells, and the result");
   }
+  for (const cl_uint index : {2U, 3U}) {
+    const std::string type = typeOf(kernel_, index);
+    if (!packed_ && std::ranges::count(kNotInts, type) != 0)
+      throw Error("argument " + std::to_string(index + 1) + " is " + type +
+                  ", and the cells are int");
+  }
 }
 
 Rig::Guarded Rig::upload(const std::vector<std::uint32_t>& values) {
   const cl_buffer_region region{kGuardBytes, values.size() * sizeof(std::uint32_t)};
-  std::vector<std::uint32_t> all(values.size() + 2 * kGuardWords, kGuard);
+  std::vector<std::uint32_t> all(values.size() + 2 * kGuardWords, guard_);
   std::ranges::copy(values, all.begin() + kGuardWords);
   cl::Buffer whole = queue_.allocate(region.size + 2 * kGuardBytes);
   queue_.write<std::uint32_t>(whole, all);
@@ -34,7 +52,9 @@ Rig::Guarded Rig::upload(const std::vector<std::uint32_t>& values) {
           })};
 }
 
-void Rig::load(const Cells& cells, const opencl::WorkSize& work) {
+void Rig::load(const Cells& cells, const opencl::WorkSize& work, bool amidLife) {
+  const std::uint32_t alive = packed_ ? ~0U : 1;
+  guard_ = amidLife ? alive : kGuard;
   size_ = cells.size;
   work_ = work;
   values_ = cells.words;
@@ -67,7 +87,7 @@ void Rig::requireIntact(const Guarded& buffer) {
   for (const std::size_t offset :
        {std::size_t{0}, kGuardBytes + values_.size() * sizeof(std::uint32_t)}) {
     queue_.read<std::uint32_t>(buffer.whole, guard, offset);
-    if (std::ranges::any_of(guard, [](std::uint32_t value) { return value != kGuard; })) {
+    if (std::ranges::any_of(guard, [this](std::uint32_t value) { return value != guard_; })) {
       throw opencl::DeviceError(std::string("it wrote ") +
                                 (offset == 0 ? "before the start" : "past the end") +
                                 " of a buffer");

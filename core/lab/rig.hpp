@@ -14,8 +14,9 @@ class Rig {
   Rig(const opencl::Program& built, const Settings& settings);
 
   opencl::WorkLimits limits() const { return kernel_.limits(); }
-  /// Throws Error if the kernel's arguments are not those of the contract.
-  void load(const Cells& cells, const opencl::WorkSize& work);
+  /// Throws Error if the kernel's arguments are not those of the contract. With `amidLife`, what
+  /// lies beyond the buffers reads as live cells.
+  void load(const Cells& cells, const opencl::WorkSize& work, bool amidLife);
   /// Each launch works on the result of the last. It returns when they are done.
   void run(std::uint64_t launches);
   /// Throws opencl::DeviceError if the kernel has written just outside its buffers.
@@ -38,6 +39,7 @@ class Rig {
   opencl::Kernel kernel_;
   opencl::WorkSize work_{{1}};
   Size size_;
+  std::uint32_t guard_ = 0;
   std::vector<std::uint32_t> values_;
   std::array<Guarded, 2> buffers_;  // the first is current
 };

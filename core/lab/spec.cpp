@@ -32,6 +32,9 @@ void take(Settings& settings, std::string_view key, std::string_view value) {
   } else if (key == "layout") {
     if (value != "ints" && value != "bits") throw Error("the layout must be ints or bits");
     settings.packed = value == "bits";
+  } else if (key == "first") {
+    if (value != "column" && value != "row") throw Error("first must be column or row");
+    settings.rowFirst = value == "row";
   } else if (key == "dimensions") {
     settings.dimensions = numberIn(key, value, 2);
   } else if (key == "local" || key == "offset") {
@@ -40,9 +43,9 @@ void take(Settings& settings, std::string_view key, std::string_view value) {
     (key == "rows" ? settings.rowsPerItem : settings.generations) =
         numberIn(key, value, kMostPerLaunch);
   } else {
-    throw Error(
-        quotedExcerpt(key) +
-        " is none of name, layout, dimensions, local, offset, rows, generations and options");
+    throw Error(quotedExcerpt(key) +
+                " is none of name, layout, dimensions, first, local, offset, rows, generations and "
+                "options");
   }
 }
 
@@ -116,6 +119,7 @@ std::string Settings::line() const {
   const Settings usual;
   std::string text = fmt::format("{} {}: layout={} dimensions={}", kMark, kVersion,
                                  packed ? "bits" : "ints", dimensions);
+  if (rowFirst) text += " first=row";
   if (name != usual.name) text += " name=" + name;
   if (!local.empty()) text += " local=" + extentText(local);
   if (!offset.empty()) text += " offset=" + extentText(offset);
@@ -145,8 +149,9 @@ opencl::WorkSize Settings::workSize(Size size, const opencl::WorkLimits& limits)
     throw Error("a bit-packed board's width must be a multiple of 32");
   const auto across = static_cast<std::size_t>(size.columns / cellsPerItem());
   const auto down = static_cast<std::size_t>((size.rows + rowsPerItem - 1) / rowsPerItem);
-  opencl::WorkSize work(dimensions == 1 ? opencl::Extent{across * down}
-                                        : opencl::Extent{across, down});
+  const opencl::Extent plane =
+      rowFirst ? opencl::Extent{down, across} : opencl::Extent{across, down};
+  opencl::WorkSize work(dimensions == 1 ? opencl::Extent{across * down} : plane);
   if (!offset.empty()) work = work.withOffset(offset);
   const opencl::WorkSize fitted = work.withLocal(local).fitted(limits);
   return local.empty() && limits.required.empty() ? work : fitted;
@@ -169,6 +174,7 @@ Spec Spec::fromFiles(const std::vector<std::filesystem::path>& files, bool withS
     spec.sources.push_back({file.filename().string(), formats::readTextFile(file, kLargestSource)});
     all += spec.sources.back().text + "\n";
   }
+  if (!files.empty()) spec.folder = std::filesystem::absolute(files.front()).parent_path();
   if (withSettings) spec.settings = Settings::in(all);
   return spec;
 }

@@ -35,6 +35,7 @@ struct Settings {
   int rowsPerItem = 1;
   int generations = 1;  ///< That one launch makes.
   std::string options{};
+  bool rowFirst = false;  ///< Whether the first of two dimensions counts rows.
 
   /// From the first settings line, or with none the defaults. Throws Error.
   static Settings in(std::string_view source);
@@ -46,8 +47,8 @@ struct Settings {
   void check() const;
 
   Coord cellsPerItem() const { return packed ? 32 : 1; }
-  /// One work-item for each int or uint, of every rowsPerItem rows. In two dimensions x goes along
-  /// a row. Throws Error if the size does not suit the layout, or the kernel's required groups.
+  /// One work-item for each int or uint, of every rowsPerItem rows. Throws Error if the size does
+  /// not suit the layout, or the kernel's required groups.
   opencl::WorkSize workSize(Size size, const opencl::WorkLimits& limits) const;
 
   friend bool operator==(const Settings&, const Settings&) = default;
@@ -66,6 +67,7 @@ struct Spec {
   std::vector<Source> sources;
   std::string binary{};  ///< If it is not empty, the sources are not used.
   Settings settings{};
+  std::string folder{};  ///< Where included files are looked for.
 
   /// Sources, or one binary. Throws Error. Without `withSettings`, a source's settings line is not
   /// read, and so may be wrong.

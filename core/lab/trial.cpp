@@ -54,6 +54,7 @@ void checkAndTime(const Trial& trial, Remote& remote, bool smallerToo, const Pro
   sizes.push_back(trial.size);
   Checker checker(remote, settings);
   bool correct = checker.passesSmallBoards(trial.size);
+  verdict.printed = checker.printed();
   for (std::size_t index = 0; correct && index < sizes.size(); ++index) {
     progress.report(static_cast<double>(index + 1) / static_cast<double>(sizes.size() + 1));
     correct = checker.passes(sizes[index]);
@@ -89,9 +90,10 @@ Verdict Trial::run(bool smallerToo, const Progress& progress) const {
     } catch (const Fault& fault) {
       verdict.status = fault.status();
       verdict.cause = fault.what();
+      verdict.printed = remote.printed();
     }
     verdict.buildLog = remote.log();
-    verdict.printed = remote.printed();
+    verdict.lastLaunch = remote.work();
   }
   if (verdict.status != Status::Correct) verdict.timings.clear();
   for (Timing& timing : verdict.timings) {
@@ -124,7 +126,8 @@ std::vector<Trial::Candidate> Trial::sweep(const Progress& progress) const {
     if (!remote) remote = start();
     Candidate& candidate = candidates.emplace_back(Candidate{settings.local, Status::Wrong});
     try {
-      if (Checker(*remote, settings).passes(size))
+      if (Checker checker(*remote, settings);
+          checker.passesSmallBoards(size) && checker.passes(size))
         candidate = {settings.local, Status::Correct, remote->time(false) / settings.generations};
     } catch (const Fault& fault) {
       candidate.status = fault.status();

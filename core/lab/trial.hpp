@@ -20,11 +20,12 @@ struct Verdict {
   Status status = Status::BuildFailed;
   std::string buildLog{};
   std::string cause{};    ///< Of a failed build, a crash or a time-out.
-  std::string printed{};  ///< By the kernel's printf.
+  std::string printed{};  ///< By the kernel's printf, in its first launch.
   std::optional<Topology> edges{};
   std::optional<WrongCell> wrong{};
   opencl::Extent local{};  ///< As it was launched on the last size. Empty if the driver chose.
   std::vector<Timing> timings{};
+  std::optional<opencl::WorkSize> lastLaunch{};
 };
 
 /// Large enough to keep the device busy, and small enough to check in a moment.

@@ -63,11 +63,18 @@ std::optional<double> TestTrack::time(const opencl::Device& device, const opencl
 
 Tuned search(const std::vector<opencl::Parameter>& parameters,
              const std::function<std::optional<double>(const opencl::Tuning&)>& time,
-             const Stop& stop, const Progress& progress) {
+             double seconds, const Progress& progress) {
   Tuned tuned;
+  const auto began = Clock::now();
+  double slowest = 0;
   const auto measure = [&](const opencl::Tuning& tuning) {
-    return tuned.candidates.emplace_back(Tuned::Candidate{tuning, time(tuning)}).seconds;
+    const auto start = Clock::now();
+    tuned.candidates.push_back({tuning, time(tuning)});
+    slowest = std::max(slowest, secondsSince(start));
+    return tuned.candidates.back().seconds;
   };
+  // One more, and the two that confirm a winner.
+  const auto inTime = [&] { return secondsSince(began) + 3 * slowest < seconds; };
   const std::optional<double> first = measure({});
   if (!first)
     throw Error(
@@ -77,13 +84,13 @@ Tuned search(const std::vector<opencl::Parameter>& parameters,
   for (const opencl::Parameter& parameter : parameters) count += parameter.values.size() - 1;
   for (const auto& [name, values] : parameters) {
     const opencl::Tuning base = tuned.winner;
-    for (std::size_t index = 1; index < values.size() && !stop.requested(); ++index) {
+    for (std::size_t index = 1; index < values.size() && inTime(); ++index) {
       progress.report(static_cast<double>(tuned.candidates.size()) / static_cast<double>(count));
       opencl::Tuning tuning = base;
       tuning[name] = values[index];
-      if (const auto seconds = measure(tuning); seconds && *seconds * kLeastGain < tuned.seconds) {
+      if (const auto taken = measure(tuning); taken && *taken * kLeastGain < tuned.seconds) {
         tuned.winner = tuning;
-        tuned.seconds = *seconds;
+        tuned.seconds = *taken;
       }
     }
   }
@@ -99,7 +106,7 @@ Tuned search(const std::vector<opencl::Parameter>& parameters,
 }
 
 Tuned tune(const Place& place, const Progress& progress) {
-  constexpr double kSecondsSearching = 35;
+  constexpr double kSecondsSearching = 50;
   constexpr double kSecondsEach = 20;
   const opencl::DeviceFacts& facts = place.device.facts();
   const Coord side =
@@ -117,7 +124,7 @@ Tuned tune(const Place& place, const Progress& progress) {
     }
   };
   Tuned tuned = search(opencl::parametersOf(facts, opencl::shapeFor(place.device)), time,
-                       Stop::after(kSecondsSearching), progress);
+                       kSecondsSearching, progress);
   tuned.side = side;
   const devices::Records records;
   records.setTuning(facts, tuned.winner);

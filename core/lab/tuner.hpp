@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "lifescope/engines/engine.hpp"
 #include "lifescope/engines/opencl/parameters.hpp"
 #include "lifescope/lab/remote.hpp"
 #include "lifescope/life/board.hpp"
@@ -33,11 +32,11 @@ std::string describe(const opencl::Tuning& tuning);
 /// stores the winner for the device and its driver. Throws Error, or Cancelled.
 Tuned tune(const Place& place, const Progress& progress = {});
 
-/// The search itself: one parameter after another, each from the best so far, for as long as there
-/// is time. Throws Error if the defaults give no time.
+/// The search itself: one parameter after another, each from the best so far, for as long as all of
+/// it can end within `seconds`. Throws Error if the defaults give no time.
 Tuned search(const std::vector<opencl::Parameter>& parameters,
              const std::function<std::optional<double>(const opencl::Tuning&)>& time,
-             const Stop& stop, const Progress& progress = {});
+             double seconds, const Progress& progress = {});
 
 /// Times candidates in this process. It keeps the boards and their right results between them.
 class TestTrack {

@@ -32,9 +32,22 @@ std::string describe(const WrongCell& wrong, const Verdict& verdict, int generat
       cells[4] ? "alive" : "dead", formatCountOf(neighbours, "live neighbour"), row(3),
       wrong.expected ? 1 : 0,
       generations > 1 ? fmt::format(", after {} generations", generations) : "", row(6), actual,
-      wrong.onEdge
-          ? fmt::format("\nIt is on an edge. The kernel came nearest to {}.\n", edgesOf(verdict))
-          : "");
+      wrong.onlyAtEdges ? fmt::format("\nAll the wrong cells are at the edges, which should all "
+                                      "wrap or all be dead. The kernel came nearest to {}.\n",
+                                      edgesOf(verdict))
+                        : "");
+}
+
+/// What most often explains a kernel that looks right.
+std::string describe(const opencl::WorkSize& launch, const Settings& settings) {
+  const char* axes = settings.rowFirst ? "get_global_id(0) is the row and (1) goes along it"
+                                       : "get_global_id(0) goes along a row and (1) is the row";
+  return fmt::format(
+      "It was launched as {} work-items in {}, {}. The settings can change that.\n",
+      opencl::describe(launch.global()),
+      launch.dimensions() == 1 ? "one dimension" : std::string("two dimensions, where ") + axes,
+      launch.local().empty() ? "in groups of the driver's choice"
+                             : "in groups of " + opencl::describe(launch.local()));
 }
 
 std::string describe(const Timing& timing) {
@@ -65,7 +78,9 @@ std::string headlineOf(const Verdict& verdict) {
                        : "";
     return "Correct, with " + edgesOf(verdict) + speed + ".";
   }
-  if (verdict.wrong) return "Wrong: some cells differ from the reference's.";
+  if (verdict.wrong)
+    return fmt::format("Wrong in {} of {}.", formatCountOf(verdict.wrong->count, "cell"),
+                       verdict.wrong->board.text());
   std::string name(nameOf(verdict.status));
   name.front() = static_cast<char>(name.front() - 'a' + 'A');
   const bool logSaysIt = verdict.cause.find("CL_BUILD_PROGRAM_FAILURE") != std::string::npos &&
@@ -77,10 +92,13 @@ std::string detailsOf(const Verdict& verdict, const Settings& settings) {
   std::string text;
   if (!settings.local.empty() && !verdict.local.empty() && verdict.local != settings.local) {
     text = fmt::format(
-        "Work-groups of {} do not suit the board, the kernel or the device, so {} were used.\n\n",
+        "Work-groups of {} do not suit the board, the kernel or the device, so {} were used. A "
+        "kernel with a fixed tile needs a board that its tile divides.\n\n",
         opencl::describe(settings.local), opencl::describe(verdict.local));
   }
   if (verdict.wrong) text += describe(*verdict.wrong, verdict, settings.generations);
+  if (verdict.lastLaunch && (verdict.wrong || verdict.status == Status::Crashed))
+    text += (verdict.wrong ? "\n" : "") + describe(*verdict.lastLaunch, settings);
   if (!verdict.timings.empty()) text += describe(verdict.timings.back());
   return text;
 }

@@ -31,9 +31,7 @@ template <typename Calls>
 decltype(auto) checked(const Calls& calls) {
   try {
     return calls();
-  } catch (const cl::BuildError& error) {
-    const auto logs = error.getBuildLog();
-    throw Failure(error.what(), error.err(), logs.empty() ? "" : logs.front().second);
+
   } catch (const cl::Error& error) {
     throw Failure(error.what(), error.err());
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <map>
 #include <sstream>
 
 #include "lifescope/life/text.hpp"
@@ -29,6 +30,32 @@ auto buildInfo(const Program& program) {
 }
 
 }  // namespace
+
+std::string withSourceNames(std::string_view log, std::string_view source) {
+  constexpr std::string_view kUnnamed = "<kernel>:";
+  std::map<int, std::string> names;  // by the line of the whole on which each is announced
+  std::istringstream lines{std::string(source)};
+  int number = 0;
+  for (std::string line; std::getline(lines, line);) {
+    ++number;
+    if (std::string_view rest = line; skipPrefix(rest, "#line 1 \""))
+      names[number] = rest.substr(0, rest.find('"'));
+  }
+  std::string result;
+  for (std::size_t at = log.find(kUnnamed); at != std::string_view::npos; at = log.find(kUnnamed)) {
+    result += log.substr(0, at);
+    log.remove_prefix(at + kUnnamed.size());
+    std::string_view rest = log;
+    const int line = takeInteger<int>(rest).value_or(0);
+    if (const auto after = names.lower_bound(line); after != names.begin()) {
+      result += fmt::format("{}:{}", std::prev(after)->second, line - std::prev(after)->first);
+      log = rest;
+    } else {
+      result += kUnnamed;
+    }
+  }
+  return result + std::string(log);
+}
 
 std::string namedSource(std::string_view name, std::string_view text) {
   std::string plain = printable(name);
@@ -60,7 +87,11 @@ Program Program::fromBinary(const Device& device, std::string_view binary) {
 }
 
 const Program& Program::build(const std::string& options) const {
-  checked([&] { handle_.build(device_.handle(), options.c_str()); });
+  try {
+    handle_.build(device_.handle(), options.c_str());
+  } catch (const cl::Error& error) {
+    throw Failure(error.what(), error.err(), log());
+  }
   return *this;
 }
 
@@ -79,7 +110,7 @@ Program::Status Program::status() const {
 }
 
 std::string Program::log() const {
-  return std::string(trimmed(buildInfo<CL_PROGRAM_BUILD_LOG>(*this)));
+  return withSourceNames(trimmed(buildInfo<CL_PROGRAM_BUILD_LOG>(*this)), source());
 }
 
 std::string Program::binary() const {

@@ -13,6 +13,9 @@ namespace lifescope::opencl {
 /// The text with a line before it that makes the compiler's messages name `name`.
 std::string namedSource(std::string_view name, std::string_view text);
 
+/// NVIDIA's compiler ignores those lines. This puts the names and line numbers into its log.
+std::string withSourceNames(std::string_view log, std::string_view source);
+
 /// A program for one device. Copies are the same program. Its calls throw Failure.
 class Program {
  public:

@@ -202,12 +202,15 @@ Board LiveBoard::replayed(const Moment& moment, std::optional<double> patience) 
   SimulationSetup setup = setup_;
   setup.choice = {};
   Simulation replay(moment.base, setup);
+  const Stop stop = patience ? Stop::after(*patience) : Stop{};
+  const auto advanceTo = [&](Generation generation) {
+    if (!stop.requested()) replay.advance(generation - replay.generation(), stop);
+  };
   for (const auto& [generation, edit] : moment.edits) {
-    replay.advance(generation - replay.generation());
+    advanceTo(generation);
     replay.apply(edit);
   }
-  replay.advance(moment.generation - replay.generation(),
-                 patience ? Stop::after(*patience) : Stop{});
+  advanceTo(moment.generation);
   return replay.board();
 }
 

@@ -62,7 +62,7 @@ class LiveBoard {
   /// False if the engine could not take it, and then no cell has been edited.
   bool applyToEngine(const Edit& edit);
   double secondsToFetch() const;
-  /// It makes every edit, but may stop short of the generation after the last.
+  /// When its patience runs out it stops stepping, and makes the edits that are left there.
   Board replayed(const Moment& moment, std::optional<double> patience = {}) const;
   void passOnNotices();
 

@@ -127,7 +127,7 @@ std::optional<int> Child::end() {
 }
 
 void Child::readPrinted() {
-  if (!readInto(printed_, output_)) ::close(std::exchange(output_, -1));
+  if (output_ >= 0 && !readInto(printed_, output_)) ::close(std::exchange(output_, -1));
   printed_.resize(std::min(printed_.size(), kMostPrinted));
 }
 
@@ -142,20 +142,23 @@ std::string Child::ask(std::string_view line, double seconds, const std::stop_to
       end();
       throw Cancelled();
     }
-    if (Clock::now() > deadline) {
-      end();
-      throw ChildLost("did not finish within " + formatSeconds(seconds), true);
-    }
+
     const auto wanted = static_cast<short>(unsent.empty() ? POLLIN : POLLIN | POLLOUT);
     std::array<pollfd, 2> watched{{{channel_, wanted, 0}, {output_, POLLIN, 0}}};
     ::poll(watched.data(), watched.size(), kMillisecondsBetweenChecks);
     if (watched[1].revents != 0) readPrinted();
     const int ready = watched[0].revents;
+    // An answer that came in time counts, even if this process was suspended meanwhile.
+    if (ready == 0 && Clock::now() > deadline) {
+      end();
+      throw ChildLost("did not finish within " + formatSeconds(seconds), true);
+    }
     if (((ready & POLLOUT) != 0 && !sendSome(unsent, channel_, MSG_DONTWAIT)) ||
         ((ready & ~POLLOUT) != 0 && !readInto(answer, channel_))) {
       throw ChildLost(describeEnding(end()), false);
     }
   }
+  readPrinted();
   answer.pop_back();
   return answer;
 }
@@ -168,6 +171,8 @@ void serveParent(const std::function<std::string(const std::string&)>& answer) {
   ::setrlimit(RLIMIT_CORE, &noCore);
   // What a driver starts must not hold the channel open after this process has died.
   const int channel = ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+  // The parent may have gone before the system was asked to watch for that.
+  if (pollfd end{channel, 0, 0}; ::poll(&end, 1, 0) > 0) std::_Exit(1);
   ::dup2(::open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
   for (std::string line; readInto(line, channel);) {
     if (!line.ends_with('\n')) continue;

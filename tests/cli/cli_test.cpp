@@ -190,7 +190,7 @@ TEST_F(Cli, KernelGivesEachKindOfKernelItsOwnStatus) {
     folder_.write("k.cl", kernelWith(change));
     const bool endless = change == kEndlessLoop;
     const Ran ran =
-        run(std::string("kernel k.cl --size 96x64 --json --timeout ") + (endless ? "2" : "60"));
+        run(std::string("kernel k.cl --size 96x64 --json --timeout ") + (endless ? "0.5" : "60"));
     const Json result = Json::parse(ran.out);
     EXPECT_EQ(result["status"], status);
     EXPECT_EQ(ran.status, result["status"] == "correct" ? 0 : 1);

@@ -166,7 +166,7 @@ TEST_F(DriversTest, WithoutItsWorkerItDoesWithoutOpenCl) {
 }
 
 TEST_F(DriversTest, TheSpeedIsKnownOnceItHasBeenMeasured) {
-  EXPECT_EQ(valueOf(deviceNamed(list({"pocl"}), ""), "Life speed"), "Not measured yet");
+  EXPECT_EQ(valueOf(deviceNamed(list({"pocl"}), ""), "Life speed"), "Not measured");
   cli("bench --sizes 256 --engine opencl");
   EXPECT_THAT(valueOf(deviceNamed(list({"pocl"}), ""), "Life speed"),
               HasSubstr("cells/s at 256 square"));

@@ -13,11 +13,12 @@ using testing::HasSubstr;
 
 TEST(Settings, AVersion1LineReadsWholeAndIsWrittenTheSame) {
   const std::string line =
-      "// lifescope-kernel 1: layout=bits dimensions=2 name=step local=16,4 offset=0,8 rows=32 "
+      "// lifescope-kernel 1: layout=bits dimensions=2 first=row name=step local=16,4 offset=0,8 "
+      "rows=32 "
       "generations=8 options=-D A=1 -w";
   const lab::Settings settings =
       lab::Settings::in("// Mine\n  " + line + " \nkernel void step() {}");
-  EXPECT_EQ(settings, (lab::Settings{"step", true, 2, {16, 4}, {0, 8}, 32, 8, "-D A=1 -w"}));
+  EXPECT_EQ(settings, (lab::Settings{"step", true, 2, {16, 4}, {0, 8}, 32, 8, "-D A=1 -w", true}));
   EXPECT_EQ(settings.line(), line);
   EXPECT_EQ(lab::Settings::in("int x; // lifescope-kernel is mentioned here"), lab::Settings());
 }

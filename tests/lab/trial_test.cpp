@@ -61,6 +61,16 @@ TEST(Trial, TheUsualSlipsAreCaught) {
   EXPECT_THAT(detailsOf(trialOf(kernelWith("if (!next) return;")).run(), {}),
               HasSubstr("never written"));
   EXPECT_EQ(trialOf(kernelWith("", "x &= columns - 1;")).run().status, Status::Wrong);
+  EXPECT_EQ(
+      trialOf(kernelWith(
+                  "int any = 0; for (int j = 0; j < 600; ++j) any |= matrix[j]; if (!any) return;"))
+          .run()
+          .status,
+      Status::Wrong);
+  const std::string readsBeyond =
+      "if (x >= 0 && x < columns) n += matrix[y * columns + x] == 1; continue;";
+  EXPECT_THAT(detailsOf(trialOf(kernelWith("", readsBeyond)).run(), {}),
+              HasSubstr("All the wrong cells are at the edges"));
   EXPECT_EQ(trialOf(kernelWith("if (rows == 128 && i == 77) next ^= 1;")).run().status,
             Status::Wrong);
 }
@@ -70,7 +80,9 @@ TEST(Trial, WhatDoesNotBuildOrIsNotOfTheContractSaysWhy) {
   EXPECT_EQ(broken.status, Status::BuildFailed);
   EXPECT_EQ(lab::placeIn(broken.buildLog), (lab::LogPlace{3, 34})) << broken.buildLog;
   for (const auto& [source, cause] :
-       {std::pair{"kernel void step() {}", "it has step"},
+       {std::pair{"kernel void life() {}", "it has life"},
+        {"kernel void gameOfLifeKernel(int r, int c, global uchar* m, global uchar* n) {}",
+         "uchar*"},
         {"kernel void gameOfLifeKernel(int rows) {}", "must take 4 arguments"},
         {"kernel void gameOfLifeKernel(long r, int c, global int* m, global int* n) {}",
          "argument 1"}}) {
@@ -88,7 +100,7 @@ TEST(Trial, AWildWriteFarOrNearIsACrash) {
 
 TEST(Trial, AnEndlessKernelTimesOutOrIsCancelled) {
   lab::Trial trial = trialOf(kernelWith(kEndlessLoop));
-  trial.timeoutSeconds = 2;
+  trial.timeoutSeconds = 0.5;
   EXPECT_EQ(trial.run().status, Status::TimedOut);
   std::stop_source stop;
   stop.request_stop();
@@ -104,6 +116,21 @@ TEST(Trial, NameOffsetOptionsAndLocalSizeReachTheKernel) {
       trialOf(line + "#define get_global_id(d) (get_global_id(d) - 40)\n" + body).run().status,
       Status::Correct);
   EXPECT_NE(trialOf(line + body).run().status, Status::Correct);
+}
+
+TEST(Trial, TheRowMayComeFirstAndAHeaderLieBesideTheSource) {
+  const Scratch folder;
+  std::filesystem::create_directory(folder / "my kernels");
+  folder.write("my kernels/index.h",
+               "#define get_global_id(d) (get_global_id(0) * columns + get_global_id(1))\n");
+  lab::Trial trial = trialOf("");
+  trial.spec = lab::Spec::fromFiles({folder.write(
+      "my kernels/k.cl",
+      "// lifescope-kernel 1: dimensions=2 first=row local=2,16\n#include \"index.h\"\n" +
+          kernelWith(""))});
+  EXPECT_EQ(trial.run().status, Status::Correct);
+  trial.spec.settings = {};
+  EXPECT_THAT(detailsOf(trial.run(), {}), HasSubstr("in one dimension"));
 }
 
 TEST(Trial, ASweepChecksEachLocalSize) {
@@ -164,11 +191,10 @@ TEST_F(DrivingTest, ABoardThatItCannotTakeStaysWhereItIs) {
 
 TEST_F(DrivingTest, AKernelThatCrashesOnlyLaterLeavesTheBoardWhole) {
   const Board start{Laws::parse("B3/S23:T64,64"), cells(kGlider)};
-  drive(
-      kernelWith(
-          std::string("int any = 0; for (int j = 0; j < 200; ++j) any |= matrix[j]; if (!any) { ") +
-          kWildWrite + " }"),
-      start);
+  drive(kernelWith(std::string("int any = 0; for (int j = 0; j < 200; ++j) any |= matrix[j]; if "
+                               "(!any && rows == 64) { ") +
+                   kWildWrite + " }"),
+        start);
   live_.advance(4, {});
   EXPECT_THAT(told_, HasSubstr("Lab: gameOfLifeKernel failed"));
   EXPECT_EQ(live_.board(), start);

@@ -15,12 +15,13 @@ std::vector<opencl::Parameter> parameters() {
 }
 
 TEST(Tuner, FindsTheFastestThatIsRight) {
-  const lab::Tuned tuned = lab::search(parameters(),
-                                       [](Tuning tuning) -> std::optional<double> {
-                                         if (tuning["a"] == 3) return std::nullopt;
-                                         return 10 - tuning["a"] - tuning["b"];
-                                       },
-                                       {});
+  const lab::Tuned tuned = lab::search(
+      parameters(),
+      [](Tuning tuning) -> std::optional<double> {
+        if (tuning["a"] == 3) return std::nullopt;
+        return 10 - tuning["a"] - tuning["b"];
+      },
+      1000);
   EXPECT_EQ(tuned.winner, (Tuning{{"a", 2}, {"b", 2}}));
   EXPECT_EQ(tuned.seconds, 6);
   EXPECT_EQ(tuned.defaultSeconds, 10);
@@ -28,21 +29,19 @@ TEST(Tuner, FindsTheFastestThatIsRight) {
 
 TEST(Tuner, ALuckyTimeOrATinyGainDoesNotWin) {
   int calls = 0;
-  EXPECT_EQ(
-      lab::search(parameters(), [&](const Tuning&) { return ++calls == 2 ? 5 : 10; }, {}).winner,
-      Tuning());
-  EXPECT_EQ(
-      lab::search(parameters(), [](const Tuning& tuning) { return tuning.empty() ? 10 : 9.9; }, {})
-          .winner,
-      Tuning());
+  EXPECT_EQ(lab::search(
+                parameters(), [&](const Tuning&) { return ++calls == 2 ? 5 : 10; }, 1000)
+                .winner,
+            Tuning());
+  EXPECT_EQ(lab::search(
+                parameters(), [](const Tuning& tuning) { return tuning.empty() ? 10 : 9.9; }, 1000)
+                .winner,
+            Tuning());
 }
 
 TEST(Tuner, StopsWhenItsTimeIsUpAndRefusesADeviceThatIsWrong) {
-  EXPECT_EQ(lab::search(
-                parameters(), [](const Tuning&) { return 1; }, Stop::after(-1))
-                .candidates.size(),
-            1U);
-  EXPECT_THROW(lab::search(parameters(), [](const Tuning&) { return std::nullopt; }, {}), Error);
+  EXPECT_EQ(lab::search(parameters(), [](const Tuning&) { return 1; }, 0).candidates.size(), 1U);
+  EXPECT_THROW(lab::search(parameters(), [](const Tuning&) { return std::nullopt; }, 1000), Error);
 }
 
 TEST(Tuner, TheLastValueOfEveryParameterGivesTheRightCells) {

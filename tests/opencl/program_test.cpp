@@ -86,6 +86,13 @@ TEST(Program, AFailedBuildCarriesALogThatNamesTheFileAndLine) {
   EXPECT_THAT(program.log(), HasSubstr("b.cl:2:"));
 }
 
+TEST(Program, ALogThatCountsLinesOfTheWholeIsGivenTheFilesOwn) {
+  const std::string source =
+      opencl::namedSource("a.cl", "one\ntwo") + opencl::namedSource("b.cl", "three");
+  EXPECT_EQ(opencl::withSourceNames("<kernel>:3:1: x\n<kernel>:5:9: y <kernel>:", source),
+            "a.cl:2:1: x\nb.cl:1:9: y <kernel>:");
+}
+
 TEST(Kernel, EachFailureToMakeOrLaunchOneHasItsCause) {
   const Program program = Program::fromSource(device(), wholeSource() + "kernel void other() {}");
   EXPECT_THAT(errorOf([&] { Kernel(program, "put"); }), HasSubstr("has not been built"));

@@ -124,6 +124,27 @@ TEST_F(LabTest, SettingsGoIntoTheSourceWhichIsSavedOpenedAndNeverLost) {
   EXPECT_THAT(editor().toPlainText().toStdString(), HasSubstr("local=64"));
 }
 
+TEST_F(LabTest, NeitherAnotherProgramsChangesNorOursAreLostUnasked) {
+  trigger("Open a Kernel or Binary…");
+  answerWithFile(folder_.write("k.cl", "// first\r\n"));
+  awaitNoDialog();
+  folder_.write("k.cl", "// second\n");
+  openLab();
+  EXPECT_EQ(editor().toPlainText(), "// second\n");
+  write("// mine\n");
+  folder_.write("k.cl", "// third\n");
+  trigger("Save the Kernel");
+  EXPECT_THAT(dynamic_cast<QMessageBox&>(awaitDialog()).text().toStdString(),
+              HasSubstr("Another program"));
+  clickButton("Cancel");
+  awaitNoDialog();
+  press("Ctrl+Q");
+  awaitDialog();
+  clickButton("Discard");
+  waitUntil([&] { return !window_->isVisible(); });
+  EXPECT_EQ(contentsOf(folder_ / "k.cl"), "// third\n");
+}
+
 TEST_F(LabTest, ABinaryIsSavedLoadedAndChecked) {
   trigger("Example 3: One bit a cell");
   trigger("Save the Binary…");
