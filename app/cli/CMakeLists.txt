@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 add_executable(lifescope-cli
   bench_command.cpp
   devices_command.cpp
+  discovery.cpp
   kernel_command.cpp
   main.cpp
   run_command.cpp

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
+#include "cli/discovery.hpp"
 #include "cli/terminal.hpp"
 #include "lifescope/bench/report.hpp"
 #include "lifescope/formats/files.hpp"
@@ -23,7 +24,7 @@ std::vector<opencl::Device> devicesFor(const BenchRequest& request,
 }
 
 std::vector<EngineId> enginesFor(const BenchRequest& request) {
-  const DeviceSource survey = surveyOnce();
+  Discovery discovery;
   std::vector<EngineId> engines;
   const auto add = [&](const EngineId& id) {
     if (std::ranges::count(engines, id) == 0) engines.push_back(id);
@@ -32,7 +33,8 @@ std::vector<EngineId> enginesFor(const BenchRequest& request) {
     const auto kind = engineNamed(name);
     if (kind != EngineKind::OpenCl) add({kind.value_or(EngineKind::Cpu)});
     if (kind && kind != EngineKind::OpenCl) continue;
-    for (const opencl::Device& device : devicesFor(request, survey(), kind.has_value()))
+    for (const opencl::Device& device :
+         devicesFor(request, discovery.survey().inventory, kind.has_value()))
       add(EngineId::on(device));
   }
   return engines;

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/devices/survey.hpp"
 #include "lifescope/lab/spec.hpp"
 #include "lifescope/life/soup.hpp"
 #include "lifescope/simulation/simulation.hpp"
@@ -12,11 +11,6 @@
 /// What each command is asked to do, once main.cpp has checked the arguments. A command that fails
 /// throws Error.
 namespace lifescope::cli {
-
-/// It warns of drivers at fault.
-devices::Survey takeSurvey();
-/// Takes it at the first call.
-DeviceSource surveyOnce();
 
 struct DevicesRequest {
   bool json = false;

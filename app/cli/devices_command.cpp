@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <future>
 #include <utility>
 
 #include "cli/commands.hpp"
@@ -52,20 +51,6 @@ void printList(const devices::Report& report) {
 }
 
 }  // namespace
-
-devices::Survey takeSurvey() {
-  devices::Survey survey = devices::Survey::take();
-  // With no device at all, asking for one gives the reasons.
-  if (!survey.inventory.ranked().empty()) std::ranges::for_each(survey.alarms, warn);
-  return survey;
-}
-
-DeviceSource surveyOnce() {
-  return [survey =
-              std::async(std::launch::deferred, takeSurvey).share()]() -> const opencl::Inventory& {
-    return survey.get().inventory;
-  };
-}
 
 void execute(const DevicesRequest& request) {
   const devices::Report whole = devices::Survey::take().report;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/discovery.hpp"
 #include "cli/json.hpp"
 #include "cli/terminal.hpp"
 #include "lifescope/formats/text_file.hpp"
@@ -76,7 +77,7 @@ Json jsonOf(const std::vector<lab::Trial::Candidate>& candidates) {
 
 void execute(const KernelRequest& request) {
   const lab::Spec spec = specOf(request);
-  const devices::Survey survey = takeSurvey();
+  const devices::Survey survey = Discovery().survey();
   const opencl::Device device = survey.inventory.find(request.device);
   const lab::Trial trial{spec, lab::Place::of(survey, device),
                          request.size.value_or(lab::usualSize(device)), request.timeout};

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cli/commands.hpp"
+#include "cli/discovery.hpp"
 #include "cli/json.hpp"
 #include "cli/terminal.hpp"
 #include "lifescope/formats/files.hpp"
@@ -91,8 +92,8 @@ std::string summaryOf(const Simulation& simulation, const Census& census) {
 }  // namespace
 
 void execute(const RunRequest& request) {
-  SimulationSetup setup{
-      .choice = request.engine, .budget = request.budget, .devices = surveyOnce()};
+  Discovery discovery;
+  SimulationSetup setup = discovery.setupWith(request.engine, request.budget);
   // `auto` might never look at the device, and a wrong name should not pass unseen.
   if (!request.engine.kind && !request.engine.device.empty())
     setup.devices().find(request.engine.device);

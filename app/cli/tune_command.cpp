@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/discovery.hpp"
 #include "cli/json.hpp"
 #include "cli/terminal.hpp"
 #include "lifescope/devices/records.hpp"
@@ -9,7 +10,7 @@
 namespace lifescope::cli {
 
 void execute(const TuneRequest& request) {
-  const devices::Survey survey = takeSurvey();
+  const devices::Survey survey = Discovery().survey();
   const opencl::Device device = survey.inventory.find(request.device);
   if (request.reset) {
     devices::Records().setTuning(device.facts(), {});

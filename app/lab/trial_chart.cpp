@@ -81,7 +81,10 @@ void TrialChart::plot(const std::vector<lab::Timing>& timings, const opencl::Dev
   clear();
   if (timings.empty()) return;
   QStringList labels;
-  for (const lab::Timing& timing : timings) labels << qt(timing.size.text());
+  for (const lab::Timing& timing : timings) {
+    const auto [columns, rows] = timing.size;
+    labels << qt(columns == rows ? formatSigned(rows) + "²" : timing.size.text());
+  }
   plot_->reset(labels);
   QStringList entries;
   for (const auto& [name, member, colour, style] :

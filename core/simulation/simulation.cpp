@@ -65,7 +65,7 @@ DeviceSource discoverOnce() {
 Simulation::Simulation(const Board& board, SimulationSetup setup)
     : setup_(std::move(setup)),
       laws_(board.laws),
-      withoutDevices_(automatic() && setup_.devicesAreLate()),
+      withoutDevices_(automatic() && setup_.watched && setup_.devicesAreLate()),
       entrants_(entrantsFor(board, setup_)),
       contest_(contestOf(entrants_, setup_.watched)) {
   contest_.setTileCount(board.pattern.tileCount());
@@ -127,6 +127,8 @@ void Simulation::evacuate(const Unfit& reason) {
 void Simulation::reconsider(std::optional<Generation> remaining) {
   const std::size_t wanted = contest_.choice(remaining);
   if (wanted == entrant_) return;
+  // Stepping goes on while the drivers are tried, and the trial comes when they have been.
+  if (entrants_[wanted] == EngineKind::OpenCl && !setup_.watched && setup_.devicesAreLate()) return;
   // No processor steps a large full grid as fast as a GPU, and finding that out takes seconds.
   constexpr Coord kLargeArea = Coord{1} << 24;
   const bool hopeless = engineId_.isGpu() && !contest_.inTrial() && laws_.grid.finite() &&

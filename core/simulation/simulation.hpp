@@ -34,7 +34,7 @@ struct SimulationSetup {
   DeviceSource devices = discoverOnce();
   /// Someone is watching: runs have no end, and `auto` prefers the best OpenCL device.
   bool watched = false;
-  /// Whether `devices` would keep the caller waiting. `auto` then does without.
+  /// Whether `devices` would keep the caller waiting. `auto` then goes on without them.
   std::function<bool()> devicesAreLate = [] { return false; };
   /// The ids of those that `auto` is to avoid.
   std::vector<std::string> failedDevices{};
