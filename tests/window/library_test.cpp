@@ -11,7 +11,7 @@ using testing::HasSubstr;
 class LibraryTest : public WindowTest {
  protected:
   QListView& list() { return find<QListView>("Patterns"); }
-  void search(const QString& words) {
+  static void search(const QString& words) {
     press("Ctrl+F");
     type(words);
     QTest::qWait(20);  // for the list's layout

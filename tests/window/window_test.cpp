@@ -79,15 +79,19 @@ void WindowTest::drag(Point from, Point to, Qt::MouseButton button, Qt::Keyboard
 }
 
 void WindowTest::hold(Point cell) {
+  held_ = Qt::LeftButton;
   QTest::mousePress(&window_->board(), Qt::LeftButton, {}, positionOf(cell));
 }
 
 void WindowTest::hover(Point cell) {
-  QTest::mouseMove(&window_->board(), positionOf(cell));
-  QTest::qWait(1);  // with no button down, it moves the cursor and the event follows
+  // With no button down, QTest::mouseMove() moves the cursor, which misses on a scaled screen.
+  const QPoint at = positionOf(cell);
+  QMouseEvent move(QEvent::MouseMove, at, at, Qt::NoButton, held_, {});
+  QApplication::sendEvent(&window_->board(), &move);
 }
 
 void WindowTest::letGo(Point cell) {
+  held_ = Qt::NoButton;
   QTest::mouseRelease(&window_->board(), Qt::LeftButton, {}, positionOf(cell));
 }
 

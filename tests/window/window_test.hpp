@@ -74,6 +74,7 @@ class WindowTest : public testing::Test {
 
   Scratch folder_;
   std::unique_ptr<ui::MainWindow> window_;
+  Qt::MouseButton held_ = Qt::NoButton;
 };
 
 }  // namespace lifescope::test
