@@ -33,7 +33,8 @@ void Trails::note(const Frame& frame, Generation generation) {
 }
 
 void Trails::tint(QImage& picture, const Theme& theme) const {
-  if (!theme.trail || picture.sizeInBytes() != static_cast<qsizetype>(heat_.size() * sizeof(QRgb)))
+  if (!theme.trail ||
+      static_cast<std::size_t>(picture.sizeInBytes()) != heat_.size() * sizeof(QRgb))
     return;
   std::array<QRgb, 256> embers{};
   for (int heat = 0; heat < 256; ++heat)

@@ -48,8 +48,8 @@ class TrialChart::Plot : public TimeChart {
   QCategoryAxis* across_;
 };
 
-TrialChart::TrialChart(const QString& name, const QString& empty)
-    : empty_(empty), plot_(new Plot(name)) {
+TrialChart::TrialChart(const QString& name, QString empty)
+    : empty_(std::move(empty)), plot_(new Plot(name)) {
   legend_->setAccessibleName(name + " legend");
   legend_->setTextFormat(Qt::RichText);
   legend_->setWordWrap(true);

@@ -11,7 +11,7 @@ namespace lifescope::ui {
 class TrialChart : public QWidget {
  public:
   /// `empty` says what to do while there is nothing to show.
-  TrialChart(const QString& name, const QString& empty);
+  TrialChart(const QString& name, QString empty);
 
   /// With the CPU engine's, and the built-in kernel's on the same device.
   void plot(const std::vector<lab::Timing>& timings, const opencl::Device& device);

@@ -42,7 +42,7 @@ MainWindow::MainWindow(const Launch& launch) {
   applyAppearance(Settings().appearance());
   setWindowIcon(icon("lifescope"));
   setAcceptDrops(true);
-  parts_.reset(new Parts{*this, launch});
+  parts_ = std::make_unique<Parts>(*this, launch);
   tabs_ = &parts_->tabs;
   arrange();
   addHelp();

@@ -30,6 +30,7 @@ std::vector<Tried> probeAll(std::vector<Driver> drivers, const std::stop_token& 
   for (const Driver& driver : drivers)
     probes.push_back(std::async(std::launch::async, probe, driver, stop));
   std::vector<Tried> tried;
+  tried.reserve(drivers.size());
   for (std::size_t index = 0; index < drivers.size(); ++index)
     tried.push_back({drivers[index], probes[index].get()});
   return tried;

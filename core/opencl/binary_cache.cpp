@@ -74,8 +74,7 @@ std::optional<Program> BinaryCache::find(const Device& device, const std::string
   try {
     const std::string content = unsealBinary(device.facts(), entry.view());
     if (!content.starts_with(key)) return std::nullopt;
-    const Program program =
-        Program::fromBinary(device, std::string_view(content).substr(key.size()));
+    Program program = Program::fromBinary(device, std::string_view(content).substr(key.size()));
     program.build(options);
     std::error_code ignored;
     fs::last_write_time(folder_ / key, fs::file_time_type::clock::now(), ignored);
