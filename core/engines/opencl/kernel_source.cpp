@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 
+#include "lifescope/engines/packed/division.hpp"
 #include "lifescope/opencl/binary_cache.hpp"
 
 namespace lifescope::opencl {
@@ -127,7 +128,8 @@ std::size_t ShapedKernel::workItemsFor(std::size_t items) const {
 }
 
 WorkSize ShapedKernel::covering(std::size_t workItems) const {
-  const std::size_t groups = std::max<std::size_t>(1, (workItems + groupSize - 1) / groupSize);
+  const std::size_t groups =
+      std::max<std::size_t>(1, packed::divideRoundingUp(workItems, groupSize));
   return WorkSize({groups * groupSize}).withLocal({groupSize});
 }
 
