@@ -1,4 +1,4 @@
-// Shared by every program. The host defines ON_CPU, USE_PTX and PLANES, the bits of a state.
+// Shared by every program. The host defines ON_CPU, USE_PTX, WOVEN and PLANES, the bits of a state.
 // Cell x of a row is bit x of its word, so the west neighbour is the next lower bit.
 
 #define TILE_SIDE 64

@@ -3,11 +3,12 @@
 // memory once however many generations it makes.
 //
 // A strip is OWN_WORDS words wide, and has to see a few cells to either side:
-// - With SHUFFLE, the lanes of a warp hold adjacent strips and pass each other their end words.
+// - With WOVEN, cell 4i + j of the strip is bit i of word j. The lanes of a warp hold adjacent
+//   strips and pass each other their end words.
 // - Without it, a strip has one more word, made of the 16 cells on each side, which closes the row
 //   into a ring. Errors spread from that word's middle by one cell a generation, and never arrive.
 
-#define WORDS (OWN_WORDS + !SHUFFLE)
+#define WORDS (OWN_WORDS + !WOVEN)
 
 typedef struct {
   Cells words[WORDS];
@@ -24,7 +25,7 @@ INLINE word margin_word(word west, word east) {
   return (west & 0xffff0000u) | (east & 0x0000ffffu);
 }
 
-#if SHUFFLE
+#if WOVEN
 INLINE word from_west_lane(word own) {
   word theirs;
   asm volatile("shfl.sync.up.b32 %0, %1, 1, 0, 0xffffffff;" : "=r"(theirs) : "r"(own));
@@ -60,9 +61,15 @@ INLINE void find_lines(const Row* row, Line* lines) {
     found[0] = from_west_lane(found[WORDS]);
     found[WORDS + 1] = from_east_lane(found[1]);
     UNROLL
-    for (int i = 0; i < WORDS; ++i) {
-      lines[i].channels[channel] = three_of(funnel(found[i], found[i + 1], 31), found[i + 1],
-                                            funnel(found[i + 1], found[i + 2], 1));
+    for (int i = 1; i <= WORDS; ++i) {
+      // Woven, only the ends have their neighbours at another bit.
+      word west = i > 1 ? found[i - 1] : funnel(found[0], found[WORDS], 31);
+      word east = i < WORDS ? found[i + 1] : funnel(found[1], found[WORDS + 1], 1);
+      if (!WOVEN) {
+        west = funnel(found[i - 1], found[i], 31);
+        east = funnel(found[i], found[i + 1], 1);
+      }
+      lines[i - 1].channels[channel] = three_of(west, found[i], east);
     }
   }
 }

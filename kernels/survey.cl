@@ -1,4 +1,4 @@
-// All that is done with a board besides stepping: moving tiles in and out, counting and drawing.
+// What is done with a board besides stepping and drawing: moving tiles in and out, and counting.
 // Both layouts are rows of tiles `pitch` words long, with slots numbered along them; the sparse one
 // is a single tile wide.
 
@@ -18,7 +18,8 @@ kernel void put_tiles(global ulong* cells, Spacing spacing, global const uint* s
                       global const ulong* tiles) {
   FOR_EACH_ITEM (item, count * PLANES) {
     global ulong* rows = cells + address_of(slots, item, spacing);
-    for (ulong y = 0; y < TILE_SIDE; ++y) rows[y * spacing.pitch] = tiles[item * TILE_SIDE + y];
+    for (ulong y = 0; y < TILE_SIDE; ++y)
+      rows[y * spacing.pitch] = to_stored(tiles[item * TILE_SIDE + y]);
   }
 }
 
@@ -26,7 +27,8 @@ kernel void get_tiles(global const ulong* cells, Spacing spacing, global const u
                       uint count, global ulong* tiles) {
   FOR_EACH_ITEM (item, count * PLANES) {
     global const ulong* rows = cells + address_of(slots, item, spacing);
-    for (ulong y = 0; y < TILE_SIDE; ++y) tiles[item * TILE_SIDE + y] = rows[y * spacing.pitch];
+    for (ulong y = 0; y < TILE_SIDE; ++y)
+      tiles[item * TILE_SIDE + y] = to_plain(rows[y * spacing.pitch]);
   }
 }
 
@@ -58,7 +60,7 @@ INLINE Tile tile_of(global const ulong* cells, global const long2* positions, Sp
   tile.spacing = spacing;
   tile.corner = (survey.sparse ? positions[at.y] : survey.origin + at) * TILE_SIDE;
   tile.columns_inside =
-      bit_range(survey.grid.left - tile.corner.x, survey.grid.right - tile.corner.x);
+      to_stored(bit_range(survey.grid.left - tile.corner.x, survey.grid.right - tile.corner.x));
   tile.rows_inside = bit_range(survey.grid.top - tile.corner.y, survey.grid.bottom - tile.corner.y);
   return tile;
 }
@@ -67,7 +69,7 @@ INLINE ulong row_of_plane(const Tile* tile, int plane, int y) {
   return tile->rows[plane * tile->spacing.plane + y * tile->spacing.pitch];
 }
 
-// The cells that are on the grid and not in state 0.
+// The cells that are on the grid and not in state 0, in stored order.
 INLINE ulong row_of(const Tile* tile, int y) {
   ulong row = 0;
   EACH_PLANE (plane) row |= row_of_plane(tile, plane, y);
@@ -106,6 +108,7 @@ kernel void count_cells(global const ulong* cells, global const long2* positions
       rows |= (ulong)(row != 0) << y;
     }
     if (population == 0) continue;
+    columns = to_plain(columns);
     const Tally part = {
         population,
         {tile.corner.x + 63 - clz(columns & -columns), tile.corner.y + 63 - clz(rows & -rows),
@@ -121,55 +124,4 @@ kernel void add_tallies(global const Tally* tallies, uint count, global Tally* s
     add_tally(&sum, tallies[item]);
   }
   sums[get_global_id(0)] = sum;
-}
-
-// The same as in core/life/frame.cpp.
-INLINE uchar shade(ulong count, int level) {
-  if (count == 0) return 0;
-  return level == 0 || level >= 32 ? 1 : 1 + (count * 254 >> 2 * level);
-}
-
-// Draws onto a blank picture. Pixels larger than a tile are summed in `counts` instead, as a low
-// and a high word, since 64-bit atomics are optional; shade_counts then draws them.
-kernel void draw_tiles(global const ulong* cells, global const long2* positions, Spacing spacing,
-                       Survey survey, Rect pixels, int level, global uchar* picture,
-                       global uint* counts) {
-  const int side = 1 << min(level, 6);
-  const long width = pixels.right - pixels.left;
-  FOR_EACH_ITEM (item, size_of(survey.slots)) {
-    const Tile tile = tile_of(cells, positions, spacing, survey, item);
-    const long2 first = tile.corner >> level;
-    const long left = max(first.x, pixels.left);
-    const long right = min(first.x + TILE_SIDE / side, pixels.right);
-    const long bottom = min(first.y + TILE_SIDE / side, pixels.bottom);
-    for (long y = max(first.y, pixels.top); y < bottom && left < right; ++y) {
-      const int first_row = (y - first.y) * side;
-      ulong any = 0;
-      for (int row = 0; row < side; ++row) any |= row_of(&tile, first_row + row);
-      for (long x = left; x < right && any != 0; ++x) {
-        const ulong columns = any & (~0UL >> (64 - side)) << ((x - first.x) * side);
-        if (columns == 0) continue;
-        uint count = 0;
-        for (int row = 0; row < side; ++row)
-          count += popcount(row_of(&tile, first_row + row) & columns);
-        const long pixel = (y - pixels.top) * width + x - pixels.left;
-        if (PLANES > 1 && level == 0) {
-          uchar state = 0;
-          EACH_PLANE (plane)
-            state |= ((row_of_plane(&tile, plane, first_row) & columns) != 0) << plane;
-          picture[pixel] = state;
-        } else if (level <= 6) {
-          picture[pixel] = shade(count, level);
-        } else if (atomic_add(counts + 2 * pixel, count) > UINT_MAX - count) {
-          atomic_inc(counts + 2 * pixel + 1);
-        }
-      }
-    }
-  }
-}
-
-kernel void shade_counts(global const uint* counts, uint count, int level, global uchar* picture) {
-  FOR_EACH_ITEM (pixel, count) {
-    picture[pixel] = shade(upsample(counts[2 * pixel + 1], counts[2 * pixel]), level);
-  }
 }

@@ -40,7 +40,7 @@ lifescope_test(opencl LINK test_main
   SOURCES opencl_test.cpp program_test.cpp)
 lifescope_test(engines LINK test_main
   SOURCES compiled_rule_test.cpp conformance_test.cpp hashlife_test.cpp kernel_test.cpp
-    sparse_test.cpp variants.cpp)
+    roaming_test.cpp sparse_test.cpp variants.cpp)
 lifescope_test(golly LINK test_main
   SOURCES collection_test.cpp families_test.cpp soups_test.cpp)
 lifescope_test(editing LINK test_main
@@ -107,8 +107,10 @@ if(LIFESCOPE_WINDOW)
   add_test(NAME window_at_scale_2 COMMAND window_tests --gtest_filter=BoardTest.*:SelectionTest.*)
   set_tests_properties(window_at_scale_2 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
 
-  add_executable(window_benchmark benchmarks/window_benchmark.cpp)
-  target_link_libraries(window_benchmark PRIVATE lifescope_window Qt6::Test)
+  add_executable(window_benchmark benchmarks/window/drawing.cpp benchmarks/window/frames.cpp
+    benchmarks/window/main.cpp benchmarks/window/start.cpp)
+  target_include_directories(window_benchmark PRIVATE .)
+  target_link_libraries(window_benchmark PRIVATE lifescope_window)
 endif()
 
 # Oclgrind reports a fault and carries on, and each report names the kernel or the call. It cannot run

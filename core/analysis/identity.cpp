@@ -57,7 +57,7 @@ Study study(const Board& board, const SimulationSetup& setup, Generation limit,
 /// An apgcode names what happens on the open plane, and not what needs a grid's edges.
 bool holdsOnThePlane(const Study& found, const SimulationSetup& setup, const Progress& progress) {
   const Rule& rule = found.first.laws.rule;
-  if (rule.wide && rule.wide->lives(false, 0)) return false;
+  if (rule.fillsEmptySpace()) return false;
   const Board open{{rule, {}}, found.first.pattern, found.first.generation};
   return study(open, setup, found.identity.drift.period, progress).identity.apgcode ==
          found.identity.apgcode;
@@ -74,7 +74,7 @@ std::optional<Identity> asSpaceshipOnTorus(const Board& board, const SimulationS
     return reach.width() < grid.area().width() && reach.height() < grid.area().height();
   };
   if (grid.unbounded() || grid.shape().topology != Topology::Torus || grid.shape().shift != 0 ||
-      (rule.wide && rule.wide->lives(false, 0)) || !fits(board.pattern.bounds()))
+      rule.fillsEmptySpace() || !fits(board.pattern.bounds()))
     return std::nullopt;
   const auto [identity, first, envelope] =
       study({{rule, {}}, board.pattern, board.generation}, setup, std::min(limit, kLongestPeriod),

@@ -114,7 +114,7 @@ Remains settleOnGrid(Simulation& simulation, const Progress& progress) {
   const Board& board = cycle->first;
   const Rule& rule = board.laws.rule;
   Remains remains{board.generation, board.pattern.population()};
-  if (rule.wide && rule.wide->lives(false, 0)) return remains;  // nothing is ever alone
+  if (rule.fillsEmptySpace()) return remains;  // nothing is ever alone
   // A longer look would join each object to the spaceships that pass it.
   constexpr Generation kLongestLook = 32;
   const Generation span = std::min(cycle->drift.period, kLongestLook);

@@ -20,14 +20,18 @@ lifescope_core_library(engines
   hashlife/hashlife_engine.cpp
   hashlife/node_store.cpp
   hashlife/survey.cpp
-  opencl/dense_stepper.cpp
+  opencl/block_stepper.cpp
   opencl/dense_store.cpp
   opencl/kernel_source.cpp
   opencl/opencl_backend.cpp
   opencl/parameters.cpp
+  opencl/resident_stepper.cpp
   opencl/rule_source.cpp
+  opencl/seamed_stepper.cpp
   opencl/sparse_store.cpp
+  opencl/strip_stepper.cpp
   opencl/surveyor.cpp
+  opencl/wide_stepper.cpp
   packed/dense_field.cpp
   packed/dense_layout.cpp
   packed/field.cpp
@@ -43,7 +47,8 @@ lifescope_core_library(engines
   rule/synthesis.cpp
   rule/wide_counting.cpp)
 lifescope_embed_kernels(lifescope_engines
-  cells common dense_cpu dense_gpu pipeline seams sparse_cpu sparse_gpu survey tile_job wide)
+  cells common dense_cpu dense_gpu draw pipeline resident seams sparse_cpu sparse_gpu strip survey
+  tile_job weave wide)
 target_include_directories(lifescope_engines SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(lifescope_engines
   PUBLIC lifescope::life lifescope::opencl

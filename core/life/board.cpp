@@ -24,7 +24,7 @@ void Laws::check() const {
   if (topology == Topology::Torus && std::min(grid.area().width(), grid.area().height()) < least)
     throw Error("the sides of a torus must be at least twice the range, which is " +
                 formatSigned(least));
-  if (rule.wide->lives(false, 0) && !grid.finite())
+  if (rule.fillsEmptySpace() && !grid.finite())
     throw Error("Larger than Life with B0 needs a finite grid, such as :T500,500");
 }
 

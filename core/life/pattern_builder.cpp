@@ -35,9 +35,8 @@ quadtree::NodePtr assemble(std::span<PlacedLeaf> leaves, Point corner, int level
 
 }  // namespace
 
-void TileCollector::add(Point position, Tile tile) {
-  if (auto leaf = quadtree::makeLeaf(std::move(tile)))
-    leaves_.push_back({position, std::move(leaf)});
+void TileCollector::add(Point position, quadtree::NodePtr leaf) {
+  if (leaf) leaves_.push_back({position, std::move(leaf)});
 }
 
 Pattern TileCollector::build() && {

@@ -12,7 +12,8 @@ namespace lifescope {
 /// Gathers whole tiles, in any order and each position at most once, into a Pattern.
 class TileCollector {
  public:
-  void add(Point position, Tile tile);
+  void add(Point position, Tile tile) { add(position, quadtree::makeLeaf(std::move(tile))); }
+  void add(Point position, quadtree::NodePtr leaf);
   Pattern build() &&;
 
   struct PlacedLeaf {

@@ -104,7 +104,9 @@ struct Rule {
   std::string explanation() const;
 
   /// Whether it needs counts over a wide area, and so has no transitions.
-  bool isWide() const { return wide && (wide->range > 1 || wide->lives(false, 0)); }
+  bool isWide() const { return range() > 1 || fillsEmptySpace(); }
+  /// Whether it is Larger than Life with B0, whose cells are stored as they are.
+  bool fillsEmptySpace() const { return wide && wide->lives(false, 0); }
   int range() const { return wide ? wide->range : 1; }
   /// How far to either side a row of the neighbourhood reaches, `dy` from the centre. -1 if there
   /// is no such row. Not for hexagonal rules.

@@ -5,6 +5,7 @@
 
 #include "lifescope/life/text.hpp"
 #include "lifescope/opencl/error.hpp"
+#include "lifescope/system/environment.hpp"
 
 namespace lifescope::opencl {
 namespace {
@@ -49,7 +50,8 @@ DeviceFacts factsOf(const cl::Device& device) {
       .sharesHostMemory = ask<cl_bool>(device, CL_DEVICE_HOST_UNIFIED_MEMORY) != CL_FALSE,
       .hasDoubles = extensions.find("cl_khr_fp64") != std::string::npos,
       .takesInlinePtx = extensions.find("cl_nv_compiler_options") != std::string::npos &&
-                        ask<cl_uint>(device, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) >= kMaxwell};
+                        ask<cl_uint>(device, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) >= kMaxwell &&
+                        !system::variable("LIFESCOPE_NO_PTX")};
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 using Kind = RunnerNotice::Kind;
 
-constexpr auto kFrameInterval = 15ms;
+constexpr auto kFrameInterval = 16ms;
 constexpr auto kLongestBatch = 15ms;
 constexpr auto kShortestBatch = 5ms;
 constexpr auto kLongestBacklog = 100ms;
@@ -327,8 +327,9 @@ void RunnerThread::publish(bool preparing) {
                      .generationsPerSecond = measuredSpeed_,
                      .time = timeStatus()};
   unpublished_ = preparing;
-  nextFrame_ =
-      began + std::max<Clock::duration>(kFrameInterval, kTimePerDrawing * (Clock::now() - began));
+  // A batch ends a little late, which must not add up from frame to frame.
+  const auto due = std::clamp(nextFrame_, began - kFrameInterval / 2, began);
+  nextFrame_ = std::max(due + kFrameInterval, began + kTimePerDrawing * (Clock::now() - began));
   listener_.onStatus(std::move(status));
 }
 

@@ -8,6 +8,7 @@ namespace lifescope {
 namespace {
 
 constexpr double kRestPerSecondSpent = 9;
+constexpr double kRestPerSecondCopying = 100;  // the picture stands still meanwhile
 constexpr double kShortestRestSeconds = 0.25;
 constexpr double kSpanSeconds = 0.01;
 constexpr Generation kShortestSpan = 8;  // a deep pass, as a run at full speed makes
@@ -56,11 +57,13 @@ void Sampler::serve(const std::stop_token& stop) {
     const std::stop_token dropped = current_.get_token();
     Sample sample = std::exchange(pending_, std::nullopt).value_or(Sample{});
     lock.unlock();
+    const double copying = sample.secondsToCopy;
     const auto [spent, slowest] = measureAll(std::exchange(sample, {}), dropped);
     lock.lock();
     busy_ = false;
     if (dropped.stop_requested()) continue;
-    due_ = secondsFromNow(std::max(kShortestRestSeconds, kRestPerSecondSpent * spent));
+    due_ = secondsFromNow(std::max(
+        {kShortestRestSeconds, kRestPerSecondSpent * spent, kRestPerSecondCopying * copying}));
     span_ = std::bit_floor(static_cast<Generation>(
         std::clamp<double>(kSpanSeconds / slowest, kShortestSpan, kLongestSpan)));
   }

@@ -21,8 +21,8 @@ bool lives(const Circuit& circuit, Square square) {
   return signals[circuit.outputs().front()];
 }
 
-void expectCircuitFollows(const Rule& rule) {
-  const Circuit circuit = livingCircuit(rule);
+void expectCircuitFollows(const Rule& rule, Gates gates = Gates::Ternary) {
+  const Circuit circuit = livingCircuit(rule, gates);
   for (Square square = 0; square < kSquares; ++square)
     ASSERT_EQ(lives(circuit, square), rule.transitions[square]) << rule.text();
 }
@@ -30,6 +30,7 @@ void expectCircuitFollows(const Rule& rule) {
 TEST(CompiledRule, CircuitsFollowTheirRules) {
   for (const char* rule : {"B3/S23", "B/S", "B12345678/S012345678", "B8/S0"})
     expectCircuitFollows(Rule::parse(rule));
+  expectCircuitFollows({}, Gates::Binary);
   Random random(3);
   for (int round = 0; round < 15; ++round) {
     for (const Family family : kFamilies) expectCircuitFollows(randomRule(random, family));
@@ -37,11 +38,13 @@ TEST(CompiledRule, CircuitsFollowTheirRules) {
 }
 
 TEST(CompiledRule, WellKnownRulesTakeFewGates) {
-  EXPECT_EQ(livingCircuit({}).gates().size(), 8U);
+  // With two for the sums of each line, that is 7.5 a cell.
+  EXPECT_EQ(CompiledRule({}).pairCircuit(0).pruned().gates().size(), 11U);
   for (const NamedRule& named : namedRules()) {
     const Rule rule = Rule::parse(named.rule);
     if (rule.isWide()) continue;
-    EXPECT_LE(livingCircuit(rule).gates().size(), rule.isTotalistic() ? 12U : 60U) << named.name;
+    EXPECT_LE(livingCircuit(rule, Gates::Ternary).gates().size(), rule.isTotalistic() ? 12U : 60U)
+        << named.name;
   }
 }
 

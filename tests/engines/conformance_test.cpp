@@ -101,7 +101,7 @@ TEST_P(Conformance, LargerThanLife) {
                   Rule::parse("R2,C2,S2,4-9,11,B5,7-8")});
   }
   for (const Rule& rule : rules) {
-    for (const char* form : {"T70,131", "T256,128", "P301,67", "P5,3", "T0,90", "P0,0"}) {
+    for (const char* form : {"T70,131", "T256,128", "P301,67", "P5,3", "T0,90", "T127,0", "P0,0"}) {
       const Grid grid = Grid::parse(form);
       if (grid.finite() != GetParam().isDense) continue;
       expectReferenceRun({{rule, grid}, soupFor(rule, 301, 131, random_()).clipped(grid.area())},
@@ -128,7 +128,8 @@ TEST_P(Conformance, EditsAndDrawsManyStates) {
 }
 
 TEST_P(Conformance, BoardsOfManyBlocksAndWarps) {
-  for (const char* grid : {"T9001,140", "P9001,140", "T8192,33", "T70,3001", "P1000,777"}) {
+  for (const char* grid : {"T9001,140", "P9001,140", "T8192,33", "T70,3001", "P1000,777",
+                           "P240,200", "T240,31", "P8304,40"}) {
     const Rect area = Grid::parse(grid).area();
     expectReferenceRun({laws(grid), soup(area.width(), area.height())}, {17});
   }

@@ -29,10 +29,18 @@ std::vector<Variant> openClVariants() {
   int number = 0;
   for (const opencl::Device& device : inventory().ranked()) {
     const auto add = [&](KernelShape shape, std::string_view name) {
-      addLayouts(variants, fmt::format("{}{}_{}", device.facts().typeName(), number, name), true,
-                 [=] { return opencl::makeBackend(device, shape, {}); });
+      addLayouts(
+          variants, fmt::format("{}{}_{}", device.facts().typeName(), number, name), true,
+          [=] { return opencl::makeBackend(device, shape, {}, opencl::SmallBoards::InStrips); });
       for (Variant& variant : std::span(variants).last(2))
         variant.isOnGpu = EngineId::on(device).isGpu();
+      if (shape == KernelShape::Cpu) return;
+      Variant resident = variants[variants.size() - 2];
+      resident.name += "_resident";
+      resident.make = [=] {
+        return packed::makeEngine(opencl::makeBackend(device, shape, {}), Layout::Dense);
+      };
+      variants.push_back(resident);
     };
     // The CPU shape wants more private memory than a GPU has. Oclgrind claims to be both.
     if (device.facts().type == opencl::DeviceFacts::Type::Cpu) add(KernelShape::Cpu, "cpu_shape");

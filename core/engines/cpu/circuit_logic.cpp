@@ -9,16 +9,12 @@
 #define HWY_TARGET_INCLUDE "lifescope/engines/cpu/circuit_logic.cpp"
 #include <hwy/foreach_target.h>
 // foreach_target.h has to come first.
-#include <hwy/highway.h>
+#include "lifescope/engines/cpu/gates-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifescope::cpu::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<Word, kMostLanes>;
-using Vector = hn::Vec<Tag>;
-constexpr int kLanes = hn::MaxLanes(Tag());
 constexpr std::ptrdiff_t kRun = Routine::kRunWords;
 
 /// The workspace starts with a run for each line signal of each channel, and then for each plane.

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <array>
 #include <memory>
 
 #include "lifescope/engines/opencl/kernel_source.hpp"
 
 namespace lifescope::opencl {
+
+/// A board's two buffers. The first is current.
+using Copies = std::array<cl::Buffer, 2>;
 
 /// Queues passes over the words of a DenseLayout.
 class DenseStepper {
@@ -16,12 +20,24 @@ class DenseStepper {
 
   /// The generations in a deep pass.
   virtual int depth() const = 0;
-  /// The seams of `from` must be filled.
-  virtual void enqueue(packed::Pass pass, const cl::Buffer& from, const cl::Buffer& to) = 0;
+  virtual CellOrder order() const { return CellOrder::Plain; }
+  virtual void enqueue(packed::Pass pass, std::uint64_t count, Copies& copies) = 0;
 };
 
-std::unique_ptr<DenseStepper> makeDenseStepper(Queue& queue, KernelShape shape,
-                                               const packed::DenseLayout& layout,
-                                               const CompiledRule& rule);
+/// What a stepper is made for.
+struct DenseTask {
+  Queue& queue;
+  KernelShape shape;
+  const packed::DenseLayout& layout;
+  const CompiledRule& rule;
+};
+
+/// For a rule of range 1, on a CPU device.
+std::unique_ptr<DenseStepper> makeBlockStepper(const DenseTask& task);
+/// For a rule of range 1, on a GPU.
+std::unique_ptr<DenseStepper> makeStripStepper(const DenseTask& task);
+/// The same for a small plane or plain torus. Null for any other board.
+std::unique_ptr<DenseStepper> makeResidentStepper(const DenseTask& task);
+std::unique_ptr<DenseStepper> makeWideStepper(const DenseTask& task);
 
 }  // namespace lifescope::opencl

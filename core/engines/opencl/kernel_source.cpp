@@ -31,6 +31,18 @@ constexpr const char* kDenseCpu =
 constexpr const char* kDenseGpu =
 #include "dense_gpu.cl.inc"
     ;
+constexpr const char* kWeave =
+#include "weave.cl.inc"
+    ;
+constexpr const char* kStrip =
+#include "strip.cl.inc"
+    ;
+constexpr const char* kResident =
+#include "resident.cl.inc"
+    ;
+constexpr const char* kDraw =
+#include "draw.cl.inc"
+    ;
 constexpr const char* kTileJob =
 #include "tile_job.cl.inc"
     ;
@@ -55,10 +67,11 @@ std::string defineFlag(std::string_view name, bool value) {
   return define(name, value ? 1 : 0);
 }
 
-std::string commonSource(KernelShape shape, int planes) {
+std::string commonSource(KernelShape shape, int planes, CellOrder order) {
   return defineFlag("ON_CPU", shape == KernelShape::Cpu) +
-         defineFlag("USE_PTX", shape == KernelShape::NvidiaGpu) + define("PLANES", planes) +
-         kCommon;
+         defineFlag("USE_PTX", shape == KernelShape::NvidiaGpu) +
+         defineFlag("WOVEN", order == CellOrder::Woven) + define("PLANES", planes) + kCommon +
+         kWeave;
 }
 
 std::string wordSource(int lanes) {
@@ -73,14 +86,10 @@ std::string wordSource(int lanes) {
 
 /// Everything that the stepping kernels stand on. With one lane, a word has 32 bits.
 std::string foundation(KernelShape shape, int lanes, const CompiledRule& rule,
-                       const RuleSource& generated) {
+                       const RuleSource& generated, CellOrder order = CellOrder::Plain) {
   return defineFlag("STROBES", rule.strobes()) + define("DEEP", generated.depth) +
-         define("CHANNELS", rule.channels().size()) + commonSource(shape, rule.planes()) +
+         define("CHANNELS", rule.channels().size()) + commonSource(shape, rule.planes(), order) +
          wordSource(lanes) + generated.gates + kCells + generated.functions;
-}
-
-std::string pipelineSource(std::size_t ownWords, bool shuffle) {
-  return define("OWN_WORDS", ownWords) + defineFlag("SHUFFLE", shuffle) + kPipeline;
 }
 
 }  // namespace
@@ -100,9 +109,9 @@ std::size_t ShapedKernel::workItemsFor(std::size_t items) const {
   return divideRoundingUp(std::clamp<std::size_t>(items, 1, mostWorkItems), groupSize) * groupSize;
 }
 
-WorkSize ShapedKernel::covering(std::size_t workItems) const {
+WorkSize ShapedKernel::covering(std::size_t workItems, std::size_t rows) const {
   const std::size_t groups = std::max<std::size_t>(1, divideRoundingUp(workItems, groupSize));
-  return WorkSize({groups * groupSize}).withLocal({groupSize});
+  return WorkSize({groups * groupSize, rows}).withLocal({groupSize, 1});
 }
 
 StepKernels::StepKernels(KernelShape shape, const Program& program, bool strobes, int depth,
@@ -117,14 +126,15 @@ StepKernels StepKernels::dense(const Queue& queue, KernelShape shape, const Comp
                                bool deadEdges, const Tuning& tuning) {
   const bool onCpu = shape == KernelShape::Cpu;
   const RuleSource generated(shape, rule);
-  std::string source = foundation(shape, onCpu ? tuning.at("lanes") : 1, rule, generated) +
-                       defineFlag("DEAD_EDGES", deadEdges);
+  std::string source =
+      foundation(shape, onCpu ? tuning.at("lanes") : 1, rule, generated, denseOrder(shape)) +
+      defineFlag("DEAD_EDGES", deadEdges);
   if (onCpu) {
     source += define("BLOCK_WORDS", tuning.at("block_words")) +
               define("BLOCK_ROWS", tuning.at("block_rows")) + kDenseCpu;
   } else {
-    source += define("UNROLL_ROWS", fmt::format("_Pragma(\"unroll {}\")", tuning.at("unroll"))) +
-              pipelineSource(stripWords(shape), shape == KernelShape::NvidiaGpu) + kDenseGpu;
+    source += define("TURNS", tuning.at("unroll")) + define("OWN_WORDS", 2 * stripWords(shape)) +
+              kPipeline + kStrip + kDenseGpu;
   }
   return {shape, cachedProgram(queue.device(), source), rule.strobes(), generated.depth,
           static_cast<std::size_t>(onCpu ? 1 : tuning.at("group"))};
@@ -135,16 +145,22 @@ StepKernels StepKernels::sparse(const Queue& queue, KernelShape shape, const Com
   const RuleSource generated(shape, onCpu ? rule.transposed() : rule);
   const std::string source =
       foundation(shape, onCpu ? usualLanes(queue.device().facts()) : 1, rule, generated) +
-      kTileJob + (onCpu ? kSparseCpu : pipelineSource(2, false) + kSparseGpu);
+      kTileJob + (onCpu ? kSparseCpu : define("OWN_WORDS", 2) + kPipeline + kSparseGpu);
   return {shape, cachedProgram(queue.device(), source), rule.strobes(), generated.depth};
+}
+
+Program residentProgram(const Device& device, KernelShape shape, const CompiledRule& rule,
+                        std::size_t planeWords) {
+  return cachedProgram(device, foundation(shape, 1, rule, RuleSource(shape, rule)) +
+                                   define("PLANE_WORDS", planeWords) + kResident);
 }
 
 Program wideProgram(const Device& device, KernelShape shape, const CompiledRule& rule) {
   return cachedProgram(device, foundation(shape, 1, rule, RuleSource(shape, rule)) + kWide);
 }
 
-Program housekeepingProgram(const Device& device, KernelShape shape, int planes) {
-  return cachedProgram(device, commonSource(shape, planes) + kSurvey + kSeams);
+Program housekeepingProgram(const Device& device, KernelShape shape, int planes, CellOrder order) {
+  return cachedProgram(device, commonSource(shape, planes, order) + kSurvey + kDraw + kSeams);
 }
 
 }  // namespace lifescope::opencl

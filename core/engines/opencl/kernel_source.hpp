@@ -10,6 +10,14 @@
 
 namespace lifescope::opencl {
 
+/// Of the cells within a stored word; see kernels/weave.cl.
+enum class CellOrder { Plain, Woven };
+
+/// The order that StepKernels::dense() steps.
+constexpr CellOrder denseOrder(KernelShape shape) {
+  return shape == KernelShape::NvidiaGpu ? CellOrder::Woven : CellOrder::Plain;
+}
+
 /// A kernel with a work-group size that suits it.
 struct ShapedKernel {
   ShapedKernel(KernelShape shape, const Program& program, const char* name,
@@ -17,8 +25,8 @@ struct ShapedKernel {
 
   /// How many work-items to start for `items` pieces of work, which FOR_EACH_ITEM shares out.
   std::size_t workItemsFor(std::size_t items) const;
-  /// At least so many work-items, in whole groups.
-  WorkSize covering(std::size_t workItems) const;
+  /// At least so many work-items, in whole groups, for each of `rows` in a second dimension.
+  WorkSize covering(std::size_t workItems, std::size_t rows = 1) const;
 
   Kernel kernel;
   std::size_t groupSize = 1;
@@ -51,14 +59,17 @@ class StepKernels {
   std::vector<ShapedKernel> kernels_;
 };
 
+/// The kernel of resident.cl.
+Program residentProgram(const Device& device, KernelShape shape, const CompiledRule& rule,
+                        std::size_t planeWords);
 /// The kernels of wide.cl.
 Program wideProgram(const Device& device, KernelShape shape, const CompiledRule& rule);
-/// The kernels that depend only on the number of planes: those of survey.cl and seams.cl.
-Program housekeepingProgram(const Device& device, KernelShape shape, int planes);
+/// The kernels that know no rule: those of survey.cl, draw.cl and seams.cl.
+Program housekeepingProgram(const Device& device, KernelShape shape, int planes, CellOrder order);
 
-/// The 32-bit words of a row that a work-item of dense_gpu.cl owns.
+/// The 64-bit words of a row that a work-item of dense_gpu.cl owns.
 constexpr std::size_t stripWords(KernelShape shape) {
-  return shape == KernelShape::NvidiaGpu ? 4 : 2;
+  return shape == KernelShape::NvidiaGpu ? 2 : 1;
 }
 
 }  // namespace lifescope::opencl

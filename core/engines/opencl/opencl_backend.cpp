@@ -20,8 +20,11 @@ packed::TileLimit limitOn(const DeviceFacts& facts, const MemoryBudget& budget, 
 
 class OpenClBackend final : public packed::Backend {
  public:
-  OpenClBackend(const Device& device, KernelShape shape, const MemoryBudget& budget)
-      : queue_(device), shape_(shape), budget_(budget) {}
+  OpenClBackend(const Device& device, KernelShape shape, const MemoryBudget& budget,
+                SmallBoards small)
+      : queue_(device), shape_(shape), budget_(budget), small_(small) {}
+
+  bool isGpu() const override { return shape_ != KernelShape::Cpu; }
 
   packed::TileLimit limit(const Rule& rule) const override {
     return limitOn(queue_.device().facts(), budget_, rule);
@@ -29,7 +32,7 @@ class OpenClBackend final : public packed::Backend {
 
   std::unique_ptr<packed::DenseStore> makeDense(const packed::DenseLayout& layout,
                                                 const CompiledRule& rule) override {
-    return makeDenseStore(queue_, shape_, layout, rule);
+    return makeDenseStore({queue_, shape_, layout, rule}, small_);
   }
 
   std::unique_ptr<packed::SparseStore> makeSparse(const Rect& area,
@@ -41,6 +44,7 @@ class OpenClBackend final : public packed::Backend {
   Queue queue_;
   KernelShape shape_;
   MemoryBudget budget_;
+  SmallBoards small_;
 };
 
 }  // namespace
@@ -56,9 +60,9 @@ Coord largestBoardOn(const DeviceFacts& facts, const MemoryBudget& budget) {
 }
 
 std::unique_ptr<packed::Backend> makeBackend(const Device& device, KernelShape shape,
-                                             const MemoryBudget& budget) {
+                                             const MemoryBudget& budget, SmallBoards small) {
   if (!device.facts().littleEndian) throw Unfit("big-endian OpenCL devices are not supported");
-  return std::make_unique<OpenClBackend>(device, shape, budget);
+  return std::make_unique<OpenClBackend>(device, shape, budget, small);
 }
 
 }  // namespace lifescope::opencl

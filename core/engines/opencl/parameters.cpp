@@ -16,10 +16,10 @@ int usualLanes(const DeviceFacts& facts) {
 
 std::vector<Parameter> parametersOf(const DeviceFacts& facts, KernelShape shape) {
   if (shape != KernelShape::Cpu) {
-    // A compute unit holds 8 or 12 warps of this kernel, so 24 fill it a whole number of times.
-    // Not unrolling the loop over rows halves the speed on an H100.
-    return {{"warps", {24, 8, 12, 16, 32, 48}},
-            {"group", {64, 32, 128, 256}},
+    // An H100's compute unit holds 8 warps of this kernel, and is a tenth faster with all of them
+    // in one group. Not unrolling the loop over rows halves its speed.
+    return {{"warps", {8, 12, 16, 24, 32, 48}},
+            {"group", {256, 32, 64, 128}},
             {"band_rows", {1200, 150, 400}},
             {"unroll", {2, 1, 3, 4}}};
   }

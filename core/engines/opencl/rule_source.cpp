@@ -108,8 +108,9 @@ int depthOf(KernelShape shape, const CompiledRule& rule, const Circuit& pair) {
 
 RuleSource::RuleSource(KernelShape shape, const CompiledRule& rule) {
   const bool wide = rule.rule().isWide();
-  std::vector<Circuit> circuits{wide ? stateCircuit(rule.rule()) : rule.pairCircuit(0)};
-  if (rule.strobes()) circuits.push_back(rule.pairCircuit(1));
+  const Gates kind = shape == KernelShape::NvidiaGpu ? Gates::Ternary : Gates::Binary;
+  std::vector<Circuit> circuits{wide ? stateCircuit(rule.rule()) : rule.pairCircuit(0, kind)};
+  if (rule.strobes()) circuits.push_back(rule.pairCircuit(1, kind));
   std::set<std::uint8_t> tables{Gate::kSum, Gate::kCarry};
   for (const Circuit& circuit : circuits) {
     for (const Gate& gate : circuit.gates()) tables.insert(gate.table);

@@ -17,7 +17,8 @@ class SparseStore final : public packed::SparseStore {
         // No change may travel further than one tile between plans.
         passesPerStep_(shape == KernelShape::Cpu ? 2 : kTileSide / packed::kDeep),
         slotBytes_(rule.planes() * sizeof(Bitmap)),
-        surveyor_(queue, shape, rule.planes(), {1, slotBytes_ / sizeof(Word), kTileSide}),
+        surveyor_(queue, shape, rule.planes(), CellOrder::Plain,
+                  {1, slotBytes_ / sizeof(Word), kTileSide}),
         steps_(StepKernels::sparse(queue, shape, rule)) {
     // Some drivers finish building a kernel at its first launch.
     const cl::Buffer none;

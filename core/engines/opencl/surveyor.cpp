@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <vector>
 
 namespace lifescope::opencl {
@@ -19,8 +20,9 @@ std::size_t sizeOf(const Rect& area) {
 
 }  // namespace
 
-Surveyor::Surveyor(Queue& queue, KernelShape shape, int planes, const Spacing& spacing)
-    : Surveyor(queue, shape, housekeepingProgram(queue.device(), shape, planes), spacing) {}
+Surveyor::Surveyor(Queue& queue, KernelShape shape, int planes, CellOrder order,
+                   const Spacing& spacing)
+    : Surveyor(queue, shape, housekeepingProgram(queue.device(), shape, planes, order), spacing) {}
 
 Surveyor::Surveyor(Queue& queue, KernelShape shape, const Program& program, const Spacing& spacing)
     : queue_(queue),
@@ -30,6 +32,7 @@ Surveyor::Surveyor(Queue& queue, KernelShape shape, const Program& program, cons
       countCells_(shape, program, "count_cells"),
       addTallies_(shape, program, "add_tallies"),
       drawTiles_(shape, program, "draw_tiles"),
+      countPixels_(shape, program, "count_pixels"),
       shadeCounts_(shape, program, "shade_counts") {}
 
 void Surveyor::write(std::span<const cl::Buffer> copies, std::span<const packed::Slot> slots,
@@ -75,16 +78,26 @@ Frame Surveyor::render(const Cells& cells, const Viewport& viewport) {
   Frame frame(viewport);
   const std::size_t pixels = frame.bytes.size();
   if (pixels == 0) return frame;
-  const bool summed = viewport.level > kTileLevel;
-  const std::size_t countBytes = summed ? pixels * sizeof(cl_ulong) : 0;
   const cl::Buffer& picture = result_.withRoomFor(queue_, pixels);
-  const cl::Buffer& counts = partial_.withRoomFor(queue_, countBytes);
-  queue_.clear(summed ? counts : picture, 0, summed ? countBytes : pixels);
+  const std::size_t tiles = sizeOf(cells.survey.slots);
   const cl_int level = viewport.level;
-  launch(queue_, drawTiles_, sizeOf(cells.survey.slots), cells.words, cells.positions, spacing_,
-         cells.survey, viewport.pixels, level, picture, counts);
-  if (summed)
+  if (level < kTileLevel) {
+    queue_.clear(picture, 0, pixels);
+    // A view of few tiles would leave most of a GPU idle.
+    const std::size_t workItems = drawTiles_.workItemsFor(tiles);
+    const auto shares =
+        std::min<std::size_t>(drawTiles_.mostWorkItems / workItems, kTileSide >> level);
+    drawTiles_.kernel.with(cells.words, cells.positions, spacing_, cells.survey, viewport.pixels,
+                           level, picture);
+    queue_.launch(drawTiles_.kernel,
+                  drawTiles_.covering(workItems, std::max<std::size_t>(shares, 1)));
+  } else {
+    const cl::Buffer& counts = partial_.withRoomFor(queue_, pixels * sizeof(cl_ulong));
+    queue_.clear(counts, 0, pixels * sizeof(cl_ulong));
+    launch(queue_, countPixels_, tiles, cells.words, cells.positions, spacing_, cells.survey,
+           viewport.pixels, level, counts);
     launch(queue_, shadeCounts_, pixels, counts, static_cast<cl_uint>(pixels), level, picture);
+  }
   queue_.read(picture, std::span(frame.bytes));
   return frame;
 }

@@ -32,7 +32,7 @@ struct Cells {
 /// Moves tiles to and from the device, and counts and draws them there.
 class Surveyor {
  public:
-  Surveyor(Queue& queue, KernelShape shape, int planes, const Spacing& spacing);
+  Surveyor(Queue& queue, KernelShape shape, int planes, CellOrder order, const Spacing& spacing);
 
   void write(std::span<const cl::Buffer> copies, std::span<const packed::Slot> slots,
              std::span<const Bitmap> tiles);
@@ -50,6 +50,7 @@ class Surveyor {
   ShapedKernel countCells_;
   ShapedKernel addTallies_;
   ShapedKernel drawTiles_;
+  ShapedKernel countPixels_;
   ShapedKernel shadeCounts_;
   ScratchBuffer slots_;
   ScratchBuffer tiles_;

@@ -18,7 +18,7 @@ using Slot = std::uint32_t;
 class DenseLayout {
  public:
   explicit DenseLayout(const Laws& laws) : DenseLayout(laws, laws.grid.area()) {}
-  /// Only for Larger than Life may `area` be less than the grid.
+  /// Cells must stay clear of any edge of `area` that is not the grid's.
   DenseLayout(const Laws& laws, const Rect& area);
 
   const Rect& area() const { return area_; }
@@ -41,6 +41,11 @@ class DenseLayout {
 
   /// Whether cells beyond the edges stay dead. Otherwise they are filled through seams.
   bool hasDeadEdges() const { return grid_.shape().topology == Topology::Plane; }
+  /// Whether they are dead, or else each is joined straight to the opposite one.
+  bool hasPlainEdges() const {
+    return hasDeadEdges() || (grid_.shape().topology == Topology::Torus &&
+                              grid_.shape().shift == 0 && grid_.finite());
+  }
   bool allowsDeepPasses() const { return hasDeadEdges() || grid_.seamDepth() >= kDeep; }
 
   // These two count cells from the top left of what is stored.

@@ -1,5 +1,10 @@
 #include "lifescope/engines/packed/field.hpp"
 
+#include <tbb/blocked_range.h>
+#include <tbb/parallel_for.h>
+
+#include "lifescope/life/pattern_builder.hpp"
+
 namespace lifescope::packed {
 
 std::vector<Slot> Field::slotsOf(std::span<const Point> positions) const {
@@ -26,6 +31,30 @@ void Field::write(std::span<const Point> positions, std::span<const Tile> tiles)
     for (int plane = 0; plane < planes_; ++plane) bitmaps.push_back(tile.plane(plane));
   }
   store().write(slotsOf(positions), bitmaps);
+}
+
+Pattern Field::pattern(const Rect& area) {
+  constexpr std::size_t kGrain = 256;
+  TileCollector collector;
+  std::vector<Bitmap> bitmaps;
+  std::vector<quadtree::NodePtr> leaves;
+  inBatches(positions(area), [&](std::span<const Point> batch) {
+    bitmaps.resize(batch.size() * planes_);
+    leaves.resize(batch.size());
+    store().read(slotsOf(batch), bitmaps);
+    const auto makeLeaves = [&](const tbb::blocked_range<std::size_t>& range) {
+      for (std::size_t index = range.begin(); index != range.end(); ++index) {
+        Tile tile(std::span<const Bitmap>(bitmaps).subspan(index * planes_, planes_));
+        tile.clip(batch[index], area);
+        leaves[index] = quadtree::makeLeaf(std::move(tile));
+      }
+    };
+    const tbb::blocked_range<std::size_t> all(0, batch.size(), kGrain);
+    all.is_divisible() ? tbb::parallel_for(all, makeLeaves) : makeLeaves(all);
+    for (std::size_t index = 0; index < batch.size(); ++index)
+      collector.add(batch[index], std::move(leaves[index]));
+  });
+  return std::move(collector).build();
 }
 
 }  // namespace lifescope::packed

@@ -31,6 +31,8 @@ class Field {
   /// The tiles as stored, with any rubbish outside the grid.
   std::vector<Tile> read(std::span<const Point> positions);
   void write(std::span<const Point> positions, std::span<const Tile> tiles);
+  /// The cells within `area`.
+  Pattern pattern(const Rect& area);
 
  private:
   int planes_;
@@ -40,8 +42,11 @@ class Field {
 std::unique_ptr<Field> makeDenseField(Backend& backend, const Laws& laws, const Rect& area);
 /// For a rule of range 1.
 std::unique_ptr<Field> makeSparseField(Backend& backend, const Laws& laws);
-/// For Larger than Life without B0, on a grid of any size. `cells` bounds those it will start with.
-std::unique_ptr<Field> makeRoamingField(Backend& backend, const Laws& laws, const Rect& cells);
+/// A dense field that follows the cells, on a grid of any size; not for Larger than Life with B0.
+/// `cells` bounds those it will start with. It throws Unfit, and keeps its cells, once it would
+/// have fewer than `leastCellsPerTile`.
+std::unique_ptr<Field> makeRoamingField(Backend& backend, const Laws& laws, const Rect& cells,
+                                        Population leastCellsPerTile = 0);
 
 /// Calls `use` with runs of positions that are short enough for their tiles to stay in a cache.
 template <typename Use>

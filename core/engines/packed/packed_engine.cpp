@@ -4,10 +4,12 @@
 #include <utility>
 
 #include "lifescope/engines/packed/field.hpp"
-#include "lifescope/life/pattern_builder.hpp"
 
 namespace lifescope::packed {
 namespace {
+
+/// An unbounded board leaves the dense layout below this. Settled Life has about 120.
+constexpr Population kLeastCellsPerTile = 16;
 
 class PackedEngine final : public Engine {
  public:
@@ -18,17 +20,11 @@ class PackedEngine final : public Engine {
     field_.reset();
     board.laws.check();
     rule_ = board.laws.rule;
-    const std::vector<Point> positions = positionsOf(board.pattern);
-    field_ = fieldFor(board);
-    area_ = board.laws.grid.area();
+    grid_ = board.laws.grid;
     generation_ = board.generation;
-    field_->prepareToWrite(positions);
-    std::vector<Tile> tiles;
-    inBatches(positions, [&](std::span<const Point> batch) {
-      tiles.clear();
-      for (const Point position : batch) tiles.push_back(board.pattern.tileAt(position));
-      field_->write(batch, tiles);
-    });
+    requireRoom(board.pattern);
+    mayGoSparse_ = suitsRoaming(board);
+    if (!succeeds([&] { fill(fieldFor(board), board.pattern); })) goSparse(board.pattern);
   }
 
   void apply(const Edit& edit) override {
@@ -40,7 +36,7 @@ class PackedEngine final : public Engine {
         positions.push_back(position);
       }
     }
-    field_->prepareToWrite(positions);
+    while (!succeeds([&] { field_->prepareToWrite(positions); })) goSparse(pattern());
     inBatches(positions, [&](std::span<const Point> batch) {
       std::vector<Tile> tiles = field_->read(batch);
       for (std::size_t index = 0; index < batch.size(); ++index) {
@@ -55,7 +51,9 @@ class PackedEngine final : public Engine {
     const Generation target = generation_ + count;
     while (generation_ < target) {
       const bool reads = readBack_ == ReadBack::EachGeneration;
-      generation_ += field_->step(generation_, reads ? 1 : target - generation_);
+      const Generation most = reads ? 1 : target - generation_;
+      while (!succeeds([&] { generation_ += field_->step(generation_, most); }))
+        goSparse(pattern());
       if (reads) readAll();
       if (stop.requested()) break;
     }
@@ -65,28 +63,54 @@ class PackedEngine final : public Engine {
   Frame render(const Viewport& viewport) override { return field_->store().render(viewport); }
   Census census() override { return field_->store().census(); }
 
-  Pattern pattern() override {
-    TileCollector collector;
-    inBatches(field_->positions(area_), [&](std::span<const Point> batch) {
-      std::vector<Tile> tiles = field_->read(batch);
-      for (std::size_t index = 0; index < batch.size(); ++index) {
-        tiles[index].clip(batch[index], area_);
-        collector.add(batch[index], std::move(tiles[index]));
-      }
-    });
-    return std::move(collector).build();
-  }
+  Pattern pattern() override { return field_->pattern(grid_.area()); }
 
  private:
+  /// If it throws, the old field stays.
+  void fill(std::unique_ptr<Field> field, const Pattern& pattern) {
+    const std::vector<Point> positions = positionsOf(pattern);
+    field->prepareToWrite(positions);
+    std::vector<Tile> tiles;
+    inBatches(positions, [&](std::span<const Point> batch) {
+      tiles.clear();
+      for (const Point position : batch) tiles.push_back(pattern.tileAt(position));
+      field->write(batch, tiles);
+    });
+    field_ = std::move(field);
+  }
+
+  /// False if the work met a limit that the sparse layout may not have.
+  template <typename Work>
+  bool succeeds(const Work& work) const {
+    try {
+      work();
+      return true;
+    } catch (const Unfit&) {
+      if (!mayGoSparse_) throw;
+    } catch (const BeyondUniverse&) {
+      if (!mayGoSparse_) throw;
+    }
+    return false;
+  }
+
+  void goSparse(const Pattern& pattern) {
+    fill(makeSparseField(*backend_, {rule_, grid_}), pattern);
+    mayGoSparse_ = false;
+  }
+
   void readAll() {
-    const std::vector<Slot> slots = field_->slotsOf(field_->positions(area_));
+    const std::vector<Slot> slots = field_->slotsOf(field_->positions(grid_.area()));
     readTiles_.resize(slots.size() * field_->planes());
     field_->store().read(slots, readTiles_);
   }
 
-  std::vector<Point> positionsOf(const Pattern& pattern) const {
+  void requireRoom(const Pattern& pattern) const {
     const TileLimit limit = backend_->limit(rule_);
     if (pattern.tileCount() > limit.tiles) throw OverBudget(limit.excess);
+  }
+
+  std::vector<Point> positionsOf(const Pattern& pattern) const {
+    requireRoom(pattern);
     std::vector<Point> positions;
     pattern.forEachTile(
         [&](Point position, const Tile& /*tile*/) { positions.push_back(position); });
@@ -95,10 +119,12 @@ class PackedEngine final : public Engine {
 
   std::unique_ptr<Field> fieldFor(const Board& board) const {
     const Laws& laws = board.laws;
+    if (mayGoSparse_)
+      return makeRoamingField(*backend_, laws, board.pattern.bounds(), kLeastCellsPerTile);
     if (!rule_.isWide())
       return suitsDense(board) ? makeDenseField(*backend_, laws, laws.grid.area())
                                : makeSparseField(*backend_, laws);
-    const bool staysWhole = rule_.wide->lives(false, 0) ||
+    const bool staysWhole = rule_.fillsEmptySpace() ||
                             (laws.grid.finite() && laws.grid.shape().topology == Topology::Torus);
     return staysWhole ? makeDenseField(*backend_, laws, laws.grid.area())
                       : makeRoamingField(*backend_, laws, board.pattern.bounds());
@@ -115,13 +141,23 @@ class PackedEngine final : public Engine {
             tiles <= board.pattern.tileCount() * kTilesPerOccupied);
   }
 
+  bool suitsRoaming(const Board& board) const {
+    constexpr Population kFewestTiles = 256;  // a small pattern may well fall asleep
+    const Pattern& cells = board.pattern;
+    return layout_ == Layout::Best && backend_->isGpu() && grid_.unbounded() && !rule_.isWide() &&
+           cells.tileCount() >= kFewestTiles &&
+           cells.population() / (2 * kLeastCellsPerTile) >=
+               DenseLayout(board.laws, cells.bounds()).tileCount();
+  }
+
   std::unique_ptr<Backend> backend_;
   Layout layout_;
   ReadBack readBack_;
   std::vector<Bitmap> readTiles_;
   std::unique_ptr<Field> field_;
   Rule rule_;
-  Rect area_;
+  Grid grid_;
+  bool mayGoSparse_ = false;  // the field is dense only for speed
   Generation generation_ = 0;
 };
 

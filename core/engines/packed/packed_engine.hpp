@@ -6,7 +6,8 @@
 
 namespace lifescope::packed {
 
-/// Which way to store a finite grid under a rule of range 1. Any other grid is then sparse.
+/// Which way to store a finite grid under a rule of range 1. Any other grid is sparse, but
+/// for `Best` a GPU keeps a crowded part of the unbounded plane dense.
 enum class Layout { Best, Dense, Sparse };
 
 /// Copying every cell to the host after each generation serves only to show what that costs.

@@ -9,8 +9,12 @@ namespace {
 /// A dense field over the part of the grid around the cells, which is replaced as they spread.
 class RoamingField final : public Field {
  public:
-  RoamingField(Backend& backend, const Laws& laws, const Rect& cells)
-      : Field(laws.rule.planes()), backend_(backend), laws_(laws), reach_(cells) {
+  RoamingField(Backend& backend, const Laws& laws, const Rect& cells, Population leastCellsPerTile)
+      : Field(laws.rule.planes()),
+        backend_(backend),
+        laws_(laws),
+        leastCellsPerTile_(leastCellsPerTile),
+        reach_(cells) {
     moveAround(cells);
   }
 
@@ -25,15 +29,15 @@ class RoamingField final : public Field {
     for (const Point position : positions) written = written.united(cellsOfTile(position));
     written = written.intersected(laws_.grid.area());
     if (!window_.contains(written)) {
-      reach_ = store().census().bounds;
+      survey(written);
       moveAround(reach_.united(written));
     }
     reach_ = reach_.united(written);
   }
 
   Generation step(Generation from, Generation most) override {
-    if (room() < range()) {
-      reach_ = store().census().bounds;
+    if (room() < std::max<Coord>(range(), kDeep)) {
+      survey({});
       if (room() < leastSlack() / 2) moveAround(reach_);
     }
     if (reach_.empty()) return most;
@@ -45,6 +49,16 @@ class RoamingField final : public Field {
  private:
   Coord range() const { return laws_.rule.range(); }
   Coord leastSlack() const { return std::max<Coord>(96, 6 * range()); }
+
+  /// Finds where the cells are, and whether they still deserve a window that takes in `more` too.
+  void survey(const Rect& more) {
+    const Census census = store().census();
+    reach_ = census.bounds;
+    const Rect window = window_.contains(more) ? window_ : reach_.united(more);
+    if (leastCellsPerTile_ != 0 &&
+        census.population / leastCellsPerTile_ < DenseLayout(laws_, window).tileCount())
+      throw Unfit("the cells are too few for their area");
+  }
 
   /// How far the cells can spread before they meet an edge that is only the window's.
   Coord room() const {
@@ -91,6 +105,7 @@ class RoamingField final : public Field {
 
   Backend& backend_;
   Laws laws_;
+  Population leastCellsPerTile_;
   Rect reach_;  // no cell is outside it
   Rect window_;
   std::unique_ptr<Field> dense_;
@@ -98,8 +113,9 @@ class RoamingField final : public Field {
 
 }  // namespace
 
-std::unique_ptr<Field> makeRoamingField(Backend& backend, const Laws& laws, const Rect& cells) {
-  return std::make_unique<RoamingField>(backend, laws, cells);
+std::unique_ptr<Field> makeRoamingField(Backend& backend, const Laws& laws, const Rect& cells,
+                                        Population leastCellsPerTile) {
+  return std::make_unique<RoamingField>(backend, laws, cells, leastCellsPerTile);
 }
 
 }  // namespace lifescope::packed

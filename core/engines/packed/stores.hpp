@@ -116,6 +116,8 @@ class Backend {
   Backend& operator=(const Backend&) = delete;
   virtual ~Backend() = default;
 
+  /// A GPU steps a dense board some thirty times as fast as tiles that the host has to plan.
+  virtual bool isGpu() const { return false; }
   virtual TileLimit limit(const Rule& rule) const = 0;
   virtual std::unique_ptr<DenseStore> makeDense(const DenseLayout& layout,
                                                 const CompiledRule& rule) = 0;

@@ -40,7 +40,7 @@ void addArea(Positions& tiles, const Grid& grid, const Rect& reach) {
 }
 
 bool fillsEmptySpace(const Rule& rule) {
-  return rule.isWide() && rule.wide->lives(false, 0);
+  return rule.fillsEmptySpace();
 }
 
 /// The tiles that hold a cell or a neighbour of one. Nothing can happen in any other.

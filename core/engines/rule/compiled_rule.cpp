@@ -45,14 +45,14 @@ CompiledRule CompiledRule::transposed() const {
   return result;
 }
 
-Circuit CompiledRule::circuit(int phase) const {
+Circuit CompiledRule::circuit(int phase, Gates gates) const {
   const int perLine = static_cast<int>(channels().size()) * kLineSignals;
   Circuit whole(3 * perLine + planes());
   const auto include = [&](const Rule& judge, int channel) {
     std::vector<int> lines;
     for (int line = 0; line < 3; ++line)
       appendRun(lines, line * perLine + channel * kLineSignals, kLineSignals);
-    return whole.include(livingCircuit(judge), lines).front();
+    return whole.include(livingCircuit(judge, gates), lines).front();
   };
   std::vector<int> inputs;
   appendRun(inputs, 3 * perLine, planes());
@@ -62,18 +62,26 @@ Circuit CompiledRule::circuit(int phase) const {
   return whole.pruned();
 }
 
-Circuit CompiledRule::pairCircuit(int phase) const {
-  const Circuit one = circuit(phase);
+Circuit CompiledRule::pairCircuit(int phase, Gates gates) const {
+  const Circuit one = circuit(phase, gates);
   const int perLine = static_cast<int>(channels().size()) * kLineSignals;
   Circuit pair(4 * perLine + 2 * planes());
   // Upside down, the lower cell asks the same of the two middle lines as the upper one does.
   const bool symmetric = rule().neighbourhood != Neighbourhood::Hexagonal &&
                          rule(phase).transitions == mirrored(rule(phase).transitions, upsideDown);
+  const bool countsOnly = rule().neighbourCount() == 8 && rule(phase).isTotalistic();
   const std::array<std::array<int, 3>, 2> linesOf{
       {{0, 1, 2}, symmetric ? std::array{3, 2, 1} : std::array{1, 2, 3}}};
   for (const int cell : {0, 1}) {
     std::vector<int> inputs;
     for (const int line : linesOf[cell]) appendRun(inputs, line * perLine, perLine);
+    if (cell == 1 && countsOnly) {
+      // Any order of the lines gives the same count, and the upper cell's order shares most.
+      for (int channel = perLine; channel < 2 * perLine; channel += kLineSignals) {
+        for (const int sum : {channel + kOnes, channel + kTwos})
+          std::swap(inputs[sum], inputs[sum + perLine]);
+      }
+    }
     appendRun(inputs, 4 * perLine + cell * planes(), planes());
     for (const int plane : pair.include(one, inputs)) pair.addOutput(plane);
   }

@@ -36,9 +36,9 @@ class CompiledRule {
 
   /// The planes of the next state. The inputs are the signals of three lines from the top down,
   /// each channel by channel, and then the planes of the cell.
-  Circuit circuit(int phase) const;
+  Circuit circuit(int phase, Gates gates = Gates::Ternary) const;
   /// The same for a cell and the one below it, from four lines, sharing what gates they can.
-  Circuit pairCircuit(int phase) const;
+  Circuit pairCircuit(int phase, Gates gates = Gates::Ternary) const;
 
  private:
   std::array<Rule, 2> phases_;

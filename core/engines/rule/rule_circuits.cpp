@@ -37,8 +37,7 @@ std::vector<Example> examplesOf(const Transitions& transitions) {
   return examples;
 }
 
-/// The count of a cell's own line and the one below. The cell below has the same two lines, which
-/// makes Life cost 8 gates a word.
+/// The count of a cell's own line and the one below, which the cell below shares.
 struct Six {
   int ones;
   int twos;
@@ -52,11 +51,33 @@ Six addSix(Circuit& circuit) {
           circuit.add(Gate::kCarry, kOwn + kTwos, kBelow + kTwos, carry)};
 }
 
-/// The smallest circuit known for Life, which the search is too shallow to find.
-void addLife(Circuit& circuit, const Six& six) {
-  const int low = circuit.add(0x16, six.ones, kAbove + kOnes, kCell);
-  const int high = circuit.add(0xda, six.twos, six.fours, kAbove + kTwos);
-  circuit.addOutput(circuit.add(0x2a, six.fours, high, circuit.add(0x68, kCell, low, high)));
+// Life's two circuits come from a far longer search than there is time for here. Their first gates
+// depend only on the two lines that a cell shares with the one below, and mean nothing simple.
+// cpu/formulas-inl.hpp has the same two.
+
+/// With the sums of a line, 7.5 gates a cell.
+int lifeInTernaryGates(Circuit& circuit) {
+  const int first = circuit.add(0x2b, kBelow + kTwos, kOwn + kTwos, kOwn + kOnes);
+  const int second = circuit.add(0x81, first, kBelow + kOnes, kOwn + kOnes);
+  const int third = circuit.add(0x69, first, kBelow + kTwos, kOwn + kTwos);
+  const int threeOrFour =
+      circuit.add(0x61, circuit.add(0x5c, second, first, kAbove + kOnes), third, kAbove + kTwos);
+  const int even = circuit.add(0x69, kAbove + kOnes, kBelow + kOnes, kOwn + kOnes);
+  return circuit.add(0xb0, threeOrFour, even, kCell);
+}
+
+/// With the sums of a line, 17 operations a cell.
+int lifeInBinaryGates(Circuit& circuit) {
+  const int ones = circuit.add(kA ^ kB, kOwn + kOnes, kBelow + kOnes);
+  const int carry = circuit.add(kA & kB, kOwn + kOnes, kBelow + kOnes);
+  const int twos = circuit.add(kA ^ kB, kOwn + kTwos, kBelow + kTwos);
+  const int mixed = circuit.add((kA ^ kB) | kC, carry, kOwn + kTwos, twos);
+  const int anyOne = circuit.add(kA | kB, ones, kAbove + kOnes);
+  const int oddTwos =
+      circuit.add(Gate::kSum, circuit.add(kA ^ kB, carry, twos), anyOne, kAbove + kTwos);
+  const int inRange = circuit.add(kA ^ (kB & kC), mixed, anyOne, kAbove + kTwos);
+  const int oddOrAlive = circuit.add((kA ^ kB) | kC, ones, kAbove + kOnes, kCell);
+  return circuit.add(kA & kB & ~kC, oddOrAlive, inRange, oddTwos);
 }
 
 void hintCountOfNine(Circuit& circuit, const Six& six) {
@@ -109,12 +130,13 @@ void hintCounting(Circuit& circuit, const Rule& rule) {
 
 }  // namespace
 
-Circuit livingCircuit(const Rule& rule) {
+Circuit livingCircuit(const Rule& rule, Gates gates) {
   Circuit circuit(3 * kLineSignals);
   const Square neighbours = neighboursIn(rule.neighbourhood);
   const bool allEight = neighbours == neighboursIn(Neighbourhood::Moore);
   if (rule.transitions == Rule{}.transitions) {
-    addLife(circuit, addSix(circuit));
+    circuit.addOutput(gates == Gates::Ternary ? lifeInTernaryGates(circuit)
+                                              : lifeInBinaryGates(circuit));
     return circuit;
   }
   // What a circuit does not use, a GPU need not keep in registers.

@@ -1,34 +1,14 @@
-// Measures how the real window answers while a large soup runs and is drawn on. It is no test: it
-// prints figures, and fails only if it cannot take them.
-//
-//   window_benchmark [SIDE [ENGINE]]
-
 #include <fmt/format.h>
 
 #include <QApplication>
 #include <QDirIterator>
 #include <QMouseEvent>
-#include <QSettings>
-#include <QTemporaryDir>
-#include <QTest>
-#include <algorithm>
 
+#include "benchmarks/window/measures.hpp"
 #include "lifescope/formats/recovery.hpp"
-#include "lifescope/opencl/environment.hpp"
-#include "shell/main_window.hpp"
 
-namespace lifescope {
+namespace lifescope::benchmark {
 namespace {
-
-using Samples = std::vector<double>;
-
-void print(const char* name, Samples samples) {
-  if (samples.empty()) throw Error(std::string("nothing was measured for: ") + name);
-  std::ranges::sort(samples);
-  fmt::print("{:<36} median {:>8}   worst {:>8}   of {}\n", name,
-             formatSeconds(samples[samples.size() / 2]), formatSeconds(samples.back()),
-             samples.size());
-}
 
 /// Draws a stroke of ten moves each second, and times what follows.
 class Artist : public QObject {
@@ -131,40 +111,13 @@ class Artist : public QObject {
   Samples kept_;
 };
 
-void measure(const QStringList& arguments) {
-  constexpr int kSeconds = 20;
-  const QTemporaryDir folder;
-  qputenv("XDG_DATA_HOME", folder.path().toUtf8());
-  QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
-  const Soup soup = Soup::ofSize(arguments.value(1, "16384").toStdString());
-  ui::MainWindow window({.soup = soup,
-                         .laws = Laws{{}, Grid::torus(soup.width, soup.height)},
-                         .engine = {engineNamed(arguments.value(2).toStdString())},
-                         .run = true});
-  window.resize(1920, 1080);
-  window.show();
-  if (!QTest::qWaitFor([&] { return window.document().status().generation > 0; }, 120'000))
-    throw Error("the soup did not start");
-  const Artist artist(window, folder.path());
-  QTimer::singleShot(kSeconds * 1000, Qt::PreciseTimer, [] { QApplication::exit(); });
-  QApplication::exec();
-  const BoardStatus& status = window.document().status();
-  fmt::print("{}, {} generations\n", status.engine.value_or(EngineId{}).label(),
-             formatCount(status.generation));
+}  // namespace
+
+void measureDrawing(ui::MainWindow& window, const QString& dataFolder) {
+  constexpr double kSeconds = 20;
+  const Artist artist(window, dataFolder);
+  runFor(kSeconds);
   artist.report(kSeconds);
 }
 
-}  // namespace
-}  // namespace lifescope
-
-int main(int argc, char** argv) {
-  lifescope::opencl::prepareEnvironment();
-  setenv("QT_QPA_PLATFORM", "offscreen", 0);
-  const QApplication application(argc, argv);
-  try {
-    lifescope::measure(QApplication::arguments());
-  } catch (const std::exception& failure) {
-    fmt::print(stderr, "error: {}\n", failure.what());
-    return 1;
-  }
-}
+}  // namespace lifescope::benchmark

@@ -1,0 +1,94 @@
+// How a row of a strip goes between a dense board and the pipeline's registers.
+
+// A strip is one or two of the board's 64-bit words.
+#define STRIP_LONGS (OWN_WORDS / 2)
+
+typedef struct {
+  uint pitch, height;  // of a plane, in 64-bit words and rows
+  uint column;         // the strip's first word
+} Strip;
+
+INLINE ulong address_of(Strip strip, int plane, uint y) {
+  return (ulong)(plane * strip.height + y) * strip.pitch + strip.column;
+}
+
+#if WOVEN
+INLINE word low_halves(word first, word second) {
+  word halves;
+  asm("prmt.b32 %0, %1, %2, 0x5410;" : "=r"(halves) : "r"(first), "r"(second));
+  return halves;
+}
+
+INLINE word high_halves(word first, word second) {
+  word halves;
+  asm("prmt.b32 %0, %1, %2, 0x7632;" : "=r"(halves) : "r"(first), "r"(second));
+  return halves;
+}
+
+// Each word of the row takes the same quarter of two stored ones.
+INLINE void unpack(uint4 stored, int plane, Row* row) {
+  row->words[0].planes[plane] = low_halves(stored.x, stored.z);
+  row->words[1].planes[plane] = high_halves(stored.x, stored.z);
+  row->words[2].planes[plane] = low_halves(stored.y, stored.w);
+  row->words[3].planes[plane] = high_halves(stored.y, stored.w);
+}
+
+INLINE void load_plane(global const ulong* at, Strip strip, int plane, Row* row) {
+  unpack(*(global const uint4*)at, plane, row);
+}
+
+// `wanted` has a bit for each 64-bit word of the strip.
+INLINE void store_plane(global ulong* at, int plane, const Row* row, uint wanted) {
+  const word a = row->words[0].planes[plane], b = row->words[1].planes[plane];
+  const word c = row->words[2].planes[plane], d = row->words[3].planes[plane];
+  const uint4 stored =
+      (uint4)(low_halves(a, b), low_halves(c, d), high_halves(a, b), high_halves(c, d));
+  if (wanted == 3) *(global uint4*)at = stored;
+  if (wanted == 1) *(global uint2*)at = stored.lo;
+  if (wanted == 2) *(global uint2*)(at + 1) = stored.hi;
+}
+
+// The first plane of the result has the cells that lie from `left` up to `right` of the strip.
+INLINE Row columns_between(long left, long right) {
+  Row row;
+  unpack(as_uint4((ulong2)(to_stored(bit_range(left, right)),
+                           to_stored(bit_range(left - 64, right - 64)))),
+         0, &row);
+  return row;
+}
+#else
+INLINE void load_plane(global const ulong* at, Strip strip, int plane, Row* row) {
+  global const word* words = (global const word*)at;
+  const uint2 own = *(global const uint2*)at;
+  row->words[0].planes[plane] = own.x;
+  row->words[1].planes[plane] = own.y;
+  row->words[2].planes[plane] =
+      margin_word(words[strip.column > 0 ? -1 : 0], words[strip.column + 1 < strip.pitch ? 2 : 0]);
+}
+
+INLINE void store_plane(global ulong* at, int plane, const Row* row, uint wanted) {
+  if (wanted != 0)
+    *(global uint2*)at = (uint2)(row->words[0].planes[plane], row->words[1].planes[plane]);
+}
+
+INLINE Row columns_between(long left, long right) {
+  Row row;
+  row.words[0].planes[0] = (word)bit_range(left, right);
+  row.words[1].planes[0] = (word)bit_range(left - 32, right - 32);
+  row.words[2].planes[0] =
+      margin_word((word)bit_range(left + 32, right + 32), (word)bit_range(left - 64, right - 64));
+  return row;
+}
+#endif
+
+// Past the board's last row it gives that one again.
+INLINE Row load_row(global const ulong* from, Strip strip, uint y) {
+  Row row;
+  EACH_PLANE (plane)
+    load_plane(from + address_of(strip, plane, min(y, strip.height - 1)), strip, plane, &row);
+  return row;
+}
+
+INLINE void store_row(global ulong* to, Strip strip, uint y, const Row* row, uint wanted) {
+  EACH_PLANE (plane) store_plane(to + address_of(strip, plane, y), plane, row, wanted);
+}

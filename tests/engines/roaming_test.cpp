@@ -1,0 +1,107 @@
+// A GPU keeps a crowded part of the unbounded plane dense, and goes sparse when that stops paying.
+
+#include <gtest/gtest.h>
+
+#include "lifescope/engines/opencl/opencl_backend.hpp"
+#include "lifescope/engines/packed/packed_engine.hpp"
+#include "lifescope/life/pattern_builder.hpp"
+#include "support/boards.hpp"
+
+namespace lifescope::test {
+namespace {
+
+constexpr Coord kSide = 1100;
+
+class Roaming : public testing::TestWithParam<opencl::Device> {
+ protected:
+  /// Counts the stores that the engine asks for.
+  class Watched : public packed::Backend {
+   public:
+    Watched(Roaming& test, const MemoryBudget& budget)
+        : test_(test),
+          inner_(opencl::makeBackend(GetParam(),
+                                     GetParam().facts().takesInlinePtx
+                                         ? opencl::KernelShape::NvidiaGpu
+                                         : opencl::KernelShape::PortableGpu,
+                                     budget)) {}
+
+    bool isGpu() const override { return inner_->isGpu(); }
+    packed::TileLimit limit(const Rule& rule) const override { return inner_->limit(rule); }
+    std::unique_ptr<packed::DenseStore> makeDense(const packed::DenseLayout& layout,
+                                                  const CompiledRule& rule) override {
+      test_.layouts_ += 'D';
+      return inner_->makeDense(layout, rule);
+    }
+    std::unique_ptr<packed::SparseStore> makeSparse(const Rect& area,
+                                                    const CompiledRule& rule) override {
+      test_.layouts_ += 'S';
+      return inner_->makeSparse(area, rule);
+    }
+
+   private:
+    Roaming& test_;
+    std::unique_ptr<packed::Backend> inner_;
+  };
+
+  void load(const Pattern& pattern, const MemoryBudget& budget = {}) {
+    board_ = {{}, pattern};
+    engine_ = packed::makeEngine(std::make_unique<Watched>(*this, budget));
+    engine_->load(board_);
+  }
+
+  void expectRun(Generation count) {
+    engine_->advance(count, {});
+    board_ = advanced(board_, count, {EngineKind::Cpu});
+    EXPECT_TRUE(engine_->pattern() == board_.pattern) << "at generation " << board_.generation;
+  }
+
+  void apply(const Edit& edit) {
+    engine_->apply(edit);
+    board_.pattern = edit.appliedTo(board_.pattern);
+  }
+
+  Board board_;
+  std::unique_ptr<Engine> engine_;
+  std::string layouts_;
+};
+
+TEST_P(Roaming, FollowsASoupAsItSpreads) {
+  load(soup(kSide, kSide));
+  expectRun(701);
+  apply({{}, cells(kGlider, {kSide, 0})});
+  expectRun(9);
+  EXPECT_EQ(layouts_, "DDD");
+}
+
+TEST_P(Roaming, GoesSparseForAFarEdit) {
+  load(soup(kSide, kSide));
+  apply({{}, cells(kGlider, {Coord{1} << 40, 0})});
+  expectRun(17);
+  EXPECT_EQ(layouts_, "DS");
+}
+
+TEST_P(Roaming, GoesSparseWhenTheCellsDie) {
+  PatternBuilder loneCells;
+  for (Coord y = 0; y < kSide; y += 3) {
+    for (Coord x = 0; x < kSide; x += 3) loneCells.set({x, y});
+  }
+  load(std::move(loneCells).build());
+  expectRun(Generation{1} << 50);
+  EXPECT_EQ(layouts_, "DS");
+}
+
+TEST_P(Roaming, StartsSparseWithoutRoomAround) {
+  load(soup(kSide, kSide), {.device = 500 << 10});
+  expectRun(9);
+  load(soup(kSide, kSide).translated({kCoordLimit - kSide / 2 - 100, 0}));
+  expectRun(9);
+  EXPECT_EQ(layouts_, "SS");
+}
+
+INSTANTIATE_TEST_SUITE_P(Devices, Roaming, testing::ValuesIn(inventory().ranked()),
+                         [](const auto& each) {
+                           return each.param.facts().typeName() + std::to_string(each.index);
+                         });
+
+}  // namespace
+}  // namespace lifescope::test
