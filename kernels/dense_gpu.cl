@@ -14,6 +14,10 @@ typedef struct {
   uint band_rows;
 } Part;
 
+INLINE uint strip_number(uint work_item) {
+  return WOVEN ? work_item - work_item / WARP_LANES : work_item;
+}
+
 // Which words of its strip this work-item stores, a bit for each.
 INLINE uint words_wanted(Part part, int column) {
   uint wanted = 0;
@@ -41,12 +45,12 @@ INLINE void kill_outside(Row* row, int y, const Row* columns, Rect grid) {
 #define STEP_ARGUMENTS from, to, pitch, height, grid, parts
 
 INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
-  const Part part = parts[get_global_id(1)];
+  // Branching on the group alone lets the compiler see that a warp stays together. Otherwise it
+  // guards each shuffle, which costs a fifth of the speed.
+  const Part part = parts[get_group_id(1)];
   const uint count = (part.bottom - part.top + part.band_rows - 1) / part.band_rows * part.strips;
-  const uint id = get_global_id(0);
-  const uint number = WOVEN ? id - id / WARP_LANES : id;
-  // A warp's lanes have to leave together.
-  if (number - (WOVEN ? id % WARP_LANES : 0) >= count) return;
+  if (strip_number(get_group_id(0) * get_local_size(0)) >= count) return;
+  const uint number = strip_number(get_global_id(0));
   const Strip strip = {pitch, height, (part.first_strip + number % part.strips) * STRIP_LONGS};
   const int top = part.top + min(number, count - 1) / part.strips * part.band_rows;
   const uint rows_stored = number < count ? min((int)part.band_rows, part.bottom - top) : 0;
@@ -56,19 +60,15 @@ INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
 
   Stage stages[DEEP];
   clear_stages(stages);
-  Row next_upper = load_row(from, strip, top - generations);
-  Row next_lower = load_row(from, strip, top - generations + 1);
-  // `row` counts the rows that leave the last stage. The first few only fill the pipeline.
+  Feed feed = start_feed(from, strip, top - generations);
+// `row` counts the rows that leave the last stage. The first few only fill the pipeline.
 #pragma unroll 1
   for (int row = -2 * generations; row < (int)part.band_rows;) {
     // Unrolled, the stages hand their rows on without moving them between registers.
     UNROLL
     for (int turn = 0; turn < TURNS; ++turn, row += 2) {
-      Row upper = next_upper;
-      Row lower = next_lower;
-      // Few warps fit beside so many registers, so each hides its own wait by loading ahead.
-      next_upper = load_row(from, strip, top + row + generations + 2);
-      next_lower = load_row(from, strip, top + row + generations + 3);
+      Row upper, lower;
+      take_two(&feed, from, strip, &upper, &lower);
       UNROLL
       for (int s = 0; s < DEEP; ++s) {
         if (s >= generations) continue;

@@ -43,9 +43,8 @@ INLINE void store_plane(global ulong* at, int plane, const Row* row, uint wanted
   const word c = row->words[2].planes[plane], d = row->words[3].planes[plane];
   const uint4 stored =
       (uint4)(low_halves(a, b), low_halves(c, d), high_halves(a, b), high_halves(c, d));
-  if (wanted == 3) *(global uint4*)at = stored;
-  if (wanted == 1) *(global uint2*)at = stored.lo;
-  if (wanted == 2) *(global uint2*)(at + 1) = stored.hi;
+  if ((wanted & 1) != 0) *(global uint2*)at = stored.lo;
+  if ((wanted & 2) != 0) *(global uint2*)(at + 1) = stored.hi;
 }
 
 // The first plane of the result has the cells that lie from `left` up to `right` of the strip.
@@ -80,14 +79,6 @@ INLINE Row columns_between(long left, long right) {
   return row;
 }
 #endif
-
-// Past the board's last row it gives that one again.
-INLINE Row load_row(global const ulong* from, Strip strip, uint y) {
-  Row row;
-  EACH_PLANE (plane)
-    load_plane(from + address_of(strip, plane, min(y, strip.height - 1)), strip, plane, &row);
-  return row;
-}
 
 INLINE void store_row(global ulong* to, Strip strip, uint y, const Row* row, uint wanted) {
   EACH_PLANE (plane) store_plane(to + address_of(strip, plane, y), plane, row, wanted);

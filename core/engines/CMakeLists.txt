@@ -47,7 +47,7 @@ lifescope_core_library(engines
   rule/synthesis.cpp
   rule/wide_counting.cpp)
 lifescope_embed_kernels(lifescope_engines
-  cells common dense_cpu dense_gpu draw pipeline resident seams sparse_cpu sparse_gpu strip survey
+  cells common dense_cpu dense_gpu draw feed pipeline resident seams sparse_cpu sparse_gpu strip survey
   tile_job weave wide)
 target_include_directories(lifescope_engines SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(lifescope_engines

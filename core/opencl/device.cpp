@@ -30,28 +30,32 @@ DeviceFacts::Type typeOf(cl_device_type bits) {
 
 DeviceFacts factsOf(const cl::Device& device) {
   constexpr cl_uint kMaxwell = 5;
+  constexpr cl_uint kAmpere = 8;
   constexpr cl_ulong kLeastAllocation = 128 << 20;  // that OpenCL 1.2 allows
   const cl::Platform platform(ask<cl_platform_id>(device, CL_DEVICE_PLATFORM));
   const std::string name = printable(ask<std::string>(device, CL_DEVICE_NAME));
   const auto extensions = ask<std::string>(device, CL_DEVICE_EXTENSIONS);
   const auto largest = ask<cl_ulong>(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE, kLeastAllocation);
-  return {
-      .name = name.empty() ? "Unnamed device" : name,
-      .platformVersion =
-          platform() != nullptr ? printable(ask<std::string>(platform, CL_PLATFORM_VERSION)) : "",
-      .driverVersion = printable(ask<std::string>(device, CL_DRIVER_VERSION)),
-      .version = versionIn(ask<std::string>(device, CL_DEVICE_VERSION)),
-      .type = typeOf(ask<cl_device_type>(device, CL_DEVICE_TYPE)),
-      .computeUnits = std::max(1U, ask<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS)),
-      .memoryBytes = ask<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE, largest),
-      .largestBufferBytes = largest,
-      .wordsPerVector = ask<cl_uint>(device, CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG, 1),
-      .littleEndian = ask<cl_bool>(device, CL_DEVICE_ENDIAN_LITTLE, CL_TRUE) != CL_FALSE,
-      .sharesHostMemory = ask<cl_bool>(device, CL_DEVICE_HOST_UNIFIED_MEMORY) != CL_FALSE,
-      .hasDoubles = extensions.find("cl_khr_fp64") != std::string::npos,
-      .takesInlinePtx = extensions.find("cl_nv_compiler_options") != std::string::npos &&
-                        ask<cl_uint>(device, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) >= kMaxwell &&
-                        !system::variable("LIFESCOPE_NO_PTX")};
+  const bool takesPtx = extensions.find("cl_nv_compiler_options") != std::string::npos &&
+                        !system::variable("LIFESCOPE_NO_PTX");
+  const cl_uint capability =
+      takesPtx ? ask<cl_uint>(device, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) : 0;
+  return {.name = name.empty() ? "Unnamed device" : name,
+          .platformVersion = platform() != nullptr
+                                 ? printable(ask<std::string>(platform, CL_PLATFORM_VERSION))
+                                 : "",
+          .driverVersion = printable(ask<std::string>(device, CL_DRIVER_VERSION)),
+          .version = versionIn(ask<std::string>(device, CL_DEVICE_VERSION)),
+          .type = typeOf(ask<cl_device_type>(device, CL_DEVICE_TYPE)),
+          .computeUnits = std::max(1U, ask<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS)),
+          .memoryBytes = ask<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE, largest),
+          .largestBufferBytes = largest,
+          .wordsPerVector = ask<cl_uint>(device, CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG, 1),
+          .littleEndian = ask<cl_bool>(device, CL_DEVICE_ENDIAN_LITTLE, CL_TRUE) != CL_FALSE,
+          .sharesHostMemory = ask<cl_bool>(device, CL_DEVICE_HOST_UNIFIED_MEMORY) != CL_FALSE,
+          .hasDoubles = extensions.find("cl_khr_fp64") != std::string::npos,
+          .takesInlinePtx = capability >= kMaxwell,
+          .copiesInBackground = capability >= kAmpere};
 }
 
 }  // namespace

@@ -42,6 +42,8 @@ struct DeviceFacts {
   bool hasDoubles = false;
   /// NVIDIA's compiler takes inline PTX, though no extension says so. Shuffles need Maxwell.
   bool takesInlinePtx = false;
+  /// It has PTX's cp.async, which came with Ampere.
+  bool copiesInBackground = false;
 
   bool isGpu() const { return type == Type::Gpu; }
   /// "GPU", "CPU", "Accelerator" or "Other".

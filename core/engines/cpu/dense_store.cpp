@@ -1,3 +1,6 @@
+#include <tbb/blocked_range.h>
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -16,7 +19,6 @@ class DenseStore final : public packed::DenseStore {
  public:
   DenseStore(const packed::DenseLayout& layout, const CompiledRule& rule)
       : layout_(layout),
-
         pitch_(static_cast<Coord>(layout.pitch())),
         seams_(layout.storedSeams()),
         stepper_(rule.rule().isWide() ? makeWideStepper(layout, rule)
@@ -105,12 +107,24 @@ class DenseStore final : public packed::DenseStore {
   }
 
   void fill(Word* plane, const Seam& seam) const {
+    constexpr Coord kRowsPerTask = 512;
+    // On a wide plain torus no row of a seam reads a word that another row writes.
+    const bool shareable = layout_.hasPlainEdges() && layout_.area().width() >= 4 * kTileSide;
+    const tbb::blocked_range<Coord> all(seam.cells.top, seam.cells.bottom, kRowsPerTask);
+    const auto fillSome = [&](const tbb::blocked_range<Coord>& rows) {
+      fillRows(plane, seam, rows.begin(), rows.end());
+    };
+    shareable&& all.is_divisible() ? tbb::parallel_for(all, fillSome, tbb::static_partitioner())
+                                   : fillSome(all);
+  }
+
+  void fillRows(Word* plane, const Seam& seam, Coord top, Coord bottom) const {
     for (Coord left = seam.cells.left; left < seam.cells.right;
          left = (left | (kTileSide - 1)) + 1) {
       const Coord offset = left & (kTileSide - 1);
       const Coord count = std::min(kTileSide - offset, seam.cells.right - left);
       const Word mask = bitRange(offset, offset + count);
-      for (Coord y = seam.cells.top; y < seam.cells.bottom; ++y) {
+      for (Coord y = top; y < bottom; ++y) {
         Word& word = plane[y * pitch_ + (left >> kTileLevel)];
         word = (word & ~mask) |
                (cellsFrom(plane, seam.source({left, y}), seam.alongX, count) << offset & mask);
@@ -119,7 +133,6 @@ class DenseStore final : public packed::DenseStore {
   }
 
   packed::DenseLayout layout_;
-
   Coord pitch_;
   std::vector<Seam> seams_;
   std::unique_ptr<DenseStepper> stepper_;

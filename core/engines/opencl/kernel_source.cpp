@@ -37,6 +37,9 @@ constexpr const char* kWeave =
 constexpr const char* kStrip =
 #include "strip.cl.inc"
     ;
+constexpr const char* kFeed =
+#include "feed.cl.inc"
+    ;
 constexpr const char* kResident =
 #include "resident.cl.inc"
     ;
@@ -133,8 +136,11 @@ StepKernels StepKernels::dense(const Queue& queue, KernelShape shape, const Comp
     source += define("BLOCK_WORDS", tuning.at("block_words")) +
               define("BLOCK_ROWS", tuning.at("block_rows")) + kDenseCpu;
   } else {
-    source += define("TURNS", tuning.at("unroll")) + define("OWN_WORDS", 2 * stripWords(shape)) +
-              kPipeline + kStrip + kDenseGpu;
+    const bool queued = shape == KernelShape::NvidiaGpu && rule.planes() == 1 &&
+                        queue.device().facts().copiesInBackground;
+    source += defineFlag("QUEUED_LOADS", queued) + define("GROUP", tuning.at("group")) +
+              define("TURNS", tuning.at("unroll")) + define("OWN_WORDS", 2 * stripWords(shape)) +
+              kPipeline + kStrip + kFeed + kDenseGpu;
   }
   return {shape, cachedProgram(queue.device(), source), rule.strobes(), generated.depth,
           static_cast<std::size_t>(onCpu ? 1 : tuning.at("group"))};

@@ -77,7 +77,7 @@ class Sweep {
   std::size_t workItems_ = 0;
 };
 
-/// Keeping a plane's surroundings dead costs a third of the speed, so only its rim does that.
+/// Keeping a plane's surroundings dead costs a fifth of the speed, so only its rim does that.
 class StripStepper final : public SeamedStepper {
  public:
   explicit StripStepper(const DenseTask& task) : SeamedStepper(task, denseOrder(task.shape)) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <QEvent>
 #include <QTimer>
 #include <algorithm>
 #include <cmath>
