@@ -50,7 +50,11 @@ class HashLifeEngine final : public Engine {
     int ceiling = Evolver::kMostExponent;
     while (generation_ < target) {
       int exponent = std::min(ceiling, static_cast<int>(std::bit_width(target - generation_)) - 1);
-      if (stop.deadline) exponent = std::min(exponent, pacedExponent_);
+      // Short jumps come first, while a growing pattern is small. An odd generation waits for the
+      // end, since a rule that strobes can jump only from an even one.
+      if (stop.deadline)
+        exponent = std::min(
+            {exponent, pacedExponent_, std::countr_zero((target - generation_) & ~Generation{1})});
       if (rule_.strobes() && generation_ % 2 == 1) exponent = 0;
       const auto start = Clock::now();
       std::optional<Square> later;
