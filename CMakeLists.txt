@@ -1,9 +1,13 @@
 cmake_minimum_required(VERSION 3.25)
-project(Lifescope VERSION 1.0.0 LANGUAGES CXX)
+project(Lifescope VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Workbench for the Game of Life on OpenCL")
 
+option(LIFESCOPE_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(LIFESCOPE_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(LIFESCOPE_WINDOW "Build the window, which needs Qt 6" ON)
 option(LIFESCOPE_CUBLAS "Add the cuBLAS back end, which needs the CUDA toolkit" OFF)
 option(LIFESCOPE_TESTS "Build the tests" OFF)
+option(LIFESCOPE_FUZZER "Build the fuzzer, which needs Clang and the tests" OFF)
 option(LIFESCOPE_STRICT "Turn on strict warnings, as errors, for core/ and app/" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,10 +19,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
-add_subdirectory(app)
+if(LIFESCOPE_PROGRAMS)
+  add_subdirectory(app)
+endif()
+if(LIFESCOPE_INSTALL)
+  include(cmake/Install.cmake)
+  include(cmake/Package.cmake)
+endif()
 if(LIFESCOPE_TESTS)
   enable_testing()
   add_subdirectory(tests)

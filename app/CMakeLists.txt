@@ -95,6 +95,7 @@ add_library(lifescope_window STATIC
   style/form_dialog.cpp
   style/icons.cpp
   style/questions.cpp
+  style/settings.cpp
   style/state_colours.cpp
   style/theme.cpp
   style/time_chart.cpp

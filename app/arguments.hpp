@@ -45,9 +45,7 @@ struct EngineOptions {
     command.add_option("--device", device, kDeviceHelp)->type_name("DEVICE");
   }
 
-  EngineChoice choice() const {
-    return {engine.empty() && !device.empty() ? EngineKind::OpenCl : engineNamed(engine), device};
-  }
+  EngineChoice choice() const { return EngineChoice::named(engine, device); }
 };
 
 /// Parses the arguments. If the program is to end at once, returns its exit status.

@@ -33,6 +33,7 @@ int run(int argc, char** argv) {
   int qtArguments = 1;
   const QApplication application(qtArguments, argv);
   QApplication::setApplicationName("Lifescope");
+  QApplication::setDesktopFileName("org.lifescope.Lifescope");
   for (const std::string& name : files) launch.files << QFile::decodeName(name.c_str());
   ui::MainWindow window(launch);
   window.show();

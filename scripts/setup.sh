@@ -10,6 +10,9 @@ core_packages=(g++ cmake ninja-build ocl-icd-opencl-dev opencl-clhpp-headers lib
 window_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libgif-dev
   fonts-dejavu-core)
 
+test_packages=(pocl-opencl-icd clinfo oclgrind golly libgtest-dev libgmock-dev librapidcheck-dev ccache
+  git desktop-file-utils appstream shared-mime-info locales)
+
 has_apt() {
   command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }
@@ -71,4 +74,16 @@ build_targets() {
   gibibytes=$(($(getconf _PHYS_PAGES) * $(getconf PAGESIZE) >> 30))
   ((gibibytes >= jobs)) || jobs=$((gibibytes > 0 ? gibibytes : 1))
   cmake --build "$build" --parallel "$jobs" --target "$@"
+}
+
+# Configures build-NAME/ for the tests, with Clang, the sanitizers and any more CMake arguments.
+configure_sanitized() {
+  build=$root/build-$1
+  export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+  install_packages "${core_packages[@]}" "${window_packages[@]}" "${test_packages[@]}" \
+    clang-19 libclang-rt-19-dev llvm-19
+  complete_qt
+  configure -DLIFESCOPE_TESTS=ON -DLIFESCOPE_INSTALL=OFF -DCMAKE_CXX_COMPILER=clang++-19 \
+    -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only" \
+    -DCMAKE_CXX_FLAGS="-fsanitize=$2 -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -w" "${@:3}"
 }

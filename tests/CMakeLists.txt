@@ -51,6 +51,8 @@ lifescope_test(simulation LINK test_main
   SOURCES contest_test.cpp editor_test.cpp runner_test.cpp simulation_test.cpp timeline_test.cpp)
 lifescope_test(analysis LINK test_main lifescope::analysis lifescope::library
   SOURCES identity_test.cpp settling_test.cpp)
+lifescope_test(api LINK test_main Lifescope::core
+  SOURCES world_test.cpp)
 lifescope_test(blas LINK test_main lifescope::blas
   SOURCES errors_test.cpp routines_test.cpp)
 add_dependencies(blas_tests lifescope-cli)
@@ -99,9 +101,16 @@ if(LIFESCOPE_WINDOW)
   target_link_libraries(window_support PUBLIC test_support lifescope_window Qt6::Test)
   lifescope_test(window LINK window_support Qt6::Svg
     SOURCES board_test.cpp camera_test.cpp compare_test.cpp controls_test.cpp devices_test.cpp
-      files_test.cpp lab_test.cpp
+      faults_test.cpp files_test.cpp lab_test.cpp
       library_test.cpp panels_test.cpp rules_test.cpp selection_test.cpp tabs_test.cpp time_test.cpp tools_test.cpp)
+  set_source_files_properties(window/faults_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
   add_dependencies(window_tests lifescope-cli)
+  add_executable(monkey_tests window/monkey.cpp window/monkey_test.cpp)
+  target_link_libraries(monkey_tests PRIVATE window_support)
+  add_dependencies(monkey_tests lifescope-cli)
+  add_test(NAME monkey COMMAND monkey_tests)
+  set_tests_properties(monkey PROPERTIES TIMEOUT 600)
   lifescope_test(drivers LINK window_support with_drivers
     SOURCES failure_test.cpp)
   add_test(NAME window_at_scale_2 COMMAND window_tests --gtest_filter=BoardTest.*:SelectionTest.*)
@@ -121,3 +130,27 @@ add_test(NAME oclgrind COMMAND ${OCLGRIND} --data-races --check-api
   $<TARGET_FILE:engines_tests> --gtest_filter=*EveryKernel*)
 set_tests_properties(oclgrind PROPERTIES TIMEOUT 600
   FAIL_REGULAR_EXPRESSION "Kernel:;Error: +CL_([^D]|DEVICE_NOT_AVAILABLE);FAILED; 0 tests")
+
+add_library(fuzz_targets STATIC fuzz/targets.cpp)
+target_include_directories(fuzz_targets PUBLIC .)
+target_link_libraries(fuzz_targets PUBLIC lifescope::formats lifescope::lab)
+lifescope_test(fuzz LINK test_main fuzz_targets SOURCES inputs_test.cpp)
+target_compile_definitions(fuzz_tests PRIVATE INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
+# Always compiled, so that it cannot go stale.
+add_library(fuzz_entry OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(fuzz_entry PUBLIC fuzz_targets)
+if(LIFESCOPE_FUZZER)
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE fuzz_entry -fsanitize=fuzzer)
+  foreach(name life formats devices bench lab)
+    target_compile_options(lifescope_${name} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+endif()
+
+if(LIFESCOPE_INSTALL)
+  foreach(name installed fetched)
+    add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh
+      ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} "${CMAKE_CXX_COMPILER_LAUNCHER}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+  endforeach()
+endif()

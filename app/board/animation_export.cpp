@@ -58,13 +58,7 @@ void saveGif(const Animation& animation, const Snapshot& snapshot, const Simulat
     });
     if (gif) gif->finish();
   };
-  try {
-    formats::replaceFile(path, write);
-  } catch (const Cancelled&) {
-    throw;
-  } catch (const Error& error) {
-    throw Error(path.string() + " was not saved: " + error.what());
-  }
+  formats::saveFile(path, write);
 }
 
 }  // namespace lifescope::ui

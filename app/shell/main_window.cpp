@@ -41,6 +41,7 @@ struct MainWindow::Parts {
 };
 
 MainWindow::MainWindow(const Launch& launch) {
+  const QString damage = Settings().rescueIfDamaged();
   applyAppearance(Settings().appearance());
   setWindowIcon(icon("lifescope"));
   setAcceptDrops(true);
@@ -50,6 +51,7 @@ MainWindow::MainWindow(const Launch& launch) {
   addHelp();
   connectStatus();
   start(launch);
+  if (!damage.isEmpty()) tabs_->notices().add({Notice::Severity::Warning, damage});
   offerRecovery(*tabs_, tasks_);
   board().setFocus();
 }
@@ -144,6 +146,14 @@ void MainWindow::start(const Launch& launch) {
   } else {
     tabs_->open({welcomePattern()}, BoardPage::Origin::Welcome).document().setRunning(true);
   }
+}
+
+void MainWindow::customEvent(QEvent* event) {
+  if (event->type() != Settings::kNotSaved || std::exchange(toldOfSettings_, true)) return;
+  tabs_->notices().add(
+      {Notice::Severity::Warning,
+       Settings().fileName() + " cannot be written, so changes to the settings and the kernel "
+                               "editor's draft will last only until you quit."});
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -35,6 +35,7 @@ class MainWindow : public QMainWindow {
 
  protected:
   void closeEvent(QCloseEvent* event) override;
+  void customEvent(QEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
 
@@ -50,6 +51,7 @@ class MainWindow : public QMainWindow {
   Tasks tasks_;
   std::unique_ptr<Parts> parts_;
   bool mayClose_ = false;
+  bool toldOfSettings_ = false;
 };
 
 }  // namespace lifescope::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QEvent>
 #include <QSettings>
 #include <algorithm>
 
@@ -12,6 +13,18 @@ namespace lifescope::ui {
 class Settings {
  public:
   static constexpr int kVersion = 1;
+  /// Posted to every window when a change could not be written.
+  static constexpr QEvent::Type kNotSaved = QEvent::User;
+
+  Settings() = default;
+  Settings(const Settings&) = delete;
+  Settings& operator=(const Settings&) = delete;
+  ~Settings();
+
+  QString fileName() const { return store_.fileName(); }
+  /// If the file is damaged, this copies it before the next change drops what cannot be read, and
+  /// says so. Otherwise it returns nothing.
+  QString rescueIfDamaged();
 
   QByteArray geometry() const { return store_.value("window/geometry").toByteArray(); }
   QByteArray layout() const { return store_.value("window/layout").toByteArray(); }
@@ -89,9 +102,11 @@ class Settings {
   void set(const QString& key, const QVariant& value) {
     if (!store_.contains("version")) store_.setValue("version", kVersion);
     store_.setValue(key, value);
+    changed_ = true;
   }
 
   QSettings store_{QSettings::IniFormat, QSettings::UserScope, "lifescope", "lifescope"};
+  bool changed_ = false;
 };
 
 }  // namespace lifescope::ui

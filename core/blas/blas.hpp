@@ -3,11 +3,16 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <vector>
 
 #include "lifescope/blas/types.hpp"
-#include "lifescope/opencl/device.hpp"
+#include "lifescope/life/error.hpp"
+
+namespace lifescope::opencl {
+class Device;
+}
 
 /// BLAS on the host, on an OpenCL device or on a CUDA one. Every failure is a lifescope::Error,
 /// and arguments are checked before anything is launched.
@@ -50,7 +55,9 @@ class Blas {
  public:
   /// OpenBLAS
   static Blas host();
-  /// CLBlast
+  /// CLBlast, on the device that lifescope-cli's --device would take, or with no name the best.
+  static Blas onDevice(std::string_view name = {});
+  /// For Lifescope's own use, as is the constructor.
   static Blas on(const opencl::Device& device);
   /// cuBLAS, on the device with that place in cudaDevices().
   static Blas cuda(int index = 0);

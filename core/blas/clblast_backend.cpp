@@ -7,6 +7,7 @@
 
 #include "lifescope/blas/blas.hpp"
 #include "lifescope/blas/block_mover.hpp"
+#include "lifescope/opencl/inventory.hpp"
 
 namespace lifescope::blas {
 namespace {
@@ -227,6 +228,10 @@ class OpenClBackend final : public Backend {
 };
 
 }  // namespace
+
+Blas Blas::onDevice(std::string_view name) {
+  return on(opencl::Inventory::discover().find(name));
+}
 
 Blas Blas::on(const opencl::Device& device) {
   return Blas(std::make_shared<OpenClBackend>(device));

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "lifescope/formats/files.hpp"
+#include "lifescope/formats/text_file.hpp"
 #include "lifescope/system/places.hpp"
 
 namespace lifescope::devices {
@@ -55,14 +55,9 @@ void Records::write(const opencl::DeviceFacts& device, const Record& record) con
   if (record.speed)
     json["life_speed"] = {{"cells_per_second", record.speed->cellsPerSecond},
                           {"size", record.speed->side}};
-  try {
-    std::error_code ignored;  // writing the file gives the cause
-    std::filesystem::create_directories(folder_, ignored);
-    formats::replaceFile(fileOf(device),
-                         [&](const formats::Sink& sink) { sink(json.dump(2) + "\n"); });
-  } catch (const Error& error) {
-    throw Error(fmt::format("{} was not saved: {}", fileOf(device).string(), error.what()));
-  }
+  std::error_code ignored;  // writing the file gives the cause
+  std::filesystem::create_directories(folder_, ignored);
+  formats::writeBytes(fileOf(device), json.dump(2) + "\n");
 }
 
 void Records::noteSpeed(const opencl::DeviceFacts& device, const LifeSpeed& speed) const {

@@ -108,4 +108,8 @@ void replaceFile(const fs::path& path, const std::function<void(const Sink&)>& w
   if (::fsync(file.number()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) failWithErrno();
 }
 
+void saveFile(const fs::path& path, const std::function<void(const Sink&)>& write) {
+  blaming([&] { return path.string() + " was not saved"; }, [&] { replaceFile(path, write); });
+}
+
 }  // namespace lifescope::formats

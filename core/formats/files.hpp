@@ -16,4 +16,19 @@ Source openStandardInput(const Progress& progress = {});
 /// exception from `write` or a kill leaves an existing file whole.
 void replaceFile(const std::filesystem::path& path, const std::function<void(const Sink&)>& write);
 
+/// The same, and its failure says that the file was not saved.
+void saveFile(const std::filesystem::path& path, const std::function<void(const Sink&)>& write);
+
+/// Runs `work`, and puts what `place` returns in front of the message of any Error from it.
+template <typename Work, typename Place>
+auto blaming(const Place& place, const Work& work) {
+  try {
+    return work();
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error& error) {
+    throw Error(place() + ": " + error.what());
+  }
+}
+
 }  // namespace lifescope::formats

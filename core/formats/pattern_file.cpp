@@ -31,18 +31,6 @@ constexpr auto kWriters = std::to_array<Writer>({
     {Format::Mcell, ".mcl", writeMcell},
 });
 
-/// Runs `work`, and puts what `place` returns in front of the message of any Error from it.
-template <typename Work, typename Place>
-auto blaming(const Place& place, const Work& work) {
-  try {
-    return work();
-  } catch (const Cancelled&) {
-    throw;
-  } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", place(), error.what()));
-  }
-}
-
 }  // namespace
 
 std::string PatternFile::describeOutside() const {
@@ -114,8 +102,7 @@ void writeFile(const std::filesystem::path& path, const Board& board, const Note
   const FileType type = FileType::of(path);
   const auto plain = [&](const Sink& sink) { write(sink, type.format, board, notes, progress); };
   const auto zipped = [&](const Sink& sink) { writeZipped(sink, plain); };
-  blaming([&] { return path.string() + " was not saved"; },
-          [&] { type.gzipped ? replaceFile(path, zipped) : replaceFile(path, plain); });
+  type.gzipped ? saveFile(path, zipped) : saveFile(path, plain);
 }
 
 std::string writeText(Format format, const Board& board, const Notes& notes) {

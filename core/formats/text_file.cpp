@@ -49,11 +49,7 @@ std::string readTextFile(const std::filesystem::path& path, std::size_t mostByte
 }
 
 void writeBytes(const std::filesystem::path& path, std::string_view bytes) {
-  try {
-    replaceFile(path, [&](const Sink& sink) { sink(bytes); });
-  } catch (const Error& error) {
-    throw Error(fmt::format("{} was not saved: {}", path.string(), error.what()));
-  }
+  saveFile(path, [&](const Sink& sink) { sink(bytes); });
 }
 
 std::string csvLine(const std::vector<std::string>& cells) {

@@ -31,11 +31,14 @@ cl::Buffer Queue::allocate(std::size_t bytes) const {
 }
 
 void Queue::clear(const cl::Buffer& buffer, std::size_t offset, std::size_t bytes) {
-  // Some drivers count a fill's bytes in 32 bits.
+  // NVIDIA's fills go astray in buffers of several gibibytes, so the rest is copied from the start.
   constexpr std::size_t kLargestFill = std::size_t{1} << 30;
   for (std::size_t done = 0; done < bytes; done += kLargestFill) {
     const std::size_t size = std::min(kLargestFill, bytes - done);
-    checked([&] { queue_.enqueueFillBuffer(buffer, cl_uchar{0}, offset + done, size); });
+    checked([&] {
+      done == 0 ? queue_.enqueueFillBuffer(buffer, cl_uchar{0}, offset, size)
+                : queue_.enqueueCopyBuffer(buffer, buffer, offset, offset + done, size);
+    });
   }
 }
 

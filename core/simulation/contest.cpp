@@ -13,6 +13,7 @@ constexpr double kProbeGrowth = 1.5;
 constexpr int kMostProbes = 8;
 constexpr double kShareForTrials = 0.25;
 constexpr double kClearlyFaster = 1.25;
+constexpr double kYoungSeconds = 0.1;
 constexpr double kLongestWaitSeconds = 30;
 /// Drawing takes time too, and a margin on each side of the pace stops home and away alternating.
 constexpr double kPaceMarginToStay = 1.1;
@@ -119,7 +120,9 @@ void Contest::judgeChallenger(double rate) {
   // A first probe pays for cold caches, and an engine that is still speeding up gets to go on.
   const bool improving = probes_ == 0 || rate > kClearlyFaster * challenger.rate;
   challenger.rate = rate;
-  if (rate > kClearlyFaster * records_[leader_].rate ||
+  // The leader's rate is older with each probe, and a young pattern calms down quickly.
+  const double margin = age_ < kYoungSeconds ? kClearlyFaster * (1 + probes_) : kClearlyFaster;
+  if (rate > margin * records_[leader_].rate ||
       (running_ == home_ && keepsUp(rate, kPaceMarginToReturn))) {
     endTrial(true);
   } else if (!improving || ++probes_ == kMostProbes) {

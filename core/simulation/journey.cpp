@@ -41,8 +41,11 @@ bool Journey::proceed(const Stop& stop) {
     timeline_.reach(reached_);
     timeline_.noteStepping(secondsSince(began), [this] { return board(); });
     if (reached_ == halt_ && reached_ != target_) {
-      if (stride_) timeline_.keep(board());
-      timeline_.notePopulation({reached_, replay_->simulation().census().population});
+      if (stride_) {
+        timeline_.keep(board());
+      } else {
+        timeline_.notePopulation({reached_, replay_->simulation().census().population});
+      }
       halt_ = nextHalt();
     }
     if (stop.requested()) break;

@@ -147,14 +147,15 @@ void RunnerThread::setOut(Generation target, std::optional<Generation> stride) {
 void RunnerThread::travel(double seconds) {
   unpublished_ = true;
   if (!journey_ || !journey_->proceed(Stop::after(seconds))) return;
-  const Board board = journey_->board();
-  journey_.reset();
-  editor_.arriveAt(board);
-  if (board.generation == editor_.timeline().course().first()) setRunning(false);
+  arrive();
+  if (board_.generation() == editor_.timeline().course().first()) setRunning(false);
 }
 
 void RunnerThread::landEarly() {
-  if (!journey_ || journey_->reached() <= board_.generation()) return;
+  if (journey_ && journey_->reached() > board_.generation()) arrive();
+}
+
+void RunnerThread::arrive() {
   const Board board = journey_->board();
   journey_.reset();
   editor_.arriveAt(board);

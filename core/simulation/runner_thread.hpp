@@ -64,6 +64,7 @@ class RunnerThread {
   Generation takeStride(Generation unit);
   void setOut(Generation target, std::optional<Generation> stride);
   void travel(double seconds);
+  void arrive();
   Viewport viewport() const;
   TimeStatus timeStatus();
   double advance(Generation count, const Stop& stop);

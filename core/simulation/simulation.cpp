@@ -7,6 +7,8 @@
 #include <unordered_set>
 #include <utility>
 
+#include "lifescope/life/text.hpp"
+
 namespace lifescope {
 namespace {
 
@@ -56,6 +58,15 @@ Contest contestOf(const std::vector<EngineKind>& kinds, bool watched) {
 }
 
 }  // namespace
+
+EngineChoice EngineChoice::named(std::string_view engine, const std::string& device) {
+  if (engine.empty() && !device.empty()) return {EngineKind::OpenCl, device};
+  const std::optional<EngineKind> kind = engineNamed(engine);
+  if (!kind && !engine.empty() && engine != "auto")
+    throw Error(fmt::format("{} is no engine; use auto, {}", quotedExcerpt(engine),
+                            fmt::join(kEngineNames, ", ")));
+  return {kind, device};
+}
 
 DeviceSource discoverOnce() {
   return [found = std::async(std::launch::deferred, opencl::Inventory::discover).share()]()

@@ -18,6 +18,9 @@ struct EngineChoice {
   std::string device{};                          ///< As Inventory::find() takes it.
   std::shared_ptr<const CustomEngine> custom{};  ///< With OpenCl, in place of the built-in kernels.
 
+  /// By the names of the command line. With no engine named, a device means `opencl`. Throws Error.
+  static EngineChoice named(std::string_view engine, const std::string& device);
+
   friend bool operator==(const EngineChoice&, const EngineChoice&) = default;
 };
 

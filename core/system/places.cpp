@@ -33,8 +33,12 @@ fs::path dataFolder() {
 
 fs::path programBeside(const char* name) {
   std::error_code failure;
-  const fs::path beside = fs::read_symlink("/proc/self/exe", failure).parent_path() / name;
-  return !failure && fs::exists(beside, failure) ? beside : name;
+  const fs::path own = fs::read_symlink("/proc/self/exe", failure).parent_path();
+  if (failure) return name;
+  for (const fs::path& folder : {own, own / LIFESCOPE_HELPERS}) {
+    if (fs::exists(folder / name, failure)) return folder / name;
+  }
+  return name;
 }
 
 fs::path workerProgram() {

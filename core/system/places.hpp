@@ -8,7 +8,7 @@ namespace lifescope::system {
 std::filesystem::path cacheFolder();
 std::filesystem::path dataFolder();
 
-/// The one in this program's folder, or else the one on the PATH.
+/// The one in this program's folder or among its installed helpers, or else the one on the PATH.
 std::filesystem::path programBeside(const char* name);
 /// lifescope-cli, which does the work that must not take its caller down: the one that
 /// LIFESCOPE_CLI names, or else as programBeside().

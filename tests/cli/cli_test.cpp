@@ -108,6 +108,47 @@ TEST_F(Cli, AFullDiskOrAKillLeavesTheOldFileWhole) {
   EXPECT_EQ(contentsOf(folder_ / "glider.rle"), old);
 }
 
+TEST_F(Cli, AFullStandardOutputIsAFailure) {
+  for (const std::string arguments :
+       {"run glider.rle", "run glider.rle --output -", "devices --json"}) {
+    const Ran ran = run(arguments + " >/dev/full");
+    EXPECT_EQ(ran.status, 1) << arguments;
+    EXPECT_THAT(ran.err, HasSubstr("No space left")) << arguments;
+  }
+}
+
+TEST_F(Cli, FoldersThatTakeNothingCostNoResult) {
+  const Ran ran =
+      run("bench --sizes 64 --engine opencl --json", "XDG_DATA_HOME=$PWD/glider.rle/data");
+  EXPECT_EQ(ran.status, 0) << ran.err;
+  EXPECT_EQ(Json::parse(ran.out)["results"][0]["verified"], true);
+  EXPECT_THAT(run("run glider.rle --output glider.rle/out.rle").err,
+              HasSubstr("was not saved: Not a directory"));
+}
+
+TEST_F(Cli, NamesMayHaveSpacesAndAccentsInAnyLocale) {
+  const std::string name = "größe 1,5 {}.rle";
+  EXPECT_EQ(run("run glider.rle --output '" + name + "'", "LC_ALL=C").status, 0);
+  EXPECT_EQ(formats::readFile(folder_ / name).board.generation, 100U);
+  EXPECT_THAT(run("run 'no " + name + "'", "LC_ALL=xx_YY").err, HasSubstr(name));
+}
+
+TEST_F(Cli, TwoAtOnceLeaveOneWholeFile) {
+  const std::string save = "run --soup 1500 --output out.rle --seed ";
+  EXPECT_EQ(run(save + "1 & '" CLI_PROGRAM "' " + save + "2 && wait $!").status, 0);
+  const Pattern saved = formats::readFile(folder_ / "out.rle").board.pattern;
+  EXPECT_TRUE(saved == soup(1500, 1500, 1) || saved == soup(1500, 1500, 2));
+}
+
+TEST_F(Cli, ACapOnMemoryGivesAMessage) {
+  for (const std::string arguments :
+       {"--soup 100000", "--soup 30000 --engine cpu --generations 8"}) {
+    const Ran ran = run("run " + arguments, "ulimit -v 300000;");
+    EXPECT_EQ(ran.status, 1) << arguments;
+    EXPECT_THAT(ran.err, HasSubstr("memory")) << arguments;
+  }
+}
+
 TEST_F(Cli, ADeviceAloneMeansOpenCl) {
   EXPECT_EQ(json("run glider.rle --device cpu")["engine"], "opencl");
 }

@@ -90,6 +90,16 @@ TEST_P(Roaming, GoesSparseWhenTheCellsDie) {
   EXPECT_EQ(layouts_, "DS");
 }
 
+TEST_P(Roaming, GoesSparseAndSleepsWhenTheCellsSettle) {
+  PatternBuilder blocks;
+  for (Coord y = 0; y < kSide; ++y) {
+    for (Coord x = 0; x < kSide && y % 4 < 2; x += 4) blocks.setRun({x, y}, 2);
+  }
+  load(std::move(blocks).build());
+  expectRun(Generation{1} << 50);
+  EXPECT_EQ(layouts_, "DS");
+}
+
 TEST_P(Roaming, StartsSparseWithoutRoomAround) {
   load(soup(kSide, kSide), {.device = 500 << 10});
   expectRun(9);

@@ -114,8 +114,11 @@ class DenseStore final : public packed::DenseStore {
     const auto fillSome = [&](const tbb::blocked_range<Coord>& rows) {
       fillRows(plane, seam, rows.begin(), rows.end());
     };
-    shareable&& all.is_divisible() ? tbb::parallel_for(all, fillSome, tbb::static_partitioner())
-                                   : fillSome(all);
+    if (shareable && all.is_divisible()) {
+      tbb::parallel_for(all, fillSome, tbb::static_partitioner());
+    } else {
+      fillSome(all);
+    }
   }
 
   void fillRows(Word* plane, const Seam& seam, Coord top, Coord bottom) const {

@@ -43,8 +43,8 @@ std::unique_ptr<Field> makeDenseField(Backend& backend, const Laws& laws, const 
 /// For a rule of range 1.
 std::unique_ptr<Field> makeSparseField(Backend& backend, const Laws& laws);
 /// A dense field that follows the cells, on a grid of any size; not for Larger than Life with B0.
-/// `cells` bounds those it will start with. It throws Unfit, and keeps its cells, once it would
-/// have fewer than `leastCellsPerTile`.
+/// `cells` bounds those it will start with. With `leastCellsPerTile` it is only a faster
+/// choice: it throws Unfit, and keeps its cells, once they are fewer or have settled.
 std::unique_ptr<Field> makeRoamingField(Backend& backend, const Laws& laws, const Rect& cells,
                                         Population leastCellsPerTile = 0);
 

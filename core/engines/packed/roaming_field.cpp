@@ -37,7 +37,10 @@ class RoamingField final : public Field {
 
   Generation step(Generation from, Generation most) override {
     if (room() < std::max<Coord>(range(), kDeep)) {
+      const Census before = surveyed_;
       survey({});
+      // Only the sparse layout can sleep.
+      if (isOptional() && surveyed_ == before) throw Unfit("the cells seem to have settled");
       if (room() < leastSlack() / 2) moveAround(reach_);
     }
     if (reach_.empty()) return most;
@@ -47,16 +50,17 @@ class RoamingField final : public Field {
   }
 
  private:
+  bool isOptional() const { return leastCellsPerTile_ != 0; }
   Coord range() const { return laws_.rule.range(); }
   Coord leastSlack() const { return std::max<Coord>(96, 6 * range()); }
 
   /// Finds where the cells are, and whether they still deserve a window that takes in `more` too.
   void survey(const Rect& more) {
-    const Census census = store().census();
-    reach_ = census.bounds;
+    surveyed_ = store().census();
+    reach_ = surveyed_.bounds;
     const Rect window = window_.contains(more) ? window_ : reach_.united(more);
-    if (leastCellsPerTile_ != 0 &&
-        census.population / leastCellsPerTile_ < DenseLayout(laws_, window).tileCount())
+    if (isOptional() &&
+        surveyed_.population / leastCellsPerTile_ < DenseLayout(laws_, window).tileCount())
       throw Unfit("the cells are too few for their area");
   }
 
@@ -90,6 +94,10 @@ class RoamingField final : public Field {
 
   void moveAround(const Rect& cells) {
     const Rect window = windowAround(cells);
+    // Whatever takes the cells next has to fit beside this window.
+    const TileLimit limit = backend_.limit(laws_.rule);
+    if (isOptional() && 2 * DenseLayout(laws_, window).tileCount() > limit.tiles)
+      throw OverBudget(limit.excess);
     std::unique_ptr<Field> moved = makeDenseField(backend_, laws_, window);
     if (dense_) {
       inBatches(dense_->positions(reach_), [&](std::span<const Point> batch) {
@@ -108,6 +116,7 @@ class RoamingField final : public Field {
   Population leastCellsPerTile_;
   Rect reach_;  // no cell is outside it
   Rect window_;
+  Census surveyed_;
   std::unique_ptr<Field> dense_;
 };
 

@@ -39,15 +39,11 @@ void addArea(Positions& tiles, const Grid& grid, const Rect& reach) {
   }
 }
 
-bool fillsEmptySpace(const Rule& rule) {
-  return rule.fillsEmptySpace();
-}
-
 /// The tiles that hold a cell or a neighbour of one. Nothing can happen in any other.
 Positions tilesToStep(const Board& board) {
   const auto& [rule, grid] = board.laws;
   Positions tiles;
-  if (fillsEmptySpace(rule)) addArea(tiles, grid, grid.area());
+  if (rule.fillsEmptySpace()) addArea(tiles, grid, grid.area());
   board.pattern.forEachTile([&](Point position, const Tile& tile) {
     tiles.insert(position);
     const Rect reach =
@@ -149,7 +145,7 @@ class ReferenceEngine final : public Engine {
     board.laws.check();
     requireRoomFor(board.pattern.tileCount());
     const Rect tiles = board.laws.grid.area().blocks(kTileLevel);
-    if (fillsEmptySpace(board.laws.rule)) requireRoomFor(tiles.width() * tiles.height());
+    if (board.laws.rule.fillsEmptySpace()) requireRoomFor(tiles.width() * tiles.height());
     board_ = board;
   }
 

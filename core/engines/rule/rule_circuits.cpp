@@ -139,7 +139,8 @@ Circuit livingCircuit(const Rule& rule, Gates gates) {
                                               : lifeInBinaryGates(circuit));
     return circuit;
   }
-  // What a circuit does not use, a GPU need not keep in registers.
+  // What a circuit does not use, a GPU need not keep in registers. pairCircuit() also
+  // relies on a totalistic one using only sums.
   std::vector<int> hidden =
       signalsOf(allEight && rule.isTotalistic() ? neighbours : ~(neighbours | kCentre));
   if (allEight) {

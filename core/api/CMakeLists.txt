@@ -1,0 +1,28 @@
+# The library that other projects link: all that it needs of the core, behind a few headers.
+set(headers api/world.hpp blas/blas.hpp blas/types.hpp life/error.hpp)
+
+# Its users see these headers and no others, in a build tree as when it is installed.
+set(root ${PROJECT_BINARY_DIR}/include/public)
+foreach(header ${headers})
+  cmake_path(GET header PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${root}/lifescope/${folder})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/core/${header} ${root}/lifescope/${header} SYMBOLIC)
+  if(LIFESCOPE_INSTALL)
+    install(FILES ../${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lifescope/${folder})
+  endif()
+endforeach()
+
+add_library(lifescope_core SHARED world.cpp)
+add_library(Lifescope::core ALIAS lifescope_core)
+set_target_properties(lifescope_core PROPERTIES
+  EXPORT_NAME core
+  OUTPUT_NAME lifescope
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR})
+target_compile_features(lifescope_core PUBLIC cxx_std_20)
+target_include_directories(lifescope_core PUBLIC
+  $<BUILD_INTERFACE:${root}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+# Nothing in it calls BLAS, so the linker would leave that out.
+target_link_libraries(lifescope_core PRIVATE
+  $<LINK_LIBRARY:WHOLE_ARCHIVE,lifescope_blas> lifescope::formats lifescope::simulation)
+lifescope_strict_warnings(lifescope_core)

@@ -1,0 +1,123 @@
+#include "fuzz/targets.hpp"
+
+#include <array>
+#include <fstream>
+#include <stdexcept>
+
+#include "lifescope/bench/comparison.hpp"
+#include "lifescope/bench/tables.hpp"
+#include "lifescope/devices/records.hpp"
+#include "lifescope/devices/tables.hpp"
+#include "lifescope/formats/recovery.hpp"
+#include "lifescope/lab/spec.hpp"
+#include "lifescope/opencl/binary_cache.hpp"
+#include "lifescope/system/places.hpp"
+
+namespace lifescope::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// What was accepted once must come back the same from its own spelling.
+void requireSameAgain(const auto& value, const auto& again) {
+  try {
+    if (again() != value) throw std::logic_error("it came back different");
+  } catch (const Error& error) {
+    throw std::logic_error(std::string("it did not come back: ") + error.what());
+  }
+}
+
+const fs::path& folder() {
+  static const system::TemporaryFolder kFolder;
+  return kFolder.path();
+}
+
+fs::path fileWith(std::string_view input, fs::path path = folder() / "input") {
+  fs::remove(path);  // some file systems flush a file that is truncated
+  std::ofstream(path, std::ios::binary) << input;
+  return path;
+}
+
+void readPattern(std::string_view declaration, std::string_view input) {
+  constexpr Population kMostTilesWritten = 16;
+  const formats::PatternFile file = formats::readText(std::string(declaration).append(input));
+  if (file.board.pattern.tileCount() > kMostTilesWritten) return;
+  for (const auto format : {formats::Format::Rle, formats::Format::Macrocell}) {
+    std::string text;
+    try {
+      text = formats::writeText(format, file.board, file.notes);
+    } catch (const Error&) {
+      continue;  // beyond a stated limit of the format
+    }
+    requireSameAgain(file.board, [&] { return formats::readText(text).board; });
+  }
+}
+
+void readRule(std::string_view input) {
+  const Laws laws = Laws::parse(input);
+  requireSameAgain(laws.text(), [&] { return Laws::parse(laws.text()).text(); });
+  if (laws.rule.explanation().empty()) throw std::logic_error("the rule has no explanation");
+}
+
+void readDeviceReport(std::string_view input) {
+  const auto report = devices::Report::fromJson(input);
+  requireSameAgain(report, [&] { return devices::Report::fromJson(report.toJson()); });
+  devices::markdownOf(report);
+  devices::Table::of(report).differencesOnly().toCsv();
+}
+
+void readBenchReport(std::string_view input) {
+  const auto report = bench::Report::fromJson(input);
+  requireSameAgain(report, [&] { return bench::Report::fromJson(report.toJson()); });
+  bench::csvOf({&report, 1});
+  for (const bench::Result& result : report.results) bench::rowOf(report.hardware, result);
+  for (const std::string& rule : bench::rulesIn({&report, 1})) {
+    bench::inWords(bench::crossoversOf(bench::seriesIn(report, rule)));
+    bench::bestOf(report, rule);
+  }
+}
+
+/// That of the stored samples.
+opencl::DeviceFacts sampleDevice() {
+  return {.name = "GPU", .platformVersion = "P", .driverVersion = "1"};
+}
+
+void readDeviceRecord(std::string_view input) {
+  const devices::Records records(folder());
+  fileWith(input, records.fileOf(sampleDevice()));
+  records.of(sampleDevice());
+}
+
+void readKernel(std::string_view input) {
+  const lab::Spec spec = lab::Spec::fromFiles({fileWith(input)});
+  spec.settings.check();
+  requireSameAgain(spec.settings, [&] { return lab::Settings::in(spec.settings.line()); });
+  spec.settings.workSize({96, 50}, {{1024, 1024, 64}, 256});
+  if (!spec.binary.empty()) opencl::unsealBinary(sampleDevice(), spec.binary);
+}
+
+constexpr auto kTargets = std::to_array<Target>({
+    // With no declaration it reaches gzip, the encodings, and the guessing of a format.
+    {"any", [](std::string_view input) { readPattern("", input); }},
+    {"rle", [](std::string_view input) { readPattern("x = 3, y = 3", input); }},
+    {"macrocell", [](std::string_view input) { readPattern("[M2]", input); }},
+    {"plaintext", [](std::string_view input) { readPattern("!", input); }},
+    {"life105", [](std::string_view input) { readPattern("#Life 1.05", input); }},
+    {"life106", [](std::string_view input) { readPattern("#Life 1.06", input); }},
+    {"mcell", [](std::string_view input) { readPattern("#MCell", input); }},
+    {"apgcode", [](std::string_view input) { readPattern("x", input); }},
+    {"rule", readRule},
+    {"recovery", [](std::string_view input) { formats::readRecovery(fileWith(input)); }},
+    {"device-report", readDeviceReport},
+    {"bench-report", readBenchReport},
+    {"device-record", readDeviceRecord},
+    {"kernel", readKernel},
+});
+
+}  // namespace
+
+std::span<const Target> targets() {
+  return kTargets;
+}
+
+}  // namespace lifescope::fuzz
