@@ -8,6 +8,7 @@
 namespace lifescope::bench {
 namespace {
 
+using formats::amountIn;
 using formats::Json;
 using formats::listIn;
 
@@ -33,13 +34,6 @@ Enum choiceIn(const Json& owner, const char* field, const auto& names) {
   const auto* found = std::ranges::find(names, name);
   if (found == names.end()) throw Error(fmt::format("unknown {} {}", field, quotedExcerpt(name)));
   return static_cast<Enum>(found - names.begin());
-}
-
-/// Charts take logarithms of these, and their quotients.
-double amountIn(const Json& owner, const char* field, double least = 1e-18, double most = 1e18) {
-  const double value = owner.at(field);
-  if (value < least || value > most) throw Error(fmt::format("its {} cannot be {}", field, value));
-  return value;
 }
 
 Json jsonOf(const Hardware& hardware) {
@@ -144,13 +138,14 @@ Case caseOf(const Json& json) {
 }
 
 Result resultOf(const Json& json) {
-  return {caseOf(json),
-          {amountIn(json, "median_seconds"), amountIn(json, "min_seconds"),
-           amountIn(json, "max_seconds")},
-          amountIn(json, "work", 1),
-          amountIn(json, "build_seconds", 0),
-          json.contains("generations") ? static_cast<Generation>(amountIn(json, "generations")) : 0,
-          json.at("verified")};
+  return {
+      caseOf(json),
+      {amountIn(json, "median_seconds"), amountIn(json, "min_seconds"),
+       amountIn(json, "max_seconds")},
+      amountIn(json, "work", 1),
+      amountIn(json, "build_seconds", 0),
+      json.contains("generations") ? static_cast<Generation>(amountIn(json, "generations", 0)) : 0,
+      json.at("verified")};
 }
 
 std::string Report::toJson() const {

@@ -2,19 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-#include <nlohmann/json.hpp>
-
-#include "lifescope/formats/text_file.hpp"
+#include "lifescope/formats/json_document.hpp"
 #include "lifescope/system/places.hpp"
 
 namespace lifescope::devices {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using formats::amountIn;
+using formats::Json;
 
 constexpr const char* kFormat = "lifescope-device-record";
 constexpr int kVersion = 1;
+constexpr std::size_t kLargestRecord = 8192;  // which also bounds how deeply it nests
 
 /// FNV-1a. File names must stay the same in every version, which std::hash does not promise.
 std::uint64_t hashOf(std::string_view text) {
@@ -33,13 +32,17 @@ std::filesystem::path Records::fileOf(const opencl::DeviceFacts& device) const {
 
 Record Records::of(const opencl::DeviceFacts& device) const {
   try {
-    const Json json = Json::parse(std::ifstream(fileOf(device)));
+    const Json json = Json::parse(formats::readBytes(fileOf(device), kLargestRecord));
     if (json.at("format") != kFormat || json.at("version") != kVersion ||
         json.at("device") != device.key())
       return {};
-    Record record{{}, json.at("tuning").get<opencl::Tuning>()};
+    Record record;
+    for (const auto& entry : json.at("tuning").items())
+      record.tuning[entry.key()] =
+          static_cast<int>(amountIn(json.at("tuning"), entry.key(), 0, 1e9));
     if (const Json& speed = json.at("life_speed"); !speed.is_null())
-      record.speed = {speed.at("cells_per_second"), speed.at("size")};
+      record.speed = {amountIn(speed, "cells_per_second"),
+                      static_cast<std::int64_t>(amountIn(speed, "size", 1))};
     return record;
   } catch (const std::exception&) {
     return {};

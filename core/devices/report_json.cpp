@@ -6,6 +6,7 @@
 namespace lifescope::devices {
 namespace {
 
+using formats::amountIn;
 using formats::Json;
 using formats::listIn;
 using formats::textIn;
@@ -77,9 +78,11 @@ DeviceReport deviceOf(const Json& json) {
   if (outcome != kOutcomes.end())
     device.selfTest = {static_cast<SelfTest::Outcome>(outcome - kOutcomes.begin()),
                        textIn(test, "detail")};
-  device.largestBoard = json.value("largest_board", std::int64_t{0});
+  if (json.contains("largest_board"))
+    device.largestBoard = static_cast<std::int64_t>(amountIn(json, "largest_board", 0));
   if (const Json speed = json.value("life_speed", Json()); !speed.is_null())
-    device.speed = {speed.at("cells_per_second"), speed.at("size")};
+    device.speed = {amountIn(speed, "cells_per_second"),
+                    static_cast<std::int64_t>(amountIn(speed, "size", 1))};
   return device;
 }
 

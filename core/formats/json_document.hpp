@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
@@ -25,6 +27,14 @@ inline std::string lineOf(const Json& json) {
 /// Empty if the field is missing or null.
 inline std::string textIn(const Json& owner, const char* field) {
   return owner.value(field, Json()).is_null() ? "" : printable(owner.at(field).get<std::string>());
+}
+
+/// By default a positive one, since charts take logarithms of these and of their quotients.
+inline double amountIn(const Json& owner, const std::string& field, double least = 1e-18,
+                       double most = 1e18) {
+  const double value = owner.at(field);
+  if (value < least || value > most) throw Error(fmt::format("its {} cannot be {}", field, value));
+  return value;
 }
 
 inline const Json& listIn(const Json& owner, const std::string& field) {

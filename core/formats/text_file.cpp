@@ -10,18 +10,17 @@
 namespace lifescope::formats {
 
 std::string readBytes(const std::filesystem::path& path, std::size_t mostBytes) {
-  try {
-    const Source source = openFile(path);
-    std::string bytes;
-    for (std::string_view piece = source(); !piece.empty(); piece = source()) {
-      bytes += piece;
-      if (bytes.size() > mostBytes)
-        throw Error("it is larger than the limit of " + formatBytes(mostBytes));
-    }
-    return bytes;
-  } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", path.string(), error.what()));
-  }
+  return blaming([&] { return path.string(); },
+                 [&] {
+                   const Source source = openFile(path);
+                   std::string bytes;
+                   for (std::string_view piece = source(); !piece.empty(); piece = source()) {
+                     bytes += piece;
+                     if (bytes.size() > mostBytes)
+                       throw Error("it is larger than the limit of " + formatBytes(mostBytes));
+                   }
+                   return bytes;
+                 });
 }
 
 std::string asPlainText(std::string_view bytes) {
@@ -41,11 +40,7 @@ std::string asPlainText(std::string_view bytes) {
 
 std::string readTextFile(const std::filesystem::path& path, std::size_t mostBytes) {
   const std::string bytes = readBytes(path, mostBytes);
-  try {
-    return asPlainText(bytes);
-  } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", path.string(), error.what()));
-  }
+  return blaming([&] { return path.string(); }, [&] { return asPlainText(bytes); });
 }
 
 void writeBytes(const std::filesystem::path& path, std::string_view bytes) {

@@ -58,7 +58,7 @@ Settings parse(std::string_view line) {
   Settings settings;
   while (!(line = trimmed(line)).empty()) {
     if (skipPrefix(line, "options=")) {
-      settings.options = trimmed(line);  // they have spaces, and so take the rest
+      settings.options = printable(line);  // they have spaces, and so take the rest
       break;
     }
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));

@@ -79,6 +79,11 @@ void measureFrames(ui::MainWindow& window) {
     watch();
   }
   throughout.report("All");
+
+  const Viewer copying(window);
+  const Ticket copy = window.document().runner().snapshot([](const std::optional<Snapshot>&) {});
+  while (window.document().status().acknowledged < copy) runFor(0.1);
+  copying.report("With a copy");
 }
 
 }  // namespace lifescope::benchmark
