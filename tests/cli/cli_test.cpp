@@ -137,7 +137,7 @@ TEST_F(Cli, TwoAtOnceLeaveOneWholeFile) {
   const std::string save = "run --soup 1500 --output out.rle --seed ";
   EXPECT_EQ(run(save + "1 & '" CLI_PROGRAM "' " + save + "2 && wait $!").status, 0);
   const Pattern saved = formats::readFile(folder_ / "out.rle").board.pattern;
-  EXPECT_TRUE(saved == soup(1500, 1500, 1) || saved == soup(1500, 1500, 2));
+  EXPECT_TRUE(saved == soup(1500, 1500, 1, 0.5) || saved == soup(1500, 1500, 2, 0.5));
 }
 
 TEST_F(Cli, ACapOnMemoryGivesAMessage) {

@@ -85,9 +85,8 @@ TEST_F(MonkeyTest, NothingCrashesHangsOrPilesUp) {
   do {
     live(moves);
     std::cout << "In use with no window: " << mebibytesInUse() << " MiB" << std::endl;
-    EXPECT_THAT(QApplication::allWidgets(), testing::Each(testing::Truly([](const QWidget* widget) {
-                  return widget->inherits("QTipLabel");
-                })));
+    for (const QWidget* left : QApplication::topLevelWidgets())
+      EXPECT_EQ(left->windowType(), Qt::ToolTip) << left->metaObject()->className();
   } while (Clock::now() < end);
   EXPECT_LT(mebibytesInUse(), atFirst + kMostGrowth);
 }
