@@ -14,12 +14,16 @@ constexpr double kSpanSeconds = 0.01;
 constexpr Generation kShortestSpan = 8;  // a deep pass, as a run at full speed makes
 constexpr Generation kLongestSpan = 4096;
 
+bool isLarge(const Sampler::Sample& sample) {
+  constexpr Population kLargeTileCount = 20'000;
+  return sample.before.pattern.tileCount() >= kLargeTileCount;
+}
+
 /// One pass over a large board would show as a stutter, so there the board is held up only if it
 /// wants every core itself.
 bool takesTurns(const Sampler::Sample& sample) {
-  constexpr Population kLargeTileCount = 20'000;
   const bool leavesCoresFree = sample.driver.kind == EngineKind::HashLife || sample.driver.isGpu();
-  return !leavesCoresFree || sample.before.pattern.tileCount() < kLargeTileCount;
+  return !leavesCoresFree || !isLarge(sample);
 }
 
 }  // namespace
@@ -57,7 +61,8 @@ void Sampler::serve(const std::stop_token& stop) {
     const std::stop_token dropped = current_.get_token();
     Sample sample = std::exchange(pending_, std::nullopt).value_or(Sample{});
     lock.unlock();
-    const double copying = sample.secondsToCopy;
+    // A small board's copy is slow only once, while a driver finishes building the kernel.
+    const double copying = isLarge(sample) ? sample.secondsToCopy : 0;
     const auto [spent, slowest] = measureAll(std::exchange(sample, {}), dropped);
     lock.lock();
     busy_ = false;
