@@ -53,6 +53,9 @@ lifescope_test(analysis LINK test_main lifescope::analysis lifescope::library
   SOURCES identity_test.cpp settling_test.cpp)
 lifescope_test(api LINK test_main Lifescope::core
   SOURCES world_test.cpp)
+# So that clang-tidy sees it. The tests in install/ run it.
+add_library(example OBJECT ${PROJECT_SOURCE_DIR}/docs/example/example.cpp)
+target_link_libraries(example PRIVATE Lifescope::core)
 lifescope_test(blas LINK test_main lifescope::blas
   SOURCES errors_test.cpp routines_test.cpp)
 add_dependencies(blas_tests lifescope-cli)
