@@ -150,10 +150,10 @@ void MainWindow::start(const Launch& launch) {
 
 void MainWindow::customEvent(QEvent* event) {
   if (event->type() != Settings::kNotSaved || std::exchange(toldOfSettings_, true)) return;
-  tabs_->notices().add(
-      {Notice::Severity::Warning,
-       Settings().fileName() + " cannot be written, so changes to the settings and the kernel "
-                               "editor's draft will last only until you quit."});
+  tabs_->notices().add({Notice::Severity::Warning,
+                        Settings().fileName() +
+                            " cannot be written, so changes to the settings and the kernel "
+                            "editor's draft will last only until you quit."});
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
