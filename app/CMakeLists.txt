@@ -48,6 +48,7 @@ add_library(lifescope_window STATIC
   document/tasks.cpp
   document/welcome.cpp
   lab/code_editor.cpp
+  lab/draft_slot.cpp
   lab/highlighter.cpp
   lab/kernel_file.cpp
   lab/lab_panel.cpp
@@ -59,9 +60,14 @@ add_library(lifescope_window STATIC
   library/library_panel.cpp
   library/pattern_list.cpp
   library/previews.cpp
-  shell/analysis_commands.cpp
+  shell/board_controls.cpp
   shell/board_page.cpp
   shell/board_tabs.cpp
+  shell/commands/analysis_commands.cpp
+  shell/commands/edit_commands.cpp
+  shell/commands/file_commands.cpp
+  shell/commands/open_commands.cpp
+  shell/commands/view_commands.cpp
   shell/controls/condition_grid.cpp
   shell/controls/engine_control.cpp
   shell/controls/rule_control.cpp
@@ -77,28 +83,29 @@ add_library(lifescope_window STATIC
   shell/dialogs/notes_dialog.cpp
   shell/dialogs/rule_dialog.cpp
   shell/dialogs/soup_dialog.cpp
-  shell/edit_commands.cpp
-  shell/file_commands.cpp
-  shell/lab_link.cpp
-  shell/library_link.cpp
+  shell/docks.cpp
+  shell/links/device_link.cpp
+  shell/links/lab_link.cpp
+  shell/links/library_link.cpp
+  shell/links/step_time_link.cpp
   shell/main_window.cpp
   shell/notice_bar.cpp
-  shell/open_commands.cpp
   shell/panels.cpp
   shell/recovery_offer.cpp
   shell/run_controls.cpp
   shell/status_bar.cpp
   shell/tool_palette.cpp
-  shell/view_commands.cpp
   style/actions.cpp
   style/chart.cpp
   style/form_dialog.cpp
   style/icons.cpp
+  style/keys.cpp
   style/questions.cpp
   style/settings.cpp
   style/state_colours.cpp
   style/theme.cpp
   style/time_chart.cpp
+  style/widget_style.cpp
   time/population_chart.cpp
   time/population_panel.cpp
   time/timeline_bar.cpp)

@@ -113,7 +113,9 @@ if(LIFESCOPE_WINDOW)
   target_link_libraries(monkey_tests PRIVATE window_support)
   add_dependencies(monkey_tests lifescope-cli)
   add_test(NAME monkey COMMAND monkey_tests)
-  set_tests_properties(monkey PROPERTIES TIMEOUT 600)
+  # Freed memory is overwritten, since no sanitizer sees a use of it inside Qt.
+  set_tests_properties(monkey PROPERTIES TIMEOUT 600
+    ENVIRONMENT "MALLOC_PERTURB_=165;GLIBC_TUNABLES=glibc.malloc.tcache_count=0")
   lifescope_test(drivers LINK window_support with_drivers
     SOURCES failure_test.cpp)
   add_test(NAME window_at_scale_2 COMMAND window_tests --gtest_filter=BoardTest.*:SelectionTest.*)

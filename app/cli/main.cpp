@@ -212,7 +212,6 @@ lab::Size parseBoardSize(std::string_view text) {
 }
 
 void addKernel(CLI::App& app, Action& action) {
-  constexpr int kMostPerLaunch = 4096;
   const auto request = std::make_shared<KernelRequest>();
   CLI::App& command = *app.add_subcommand("kernel", "Build, check and time your own Life kernel");
   command.add_option("file", request->files, "OpenCL C sources, or one saved binary")
@@ -238,12 +237,12 @@ void addKernel(CLI::App& app, Action& action) {
       ->check(CLI::IsMember({"ints", "bits"}).description(""))
       ->type_name("ints|bits");
   command.add_option("--rows", request->rows, "The rows that each work-item steps (default 1)")
-      ->check(CLI::Range(1, kMostPerLaunch).description(""))
+      ->check(CLI::Range(1, lab::Settings::kMostPerLaunch).description(""))
       ->type_name("N");
   command
       .add_option("--generations", request->generations,
                   "The generations that each launch makes (default 1)")
-      ->check(CLI::Range(1, kMostPerLaunch).description(""))
+      ->check(CLI::Range(1, lab::Settings::kMostPerLaunch).description(""))
       ->type_name("N");
   command.add_option("--options", request->options, "For the compiler, as in --options='-D N=4'")
       ->type_name("TEXT");

@@ -37,6 +37,10 @@ class BarChart : public Chart {
   BarChart(const ReportSet& reports, const std::vector<Bar>& bars)
       : Chart(headingOf(bars.front().result.measured)) {
     const auto count = static_cast<int>(bars.size());
+    // A tag that all the bars share is said once, which leaves their names more room.
+    const std::size_t first = bars.front().report;
+    const bool oneSource = first != 0 && std::ranges::count(bars, first, &Bar::report) == count;
+    heading_ = (oneSource ? ReportSet::tagOf(first) + " · " : "") + accessibleName();
     auto* series = new QHorizontalStackedBarSeries;
     series->setBarWidth(0.7);
     double longest = 0;
@@ -52,7 +56,8 @@ class BarChart : public Chart {
       colour.setAlpha(report == 0 ? 255 : 160);
       set->setBrush(colour);
       set->setBorderColor(Qt::transparent);
-      names_ << reports.nameOf(report, result.measured);
+      names_ << (oneSource ? qt(reports.all()[report].hardware.labelOf(result.measured))
+                           : reports.nameOf(report, result.measured));
       figures_ << (result.verified ? qt(result.rateText()) : "WRONG");
       tips_ << reports.detailsOf(report, result);
     }
@@ -82,7 +87,7 @@ class BarChart : public Chart {
     bold.setBold(true);
     painter->setPen(palette().text().color());
     painter->setFont(bold);
-    painter->drawText(QRect(kGap, 0, width(), headHeight() - 2), Qt::AlignBottom, accessibleName());
+    painter->drawText(QRect(kGap, 0, width(), headHeight() - 2), Qt::AlignBottom, heading_);
     painter->setFont(font());
     for (int row = 0; row < names_.size(); ++row) {
       const int top = bars.top() + row * rowHeight();
@@ -120,6 +125,7 @@ class BarChart : public Chart {
     return {name, headHeight(), width() - name - figure, height() - headHeight()};
   }
 
+  QString heading_;
   QStringList names_;
   QStringList figures_;
   QStringList tips_;

@@ -11,8 +11,8 @@
 #include "lifescope/bench/tables.hpp"
 #include "lifescope/formats/text_file.hpp"
 #include "lifescope/system/places.hpp"
+#include "style/keys.hpp"
 #include "style/menu_button.hpp"
-#include "style/popup_keys.hpp"
 #include "style/questions.hpp"
 #include "style/settings.hpp"
 #include "style/text.hpp"
@@ -106,15 +106,12 @@ void ComparePanel::addReportCommands() {
                         open([path] { return bench::Report::fromFile(nativePath(path)); });
                     });
       });
-  addCommand(reportMenu_,
-             {"Add the &Last Results", "", "What was last timed here, even if it was not saved"},
-             [this] {
-               open([] {
-                 if (!std::filesystem::exists(lastReportPath()))
-                   throw Error("nothing has been timed here yet");
-                 return bench::Report::fromFile(lastReportPath());
-               });
-             });
+  QAction* last = addCommand(
+      reportMenu_,
+      {"Add the &Last Results", "", "What was last timed here, even if it was not saved"},
+      [this] { open([] { return bench::Report::fromFile(lastReportPath()); }); });
+  connect(reportMenu_, &QMenu::aboutToShow, last,
+          [last] { last->setEnabled(QFile::exists(qtPath(lastReportPath()))); });
   closeRecorded_ = addCommand(
       reportMenu_, {"&Close the Recorded Reports", "", "Show only what was measured here"}, [this] {
         reports_.removeRecorded();
@@ -124,10 +121,9 @@ void ComparePanel::addReportCommands() {
   save_ = addCommand(
       reportMenu_, {"&Save the Report…", "", "This machine's results and hardware, as JSON"},
       [this] {
-        askWhereToSave(*window(), *this, "Save the Report", {"Reports (*.json)"}, "report",
-                       [this](const QString& path) {
-                         save(path, QByteArray::fromStdString(reports_.local().toJson()));
-                       });
+        askWhereToSave(
+            *window(), *this, "Save the Report", {"Reports (*.json)"}, "report",
+            [this](const QString& path) { tasks_.save(path, reports_.local().toJson()); });
       });
   export_ = addCommand(
       reportMenu_, {"&Export…", "", "The chart on show as PNG or SVG, or every result as CSV"},
@@ -153,8 +149,8 @@ void ComparePanel::arrange() {
   rule_->setInsertPolicy(QComboBox::NoInsert);
   rule_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   rule_->setMinimumContentsLength(9);
-  (new PopupKeys(*rule_))->setParent(rule_);
-  (new ReturnKeeper(*rule_))->setParent(rule_);
+  keepPopupKeys(*rule_);
+  keepKeys(*rule_, isReturn);
 
   auto* bar = new QHBoxLayout;
   bar->setContentsMargins(4, 3, 4, 3);
@@ -305,16 +301,9 @@ void ComparePanel::open(const std::function<bench::Report()>& read) {
   });
 }
 
-void ComparePanel::save(const QString& path, const QByteArray& bytes) {
-  tasks_.start("Saving", [path, bytes](const Progress& /*progress*/) {
-    formats::writeBytes(nativePath(path), bytes.toStdString());
-    return nullptr;
-  });
-}
-
 void ComparePanel::exportAs(const QString& path) {
   const auto endsWith = [&](const char* end) { return path.endsWith(end, Qt::CaseInsensitive); };
-  if (endsWith(".csv")) return save(path, QByteArray::fromStdString(bench::csvOf(reports_.all())));
+  if (endsWith(".csv")) return tasks_.save(path, bench::csvOf(reports_.all()));
   if (tabs_->currentIndex() == Table || (!endsWith(".png") && !endsWith(".svg"))) {
     Q_EMIT tasks_.noticed(
         Notice{Notice::Severity::Error,
@@ -326,13 +315,13 @@ void ComparePanel::exportAs(const QString& path) {
   if (tabs_->currentIndex() == Devices || bench::rulesIn(reports_.all()).empty()) {
     BarSheet sheet;
     sheet.plot(reports_, options_.rule);
-    save(path, pictureOf(sheet, {1200, 0}));
+    tasks_.save(path, pictureOf(sheet, {1200, 0}).toStdString());
   } else {
     SweepChart chart;
     SweepChart::Options options = options_;
     options.standsAlone = true;
     chart.plot(reports_, options);
-    save(path, pictureOf(chart, {1100, 520}));
+    tasks_.save(path, pictureOf(chart, {1100, 520}).toStdString());
   }
 }
 

@@ -27,7 +27,6 @@ class ComparePanel : public QWidget {
   void setBoardRule(const Rule& rule);
   /// Each of its actions.
   QMenu& menu() { return *menu_; }
-  QSize sizeHint() const override { return {600, fontMetrics().height() * 12}; }
 
  Q_SIGNALS:
   /// One of its actions has been used, perhaps while it is out of sight.
@@ -53,7 +52,7 @@ class ComparePanel : public QWidget {
   void keepResults();
 
   void open(const std::function<bench::Report()>& read);
-  void save(const QString& path, const QByteArray& bytes);
+
   void exportAs(const QString& path);
   void toggleSeries(const QString& name);
   void listSeries();

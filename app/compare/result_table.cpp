@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include "lifescope/bench/tables.hpp"
 #include "style/text.hpp"
@@ -12,14 +13,27 @@ namespace {
 
 constexpr int kCopyRole = Qt::UserRole;
 
+bool isNumber(qsizetype column) {
+  return column != 0 && column != 2 && column + 1 != std::ssize(bench::kHeadings);
+}
+
+/// Keeps a number clear of the words in the next column.
+class Padding : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+  QString displayText(const QVariant& value, const QLocale& /*locale*/) const override {
+    return "   " + value.toString();
+  }
+};
+
 QList<QStandardItem*> itemsOf(const bench::Row& row, const std::optional<QColor>& colour) {
   QList<QStandardItem*> items;
   QStringList cells;
   for (const std::string& cell : row) {
-    const bool isNumber = !items.empty() && items.size() != 2 && &cell != &row.back();
     cells << qt(cell);
     items << new QStandardItem(cells.back());
-    if (isNumber) items.back()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    if (isNumber(items.size() - 1))
+      items.back()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     if (colour) items.back()->setForeground(*colour);
   }
   items.front()->setData(cells.join('\t'), kCopyRole);
@@ -43,6 +57,16 @@ QString hardwareOf(const bench::Report& report) {
 ResultTable::ResultTable() : CopyingTree("Table of results", kCopyRole) {
   rows_->setHorizontalHeaderLabels({bench::kHeadings.begin(), bench::kHeadings.end()});
   setModel(rows_);
+  for (int column = 1; column < rows_->columnCount(); ++column) {
+    QStandardItem& heading = *rows_->horizontalHeaderItem(column);
+    if (isNumber(column)) {
+      heading.setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    } else {
+      heading.setText(Padding().displayText(heading.text(), {}));
+      setItemDelegateForColumn(column, new Padding(this));
+    }
+  }
+  setColumnWidth(rows_->columnCount() - 1, 1);  // it takes what room is left
   setFrameShape(QFrame::NoFrame);
   setAlternatingRowColors(true);
   setEditTriggers(NoEditTriggers);

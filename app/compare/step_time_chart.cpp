@@ -25,7 +25,10 @@ StepTimeChart::StepTimeChart(QValueAxis* timeAxis)
 }
 
 QLineSeries& StepTimeChart::seriesFor(const EngineId& engine) {
-  const auto known = std::ranges::find(lines_, engine, &Line::engine);
+  // Each check of a lab kernel makes a new engine, which goes on with the line of the last.
+  const auto known = std::ranges::find_if(lines_, [&](const Line& line) {
+    return line.engine.device == engine.device && line.engine.label() == engine.label();
+  });
   if (known != lines_.end()) return *known->series;
   return *lines_.emplace_back(Line{engine, addLine(qt(engine.label()), colourOf(engine))}).series;
 }

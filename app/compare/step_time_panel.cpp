@@ -59,6 +59,9 @@ StepTimePanel::StepTimePanel()
   bold.setBold(true);
   verdict_->setFont(bold);
   verdict_->setAccessibleName("Verdict");
+  verdict_->setToolTip(
+      "Automatic stays on the best OpenCL device for as long as that keeps up with the speed asked "
+      "for. At full speed it takes the fastest engine.");
   legend_->setAccessibleName("Legend");
   legend_->setTextFormat(Qt::RichText);
   legend_->setWordWrap(true);

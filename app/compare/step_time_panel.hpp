@@ -22,8 +22,6 @@ class StepTimePanel : public QWidget {
   /// Checked while the engines that are not driving the board are to be sampled.
   QAction* samplingAction() { return &sampling_; }
 
-  QSize sizeHint() const override { return {600, fontMetrics().height() * 12}; }
-
  private:
   void refresh();
 

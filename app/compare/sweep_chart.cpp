@@ -21,7 +21,7 @@ void showTip(QWidget* widget, bool over, const QString& text) {
 }
 
 Qt::PenStyle styleOf(bool recorded, bool readsBack) {
-  if (readsBack) return recorded ? Qt::DashDotDotLine : Qt::DotLine;
+  if (readsBack) return Qt::DotLine;
   return recorded ? Qt::DashLine : Qt::SolidLine;
 }
 

@@ -152,6 +152,7 @@ void DevicePanel::arrange(QAction* run) {
   layout->setSpacing(4);
   layout->addLayout(top);
   layout->addWidget(scrolling(message_, 7));
+  frameOf(*message_).setBackgroundRole(QPalette::Base);
   layout->addWidget(tree_, 1);
   layout->addWidget(scrolling(detail_, 4));
   layout->addLayout(buttons_);

@@ -38,8 +38,6 @@ class DevicePanel : public QWidget {
   /// Puts an action among the buttons under the tree.
   void addButton(QAction* action);
 
-  QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 54, 400}; }
-
  Q_SIGNALS:
   void runRequested(const lifescope::opencl::Device& device);
 

@@ -62,7 +62,9 @@ void Document::takeNewestStatus() {
     status_ = std::exchange(newest_, std::nullopt).value_or(BoardStatus{});
   }
   Q_EMIT statusChanged();
-  if (work() != before) Q_EMIT workChanged();
+  const bool cameToRest = !status_.running && !status_.stepping &&
+                          std::exchange(restedAt_, status_.generation) != status_.generation;
+  if (work() != before || cameToRest) Q_EMIT workChanged();
 }
 
 void Document::announce(const RunnerNotice& notice) {
@@ -70,7 +72,8 @@ void Document::announce(const RunnerNotice& notice) {
   Notice shown{Severity::Error, sentence(notice.message)};
   if (notice.kind == Information || notice.kind == Remark) shown.severity = Severity::Information;
   if (notice.kind == Remark || notice.kind == CellsOutside) shown.topic = Notice::kPassingTopic;
-  if (notice.kind == EngineChanged || notice.kind == EngineUnfit) shown.topic = "engine";
+  if (notice.kind == EngineChanged) shown.topic = "engine";
+  if (notice.kind == EngineUnfit || notice.kind == NoEngine) shown.topic = Notice::kUnfitTopic;
   if (notice.kind == EngineChanged) shown.severity = Severity::Warning;
   if (notice.kind == EngineUnfit) {
     shown.remedies = {{"Choose the engine automatically", [this] { setEngine({}); }}};

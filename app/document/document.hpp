@@ -95,7 +95,7 @@ class Document : public QObject {
   void requested();
   /// The board is about to be edited, run or put back.
   void disturbed();
-  /// What a recovery copy should hold has changed, other than by running.
+  /// What a recovery copy should hold has changed, or a run that changed it has stopped.
   void workChanged();
 
   void noticed(const lifescope::ui::Notice& notice);
@@ -142,6 +142,7 @@ class Document : public QObject {
   Ticket undoTicket_ = 0;
   Ticket changeTicket_ = 0;
   std::uint64_t gestures_ = 0;
+  Generation restedAt_ = 0;
 
   QString path_;
   formats::Notes notes_;

@@ -24,6 +24,9 @@ struct Notice {
   /// For one that holds only for the board as it is, and so goes at the next edit or run.
   static constexpr const char* kPassingTopic = "passing";
 
+  /// For one that goes when the board is on an engine again.
+  static constexpr const char* kUnfitTopic = "unfit";
+
   Notice about(const QString& subject) && {
     topic = subject;
     return std::move(*this);

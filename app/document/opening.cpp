@@ -4,6 +4,7 @@
 #include <QFileInfo>
 
 #include "lifescope/life/text.hpp"
+#include "style/text.hpp"
 
 namespace lifescope::ui {
 
@@ -16,14 +17,6 @@ Opening Opening::ofText(const QString& text, const QString& source, const Progre
   const std::string name = source.toStdString();
   if (trimmed(bytes).empty()) throw Error(name + " has no text.");
   return {formats::read(formats::sourceOf(bytes, progress), name)};
-}
-
-std::filesystem::path nativePath(const QString& path) {
-  return QFile::encodeName(path).toStdString();
-}
-
-QString qtPath(const std::filesystem::path& path) {
-  return QFile::decodeName(path.c_str());
 }
 
 QString titleOf(const QString& path, const formats::Notes& notes) {

@@ -20,9 +20,6 @@ struct Opening {
   static Opening ofText(const QString& text, const QString& source, const Progress& progress);
 };
 
-std::filesystem::path nativePath(const QString& path);
-QString qtPath(const std::filesystem::path& path);
-
 /// The file's name or, with no file, the pattern's.
 QString titleOf(const QString& path, const formats::Notes& notes);
 

@@ -1,17 +1,17 @@
 #include "document/recovery_folder.hpp"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 #include "lifescope/life/error.hpp"
+#include "lifescope/system/places.hpp"
+#include "style/text.hpp"
 
 namespace lifescope::ui {
 namespace {
 
 QDir root() {
-  return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-          "/lifescope/recovery"};
+  return {qtPath(system::dataFolder() / "recovery")};
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "lifescope/formats/recovery.hpp"
+#include "style/text.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -1,7 +1,10 @@
 #include "document/tasks.hpp"
 
+#include <QFileInfo>
+
 #include <utility>
 
+#include "lifescope/formats/text_file.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
@@ -42,6 +45,14 @@ void Tasks::start(const QString& label, Work work) {
         Qt::QueuedConnection);
   });
   ticker_.start();
+}
+
+void Tasks::save(const QString& path, std::string bytes) {
+  start("Saving " + QFileInfo(path).fileName(),
+        [path, bytes = std::move(bytes)](const Progress& /*progress*/) {
+          formats::writeBytes(nativePath(path), bytes);
+          return nullptr;
+        });
 }
 
 void Tasks::fail(const QString& message) {

@@ -25,6 +25,8 @@ class Tasks : public QObject {
   Tasks();
 
   void start(const QString& label, Work work);
+  /// Writes a file. A failure leaves an existing one as it was.
+  void save(const QString& path, std::string bytes);
   void cancelAll();
   bool busy() const { return !running_.empty(); }
 

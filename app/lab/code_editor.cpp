@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QTextBlock>
 
+#include "style/keys.hpp"
 #include "style/theme.hpp"
 
 namespace lifescope::ui {
@@ -34,10 +35,11 @@ CodeEditor::CodeEditor() {
   setLineWrapMode(NoWrap);
   setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
   gutter_->installEventFilter(this);
+  keepKeys(*this, belongsToEditor);
   connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
   connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
   connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::markCurrentLine);
-  highlighter_->setDark(Theme::of(palette()).board.lightness() < 128);
+  highlighter_->setDark(isDark(palette()));
   placeGutter();
 }
 
@@ -85,15 +87,9 @@ void CodeEditor::markCurrentLine() {
 }
 
 bool CodeEditor::event(QEvent* event) {
-  const auto* key =
-      event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-  if (key != nullptr && belongsToEditor(*key)) {
-    event->accept();
-    return true;
-  }
   if (event->type() == QEvent::Resize) placeGutter();
   if (event->type() == QEvent::PaletteChange) {
-    highlighter_->setDark(Theme::of(palette()).board.lightness() < 128);
+    highlighter_->setDark(isDark(palette()));
     markCurrentLine();
   }
   return QPlainTextEdit::event(event);
@@ -111,7 +107,7 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     Q_EMIT saveRequested();
   } else if (event->key() == Qt::Key_Tab && !isReadOnly()) {
     insertPlainText("  ");
-  } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !isReadOnly()) {
+  } else if (isReturn(*event) && !isReadOnly()) {
     const QString line = textCursor().block().text().left(textCursor().positionInBlock());
     const auto code = std::ranges::find_if_not(line, [](QChar c) { return c.isSpace(); });
     insertPlainText("\n" + line.left(code - line.begin()) +

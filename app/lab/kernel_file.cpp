@@ -27,7 +27,7 @@ std::optional<QString> textIn(const QString& path) {
 }  // namespace
 
 KernelFile::KernelFile(CodeEditor& editor, Tasks& tasks) : editor_(editor), tasks_(tasks) {
-  const Settings::KernelDraft draft = Settings().kernelDraft();
+  const Settings::KernelDraft draft = slot_.draft();
   if (draft.name.isEmpty()) {
     showExample(lab::examples().front());
   } else {
@@ -54,9 +54,9 @@ KernelFile::~KernelFile() {
 }
 
 void KernelFile::keepDraft() {
-  Settings().setKernelDraft(
-      binary_.empty() ? Settings::KernelDraft{editor_.toPlainText(), name_, path_, savedText_}
-                      : Settings::KernelDraft{});
+  slot_.keep(binary_.empty()
+                 ? Settings::KernelDraft{editor_.toPlainText(), name_, path_, savedText_}
+                 : Settings::KernelDraft{});
 }
 
 QString KernelFile::title() const {

@@ -5,6 +5,7 @@
 
 #include "document/tasks.hpp"
 #include "lab/code_editor.hpp"
+#include "lab/draft_slot.hpp"
 #include "lifescope/lab/examples.hpp"
 #include "lifescope/lab/spec.hpp"
 
@@ -53,6 +54,7 @@ class KernelFile : public QObject {
   QString path_;  // empty for an example or a binary
   QString savedText_;
   std::string binary_;
+  DraftSlot slot_;
   QTimer draftDelay_;
 };
 

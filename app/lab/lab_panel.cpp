@@ -7,8 +7,8 @@
 #include "document/opening.hpp"
 #include "lifescope/formats/text_file.hpp"
 #include "style/actions.hpp"
+#include "style/keys.hpp"
 #include "style/menu_button.hpp"
-#include "style/popup_keys.hpp"
 #include "style/questions.hpp"
 #include "style/text.hpp"
 
@@ -85,7 +85,7 @@ void LabPanel::arrange() {
   device_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   device_->setMinimumContentsLength(18);
   device_->setFocusPolicy(Qt::TabFocus);
-  (new PopupKeys(*device_))->setParent(device_);
+  keepPopupKeys(*device_);
   bar->addWidget(device_);
   for (QAction* action : QList{settings_} + trialActions_) bar->addWidget(actionButton(action));
 
@@ -203,11 +203,10 @@ void LabPanel::editSettings() {
     result_->showMessage(sentence(error.what()), true);  // and the dialog starts from the defaults
   }
   auto* dialog = new LaunchDialog(window(), settings, conditions_);
-  connect(dialog, &QDialog::accepted, this, [this, dialog] {
+  dialog->ask(*this, [this, dialog] {
     conditions_ = dialog->conditions();
     file_.setSettings(dialog->settings());
   });
-  dialog->open();
 }
 
 }  // namespace lifescope::ui

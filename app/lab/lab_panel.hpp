@@ -21,7 +21,6 @@ class LabPanel : public QWidget {
   /// Each of its actions.
   QMenu& menu() { return *menu_; }
   KernelFile& file() { return file_; }
-  QSize sizeHint() const override { return {600, fontMetrics().height() * 12}; }
 
  Q_SIGNALS:
   /// One of its actions has been used, perhaps while it is out of sight.

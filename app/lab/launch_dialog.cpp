@@ -6,8 +6,6 @@
 namespace lifescope::ui {
 namespace {
 
-constexpr int kMostPerLaunch = 4096;
-
 std::string sizeText(const std::optional<lab::Size>& size) {
   return size ? std::to_string(size->columns) + "x" + std::to_string(size->rows) : "";
 }
@@ -22,8 +20,10 @@ LaunchDialog::LaunchDialog(QWidget* parent, const lab::Settings& settings,
       dimensions_(addField("&Dimensions", new QComboBox)),
       local_(addText("&Local size", lab::extentText(settings.local), "The driver's choice")),
       offset_(addText("O&ffset", lab::extentText(settings.offset), "None")),
-      rows_(addNumber("&Rows for a work-item", 1, kMostPerLaunch, settings.rowsPerItem)),
-      generations_(addNumber("&Generations for a launch", 1, kMostPerLaunch, settings.generations)),
+      rows_(addNumber("&Rows for a work-item", 1, lab::Settings::kMostPerLaunch,
+                      settings.rowsPerItem)),
+      generations_(addNumber("&Generations for a launch", 1, lab::Settings::kMostPerLaunch,
+                             settings.generations)),
       options_(addText("Build &options", settings.options, "Such as -D TILE=16")),
       size_(addText("&Board", sizeText(conditions.size), "4096 on a GPU, else 1024")),
       timeout_(addNumber("&Time limit", 1, 3600, conditions.timeoutSeconds)) {
@@ -37,7 +37,7 @@ LaunchDialog::LaunchDialog(QWidget* parent, const lab::Settings& settings,
     explain([this] {
       const lab::Settings chosen = this->settings();
       const lab::Size size = this->conditions().size.value_or(lab::Size{1024, 1024});
-      const opencl::WorkSize work = chosen.workSize(size, {{SIZE_MAX, SIZE_MAX}, SIZE_MAX});
+      const opencl::WorkSize work = chosen.workSize(size, opencl::WorkLimits::none());
       return qt("A board of " + size.text() + " is launched as " + opencl::describe(work.global()) +
                 " work-items. All but the last two settings are kept in a comment in the source.");
     });

@@ -7,6 +7,7 @@
 
 #include "lifescope/library/folders.hpp"
 #include "style/icons.hpp"
+#include "style/keys.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
@@ -35,6 +36,7 @@ LibraryPanel::LibraryPanel(QStringList folders)
   category_->setAccessibleName("Category");
   category_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   category_->setMaxVisibleItems(30);
+  keepPopupKeys(*category_);
   list_->setContextMenuPolicy(Qt::ActionsContextMenu);
   list_->addActions(menuActions());
   search_->leadTo(*list_);

@@ -5,7 +5,6 @@
 #include <QWidget>
 
 #include "library/pattern_list.hpp"
-#include "style/popup_keys.hpp"
 #include "style/search_field.hpp"
 
 namespace lifescope::ui {
@@ -47,7 +46,6 @@ class LibraryPanel : public QWidget {
   Previews previews_;
   SearchField* search_ = new SearchField("Search patterns");
   QComboBox* category_ = new QComboBox;
-  PopupKeys popupKeys_{*category_};
   PatternList* list_ = new PatternList(model_, previews_);
   QAction paste_;
   QAction addFolder_;

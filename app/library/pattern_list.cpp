@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "board/board_painter.hpp"
+#include "style/keys.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
@@ -16,10 +17,8 @@ namespace {
 
 constexpr int kMargin = 5;
 
-bool isReturn(const QEvent& event) {
-  const auto* key = dynamic_cast<const QKeyEvent*>(&event);
-  return key != nullptr && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) &&
-         !key->modifiers().testFlag(Qt::ShiftModifier);
+bool opens(const QKeyEvent& key) {
+  return isReturn(key) && !key.modifiers().testFlag(Qt::ShiftModifier);
 }
 
 void paintThumbnail(QPainter& painter, const QRect& box, const Preview* preview,
@@ -120,21 +119,15 @@ PatternList::PatternList(LibraryModel& model, Previews& previews) {
   setLayoutMode(Batched);
   setBatchSize(2000);
   setMouseTracking(true);
+  keepKeys(*this, opens);
   setFrameShape(NoFrame);
   setVerticalScrollMode(ScrollPerPixel);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   connect(&previews, &Previews::arrived, viewport(), qOverload<>(&QWidget::update));
 }
 
-bool PatternList::event(QEvent* event) {
-  if (event->type() != QEvent::ShortcutOverride || !isReturn(*event))
-    return QListView::event(event);
-  event->accept();  // here it opens the pattern, and does not run the board
-  return true;
-}
-
 void PatternList::keyPressEvent(QKeyEvent* event) {
-  if (isReturn(*event) && currentIndex().isValid()) {
+  if (opens(*event) && currentIndex().isValid()) {
     Q_EMIT chosen(currentIndex());
   } else {
     QListView::keyPressEvent(event);

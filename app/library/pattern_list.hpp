@@ -25,7 +25,6 @@ class PatternList : public QListView {
   void dragEnded(QPointF position, Qt::KeyboardModifiers keys);
 
  protected:
-  bool event(QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;

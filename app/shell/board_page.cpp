@@ -30,6 +30,11 @@ BoardPage::BoardPage(const SimulationSetup& setup, Origin origin)
   connect(&view_, &BoardView::pasteCancelled, notices_, [this] { notices_->dismiss(kRuleTopic); });
   connect(&document_, &Document::disturbed, notices_,
           [this] { notices_->dismiss(Notice::kPassingTopic); });
+  connect(&document_, &Document::statusChanged, notices_, [this] {
+    const BoardStatus& status = document_.status();
+    if (!status.preparing && std::exchange(stranded_, !status.engine) && status.engine)
+      notices_->dismiss(Notice::kUnfitTopic);
+  });
 }
 
 void BoardPage::open(const Opening& opening) {

@@ -33,6 +33,7 @@ class BoardPage : public QWidget {
 
  private:
   Origin origin_;
+  bool stranded_ = false;  // no engine has the board
   Document document_;
   RecoveryKeeper recovery_{document_};
   BoardView view_{document_};

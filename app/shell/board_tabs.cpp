@@ -141,6 +141,7 @@ void BoardTabs::showCurrent() {
   if (std::exchange(current_, page) == page) return;
   notices_->dismiss(Tasks::kFailureTopic);
   stack_->setCurrentWidget(page);
+  setFocusProxy(page);
   page->setFocus();
   for (BoardPage* each : pages()) label(*each);
   Q_EMIT currentChanged();

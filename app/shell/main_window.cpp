@@ -6,14 +6,15 @@
 #include <QToolBar>
 
 #include "document/welcome.hpp"
-#include "shell/analysis_commands.hpp"
+#include "shell/board_controls.hpp"
+#include "shell/commands/analysis_commands.hpp"
+#include "shell/commands/file_commands.hpp"
+#include "shell/commands/view_commands.hpp"
 #include "shell/dialogs/key_reference.hpp"
-#include "shell/file_commands.hpp"
 #include "shell/panels.hpp"
 #include "shell/recovery_offer.hpp"
 #include "shell/status_bar.hpp"
 #include "shell/tool_palette.hpp"
-#include "shell/view_commands.hpp"
 #include "style/icons.hpp"
 #include "style/settings.hpp"
 
@@ -34,7 +35,8 @@ struct MainWindow::Parts {
   FileCommands files{window, tabs, menus.file};
   EditCommands edit{window, tabs, menus};
   ToolPalette tools{tabs, menus, edit};
-  RunControls run{window, tabs, window.tasks_, menus};
+  BoardControls board{window, tabs, menus.edit};
+  RunControls run{window, tabs, window.tasks_, menus.run};
   AnalysisCommands analysis{window, tabs, menus};
   ViewCommands view{tabs, menus.view};
   Panels panels{window, tabs, menus, open, run, window.tasks_, discovery};
@@ -74,7 +76,8 @@ void MainWindow::arrange() {
   bar->addSeparator();
   parts_->run.addRunningTo(*bar);
   bar->addSeparator();
-  parts_->run.addChoicesTo(*bar);
+  parts_->board.addTo(*bar);
+  parts_->run.addEngineTo(*bar);
 
   QToolBar* strip = parts_->tools.strip();
   strip->addSeparator();
@@ -85,16 +88,14 @@ void MainWindow::arrange() {
   layout->setSpacing(0);
   layout->addWidget(strip);
   layout->addWidget(tabs_, 1);
+  centre->setFocusProxy(tabs_);
   setCentralWidget(centre);
 
   constexpr QSize kFrame(8, 40);  // not known until the window is shown
   resize(QSize(1280, 800).boundedTo(screen()->availableSize() - kFrame));
-  ui::addAction(parts_->menus.view,
-                {"&Reset Layout", "", "Put the panels back where they were at first"},
-                [this, first = saveState()] { restoreState(first); });
   const Settings settings;
   restoreGeometry(settings.geometry());
-  restoreState(settings.layout());
+  parts_->panels.docks().start(settings.layout());
 }
 
 void MainWindow::addHelp() {

@@ -43,6 +43,7 @@ class MainWindow : public QMainWindow {
   struct Parts;
 
   void arrange();
+
   void addHelp();
   void connectStatus();
   void start(const Launch& launch);

@@ -1,24 +1,18 @@
 #include "shell/run_controls.hpp"
 
-#include <QLineEdit>
-
 #include "shell/dialogs/go_to_dialog.hpp"
-#include "shell/dialogs/grid_dialog.hpp"
 #include "shell/dialogs/memory_dialog.hpp"
-#include "shell/dialogs/notes_dialog.hpp"
-#include "shell/dialogs/rule_dialog.hpp"
 #include "style/icons.hpp"
 #include "style/settings.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
 
-RunControls::RunControls(QWidget& window, BoardTabs& tabs, Tasks& tasks, const Menus& menus)
+RunControls::RunControls(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu* menu)
     : window_(window), tabs_(tabs), tasks_(tasks) {
-  addRunActions(menus.run);
-  addEngineActions(menus.run);
-  addRuleActions(menus.edit);
-  addBoardActions(menus.edit);
+  addRunActions(menu);
+  addEngineActions(menu);
+
   connect(&tabs, &BoardTabs::changed, this, &RunControls::refresh);
   connect(&tabs, &BoardTabs::currentChanged, this,
           [this] { speed_->setSpeed(tabs_.document().speed()); });
@@ -57,9 +51,7 @@ void RunControls::addRunActions(QMenu* menu) {
         Document& document = tabs_.document();
         auto* dialog =
             new GoToDialog(&window_, document.status().generation, document.status().time.first);
-        connect(dialog, &QDialog::accepted, &document,
-                [&document, dialog] { document.goTo(dialog->target()); });
-        dialog->open();
+        dialog->ask(document, [&document, dialog] { document.goTo(dialog->target()); });
       });
   QAction* stride =
       addAction(menu, {"Next S&tep", "Tab", "Advance by as much as one frame does at this speed"},
@@ -90,78 +82,10 @@ void RunControls::addEngineActions(QMenu* menu) {
   addAction(menu, {"Memory &Budget…", "", "Set how much memory an engine, and undo, may take"},
             [this] {
               auto* dialog = new MemoryDialog(&window_, Settings().budget());
-              connect(dialog, &QDialog::accepted, this, [this, dialog] {
+              dialog->ask(*this, [this, dialog] {
                 Settings().setBudget(dialog->budget());
                 tabs_.setBudget(dialog->budget());
               });
-              dialog->open();
-            });
-}
-
-void RunControls::addRuleActions(QMenu* menu) {
-  menu->addSeparator();
-  addAction(menu, {"Ru&le", "Ctrl+L", "Type a rule, or pick one"}, [this] {
-    rule_->setFocus();
-    rule_->lineEdit()->selectAll();
-  });
-  connect(rule_, &RuleControl::chosen, this,
-          [this](const Laws& laws) { tabs_.document().setLaws(laws); });
-  connect(rule_, &RuleControl::refused, this, [this](const QString& reason) {
-    tabs_.notices().add(Notice{Notice::Severity::Error, reason}.about("rule"));
-  });
-  connect(rule_, &RuleControl::finished, this, [this] {
-    tabs_.notices().dismiss("rule");
-    tabs_.view().setFocus();
-  });
-
-  ruleEditor_ = addAction(menu,
-                          {"Rule &Editor…", "Ctrl+Shift+E",
-                           "Click together the conditions of birth and survival", "conditions"},
-                          [this] {
-                            Document& document = tabs_.document();
-                            auto* dialog = new RuleDialog(&window_, document.laws());
-                            connect(dialog, &QDialog::accepted, &document, [&document, dialog] {
-                              if (dialog->laws() != document.laws())
-                                document.setLaws(dialog->laws());
-                            });
-                            dialog->open();
-                          });
-  history_ = addAction(
-      menu, {"&History", "H", "Convert the board to its rule's History form, or back"}, [this] {
-        const Laws laws = tabs_.document().laws();
-        try {
-          tabs_.document().setLaws({laws.rule.withHistory(!laws.rule.history), laws.grid});
-        } catch (const Error& error) {
-          tabs_.current().notices().add(
-              Notice{Notice::Severity::Warning, sentence(error.what())}.about(
-                  Notice::kPassingTopic));
-        }
-        refresh();
-      });
-  history_->setCheckable(true);
-}
-
-void RunControls::addBoardActions(QMenu* menu) {
-  QAction* grid =
-      addAction(menu, {"&Grid…", "Ctrl+Shift+L", "Choose the shape and size of the grid"}, [this] {
-        Document& document = tabs_.document();
-        auto* dialog = new GridDialog(&window_, document.laws(), document.status().census.bounds);
-        connect(dialog, &QDialog::accepted, &document,
-                [&document, dialog] { document.setLaws({document.laws().rule, dialog->grid()}); });
-        dialog->open();
-      });
-  grid_->setAccessibleName("Grid");
-  grid_->setToolTip(grid->toolTip());
-  grid_->setFocusPolicy(Qt::TabFocus);
-  connect(grid_, &QPushButton::clicked, grid, &QAction::trigger);
-
-  addAction(menu, {"Pattern &Notes…", "I", "Read or edit the name, the author and the comments"},
-            [this] {
-              Document& document = tabs_.document();
-              auto* dialog = new NotesDialog(&window_, document.notes());
-              connect(dialog, &QDialog::accepted, &document,
-                      [&document, dialog] { document.setNotes(dialog->notes()); });
-              dialog->open();
             });
 }
 
@@ -170,17 +94,9 @@ void RunControls::addRunningTo(QToolBar& bar) {
   bar.addWidget(speed_);
 }
 
-void RunControls::addChoicesTo(QToolBar& bar) {
-  const auto addLabelled = [&](const QString& text, QWidget* control) {
-    auto* label = new QLabel(text);
-    label->setContentsMargins(10, 0, 5, 0);
-    bar.addWidget(label);
-    bar.addWidget(control);
-  };
-  addLabelled("Rule", rule_);
-  bar.addAction(ruleEditor_);
-  addLabelled("Grid", grid_);
-  addLabelled("Engine", engine_);
+void RunControls::addEngineTo(QToolBar& bar) {
+  bar.addWidget(caption("Engine"));
+  bar.addWidget(engine_);
 }
 
 void RunControls::setDevices(const std::vector<opencl::Device>& devices) {
@@ -209,9 +125,6 @@ void RunControls::refresh() {
     run_->setText(text);
     run_->setIcon(icon(document.running() ? "stop" : "run"));
   }
-  rule_->setLaws(document.laws());
-  history_->setChecked(document.laws().rule.history);
-  grid_->setText(" " + qt(document.laws().grid.description()) + "… ");
   if (!status.preparing) engine_->showChoice(status.choice, status.engine);
 }
 

@@ -1,30 +1,26 @@
 #pragma once
 
-#include <QPushButton>
 #include <QToolBar>
 
 #include "shell/board_tabs.hpp"
 #include "shell/controls/engine_control.hpp"
-#include "shell/controls/rule_control.hpp"
 #include "shell/controls/speed_control.hpp"
 #include "style/actions.hpp"
 
 namespace lifescope::ui {
 
-/// How the current board runs: the Run menu, and the speed, rule, grid and engine.
+/// How the current board runs: the Run menu, the speed and the engine.
 class RunControls : public QObject {
  public:
   /// Esc cancels `tasks` as well as the board's own.
-  RunControls(QWidget& window, BoardTabs& tabs, Tasks& tasks, const Menus& menus);
+  RunControls(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu* menu);
 
   void addRunningTo(QToolBar& bar);
-  void addChoicesTo(QToolBar& bar);
+  void addEngineTo(QToolBar& bar);
   void setDevices(const std::vector<opencl::Device>& devices);
 
  private:
   void addRunActions(QMenu* menu);
-  void addRuleActions(QMenu* menu);
-  void addBoardActions(QMenu* menu);
 
   void addEngineActions(QMenu* menu);
   void cancel();
@@ -37,11 +33,7 @@ class RunControls : public QObject {
   QAction* back_ = nullptr;
   QAction* step_ = nullptr;
   QAction* reset_ = nullptr;
-  QAction* ruleEditor_ = nullptr;
-  QAction* history_ = nullptr;
   SpeedControl* speed_ = new SpeedControl;
-  RuleControl* rule_ = new RuleControl;
-  QPushButton* grid_ = new QPushButton;
   EngineControl* engine_ = new EngineControl;
 };
 

@@ -20,6 +20,7 @@ void styleAsThinBar(QProgressBar& bar, const QString& name) {
 QString speedOf(const BoardStatus& status) {
   if (status.stepping) return "Stepping";
   if (!status.running) return "Paused";
+  if (status.preparing) return "Waiting";
   if (status.backwards) return "Backwards";
   return status.generationsPerSecond > 0 ? qt(formatGenerationRate(status.generationsPerSecond))
                                          : "Running";

@@ -3,7 +3,8 @@
 #include <array>
 
 #include "shell/dialogs/fill_dialog.hpp"
-#include "style/popup_keys.hpp"
+#include "style/keys.hpp"
+#include "style/text.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -12,12 +13,6 @@ constexpr auto kBrushes =
     std::to_array<Coord>({1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48, 64, 128, 256});
 
 enum Bar { kDrawingBar, kSelectingBar, kPastingBar };
-
-QLabel* caption(const QString& text) {
-  auto* label = new QLabel(text);
-  label->setContentsMargins(8, 0, 5, 0);
-  return label;
-}
 
 }  // namespace
 
@@ -128,7 +123,7 @@ QComboBox* ToolPalette::listOf(QActionGroup* group, const QString& name) {
   list->setAccessibleName(name);
   list->setToolTip(name);
   list->setFocusPolicy(Qt::TabFocus);
-  (new PopupKeys(*list))->setParent(list);
+  keepPopupKeys(*list);
   for (const QAction* action : group->actions()) {
     list->addItem(action->iconText());
     list->setItemData(list->count() - 1, action->toolTip(), Qt::ToolTipRole);

@@ -5,6 +5,8 @@
 #include <QKeyEvent>
 #include <QTreeView>
 
+#include "style/keys.hpp"
+
 namespace lifescope::ui {
 
 /// A tree whose rows Ctrl+C copies. It keeps that key, and Ctrl+A, from the board's actions.
@@ -16,22 +18,15 @@ class CopyingTree : public QTreeView {
     setSelectionMode(ExtendedSelection);
     setUniformRowHeights(true);
     setIndentation(12);
+    keepKeys(*this, [](const QKeyEvent& key) {
+      return key.matches(QKeySequence::Copy) || key.matches(QKeySequence::SelectAll);
+    });
   }
 
   /// In the order in which they are shown. A closed row brings all that is under it.
   void copyRows() const { QGuiApplication::clipboard()->setText(textUnder({}, false)); }
 
  protected:
-  bool event(QEvent* event) override {
-    const auto* key =
-        event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    if (key == nullptr ||
-        !(key->matches(QKeySequence::Copy) || key->matches(QKeySequence::SelectAll)))
-      return QTreeView::event(event);
-    event->accept();
-    return true;
-  }
-
   void keyPressEvent(QKeyEvent* event) override {
     event->matches(QKeySequence::Copy) ? copyRows() : QTreeView::keyPressEvent(event);
   }

@@ -27,6 +27,11 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
   connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void FormDialog::ask(const QObject& context, const std::function<void()>& accepted) {
+  connect(this, &QDialog::accepted, &context, accepted);
+  open();
+}
+
 QSpinBox* FormDialog::addNumber(const QString& label, int lowest, int highest, int value) {
   auto* number = new QSpinBox;
   number->setLocale(QLocale(QLocale::English));  // as every other number in the window is written

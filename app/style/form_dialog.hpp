@@ -15,6 +15,9 @@ class FormDialog : public QDialog {
  public:
   FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
 
+  /// Returns at once. `accepted` is not called if `context` has gone by then.
+  void ask(const QObject& context, const std::function<void()>& accepted);
+
  protected:
   /// The label's text, without its mnemonic, also names the field for screen readers and tests.
   template <typename Field>

@@ -39,7 +39,9 @@ class TintedIcon final : public QIconEngine {
     picture = QPixmap(size);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter);
+    QSvgRenderer drawing(file.readAll().replace("currentColor", colour.name().toLatin1()));
+    drawing.setAspectRatioMode(Qt::KeepAspectRatio);
+    drawing.render(&painter);
     painter.end();
     QPixmapCache::insert(key, picture);
     return picture;

@@ -3,6 +3,8 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
+#include "style/keys.hpp"
+
 namespace lifescope::ui {
 
 /// A field that keeps Return from the window's Run, and is cleared by Esc.
@@ -12,30 +14,28 @@ class SearchField : public QLineEdit {
     setAccessibleName(name);
     setPlaceholderText(name);
     setClearButtonEnabled(true);
+    keepKeys(*this, [this](const QKeyEvent& key) { return isReturn(key) || clears(key); });
   }
 
   /// Down then moves the focus to the results.
   void leadTo(QWidget& results) { results_ = &results; }
 
  protected:
-  bool event(QEvent* event) override {
-    const auto* press = dynamic_cast<QKeyEvent*>(event);
-    const int key = press != nullptr ? press->key() : 0;
-    const bool clears = key == Qt::Key_Escape && !text().isEmpty();
-    if (event->type() == QEvent::ShortcutOverride &&
-        (clears || key == Qt::Key_Return || key == Qt::Key_Enter)) {
-      event->accept();
-    } else if (event->type() == QEvent::KeyPress && clears) {
+  void keyPressEvent(QKeyEvent* event) override {
+    if (clears(*event)) {
       clear();
-    } else if (event->type() == QEvent::KeyPress && key == Qt::Key_Down && results_ != nullptr) {
+    } else if (event->key() == Qt::Key_Down && results_ != nullptr) {
       results_->setFocus();
     } else {
-      return QLineEdit::event(event);
+      QLineEdit::keyPressEvent(event);
     }
-    return true;
   }
 
  private:
+  bool clears(const QKeyEvent& key) const {
+    return key.key() == Qt::Key_Escape && !text().isEmpty();
+  }
+
   QWidget* results_ = nullptr;
 };
 

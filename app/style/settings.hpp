@@ -58,15 +58,16 @@ class Settings {
     QString path{};
     QString savedText{};
   };
-  KernelDraft kernelDraft() const {
-    return {store_.value("lab/text").toString(), store_.value("lab/name").toString(),
-            store_.value("lab/path").toString(), store_.value("lab/saved").toString()};
+  /// Windows that are open at once each have a slot, from 1.
+  KernelDraft kernelDraft(int slot) const {
+    const auto read = [&](const char* name) { return store_.value(labKey(slot, name)).toString(); };
+    return {read("text"), read("name"), read("path"), read("saved")};
   }
-  void setKernelDraft(const KernelDraft& draft) {
-    set("lab/text", draft.text);
-    set("lab/name", draft.name);
-    set("lab/path", draft.path);
-    set("lab/saved", draft.savedText);
+  void setKernelDraft(int slot, const KernelDraft& draft) {
+    set(labKey(slot, "text"), draft.text);
+    set(labKey(slot, "name"), draft.name);
+    set(labKey(slot, "path"), draft.path);
+    set(labKey(slot, "saved"), draft.savedText);
   }
 
   bool sampling() const { return store_.value("run/sampling", true).toBool(); }
@@ -96,6 +97,9 @@ class Settings {
   }
 
  private:
+  static QString labKey(int slot, const char* name) {
+    return "lab" + (slot == 1 ? "" : QString::number(slot)) + "/" + name;
+  }
   static QStringList appearanceNames() { return {"system", "light", "dark"}; }
   static QStringList themeNames() { return {"window", "paper", "phosphor", "blueprint", "trails"}; }
 

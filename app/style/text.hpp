@@ -1,14 +1,23 @@
 #pragma once
 
+#include <QFile>
 #include <QLabel>
 #include <QString>
 #include <QTextDocument>
+#include <filesystem>
 #include <string_view>
 
 namespace lifescope::ui {
 
 inline QString qt(std::string_view utf8) {
   return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+inline std::filesystem::path nativePath(const QString& path) {
+  return QFile::encodeName(path).toStdString();
+}
+inline QString qtPath(const std::filesystem::path& path) {
+  return QFile::decodeName(path.c_str());
 }
 
 /// Qt takes text that looks like markup for markup. These keep text from files and drivers plain.
@@ -22,6 +31,13 @@ inline QString plainToolTip(const QString& text) {
 }
 inline QString plainMenuText(QString text) {
   return text.replace('&', "&&");
+}
+
+/// What goes before a control in a toolbar.
+inline QLabel* caption(const QString& text) {
+  QLabel* label = plainLabel(text);
+  label->setContentsMargins(8, 0, 5, 0);
+  return label;
 }
 
 /// A core message, which starts in lower case and has no full stop, as a sentence.

@@ -1,42 +1,13 @@
 #include "style/theme.hpp"
 
 #include <QApplication>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleOption>
 #include <array>
 #include <utility>
 
+#include "style/widget_style.hpp"
+
 namespace lifescope::ui {
 namespace {
-
-bool isDark(const QPalette& palette) {
-  return palette.color(QPalette::Window).lightness() <
-         palette.color(QPalette::WindowText).lightness();
-}
-
-/// Fusion, without its stock icons on buttons, and with check boxes that show in the dark.
-class Style : public QProxyStyle {
- public:
-  Style() : QProxyStyle("Fusion") {}
-
-  int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                QStyleHintReturn* extra) const override {
-    return hint == SH_DialogButtonBox_ButtonsHaveIcons
-               ? 0
-               : QProxyStyle::styleHint(hint, option, widget, extra);
-  }
-
-  void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                     const QWidget* widget) const override {
-    QProxyStyle::drawPrimitive(element, option, painter, widget);
-    if (element != PE_IndicatorCheckBox || !isDark(option->palette)) return;
-    painter->save();
-    painter->setPen(option->palette.color(QPalette::PlaceholderText));
-    painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-    painter->restore();
-  }
-};
 
 QPalette paletteFor(bool dark) {
   const QColor window(dark ? "#21262e" : "#f3f4f6");
@@ -78,12 +49,17 @@ std::pair<QColor, QColor> groundAndCell(BoardTheme board, bool darkWindow) {
 
 }  // namespace
 
+bool isDark(const QPalette& palette) {
+  return palette.color(QPalette::Window).lightness() <
+         palette.color(QPalette::WindowText).lightness();
+}
+
 void applyAppearance(Appearance appearance) {
   // Once a palette is set Qt no longer tells the desktop's, so its first answer is kept.
   constexpr const char* kDesktopIsDark = "desktopIsDark";
   if (!qApp->property(kDesktopIsDark).isValid()) {
     qApp->setProperty(kDesktopIsDark, isDark(QApplication::palette()));
-    QApplication::setStyle(new Style);
+    QApplication::setStyle(new WidgetStyle);
   }
   const bool dark = appearance == Appearance::System ? qApp->property(kDesktopIsDark).toBool()
                                                      : appearance == Appearance::Dark;

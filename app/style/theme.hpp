@@ -12,6 +12,8 @@ enum class Appearance { System, Light, Dark };
 /// The first is light or dark as the window is.
 enum class BoardTheme { Window, Paper, Phosphor, Blueprint, Trails };
 
+bool isDark(const QPalette& palette);
+
 /// Sets the application's style and palette. Widgets follow through their palette change events.
 void applyAppearance(Appearance appearance);
 

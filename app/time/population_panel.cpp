@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <QBoxLayout>
 
-#include "lifescope/formats/text_file.hpp"
 #include "style/actions.hpp"
 #include "style/menu_button.hpp"
 #include "style/questions.hpp"
@@ -68,12 +67,7 @@ void PopulationPanel::exportCsv() {
   for (const auto [generation, population] : document.status().time.populations)
     text += fmt::format("{},{}\n", generation, population);
   askWhereToSave(*window(), document, "Export the Population", {"CSV (*.csv)"}, document.title(),
-                 [&document, text](const QString& path) {
-                   document.tasks().start("Exporting", [path, text](const Progress& /*progress*/) {
-                     formats::writeBytes(nativePath(path), text);
-                     return nullptr;
-                   });
-                 });
+                 [&document, text](const QString& path) { document.tasks().save(path, text); });
 }
 
 }  // namespace lifescope::ui

@@ -21,8 +21,6 @@ class PopulationPanel : public QWidget {
   void refresh();
   QMenu& menu() { return menu_; }
 
-  QSize sizeHint() const override { return {600, fontMetrics().height() * 12}; }
-
  private:
   void exportCsv();
 

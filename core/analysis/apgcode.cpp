@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "lifescope/formats/apgcode_alphabet.hpp"
 #include "lifescope/life/hensel.hpp"
 
 namespace lifescope::analysis {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
-constexpr Coord kStripRows = 5;
+using namespace formats::apgcode;
+
 constexpr std::size_t kLongestCode = 1280;
 /// Nothing longer or fuller can be spelled in so many characters.
 constexpr Coord kLongestSide = kLongestCode * kStripRows;

@@ -182,7 +182,8 @@ std::string Remains::description(std::size_t kinds) const {
     items.push_back(fmt::format("{} × {}", formatCount(count), label));
   if (census.size() > kinds)
     items.push_back("and " + formatCountOf(census.size() - kinds, "other kind"));
-  return fmt::format("It settles at generation {} with {}{}{}.", formatCount(generation),
+  return fmt::format("It {} generation {} with {}{}{}.",
+                     already ? "has already settled by" : "settles at", formatCount(generation),
                      formatCountOf(population, "cell"), items.empty() ? "" : ": ",
                      fmt::join(items, ", "));
 }
@@ -190,7 +191,10 @@ std::string Remains::description(std::size_t kinds) const {
 Remains settle(const Board& board, const SimulationSetup& setup, const Progress& progress) {
   Simulation simulation(withoutMarks(board), unwatched(setup));
 
-  return (board.laws.grid.unbounded() ? settleOnPlane : settleOnGrid)(simulation, progress);
+  Remains remains =
+      (board.laws.grid.unbounded() ? settleOnPlane : settleOnGrid)(simulation, progress);
+  remains.already = remains.generation == board.generation;
+  return remains;
 }
 
 }  // namespace lifescope::analysis

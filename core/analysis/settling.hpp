@@ -20,6 +20,7 @@ struct Remains {
   Generation generation = 0;
   Population population = 0;
   std::vector<Tally> census{};  ///< The commonest first.
+  bool already = false;         ///< It had settled by the generation that was asked about.
 
   /// Whole sentences, which name so many kinds of object.
   std::string description(std::size_t kinds) const;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lifescope/devices/speed_json.hpp"
 #include "lifescope/formats/json_document.hpp"
 #include "lifescope/system/places.hpp"
 
@@ -40,9 +41,7 @@ Record Records::of(const opencl::DeviceFacts& device) const {
     for (const auto& entry : json.at("tuning").items())
       record.tuning[entry.key()] =
           static_cast<int>(amountIn(json.at("tuning"), entry.key(), 0, 1e9));
-    if (const Json& speed = json.at("life_speed"); !speed.is_null())
-      record.speed = {amountIn(speed, "cells_per_second"),
-                      static_cast<std::int64_t>(amountIn(speed, "size", 1))};
+    record.speed = speedIn(json);
     return record;
   } catch (const std::exception&) {
     return {};
@@ -50,14 +49,11 @@ Record Records::of(const opencl::DeviceFacts& device) const {
 }
 
 void Records::write(const opencl::DeviceFacts& device, const Record& record) const {
-  Json json{{"format", kFormat},
-            {"version", kVersion},
-            {"device", device.key()},
-            {"tuning", record.tuning},
-            {"life_speed", nullptr}};
-  if (record.speed)
-    json["life_speed"] = {{"cells_per_second", record.speed->cellsPerSecond},
-                          {"size", record.speed->side}};
+  const Json json{{"format", kFormat},
+                  {"version", kVersion},
+                  {"device", device.key()},
+                  {"tuning", record.tuning},
+                  {"life_speed", jsonOf(record.speed)}};
   std::error_code ignored;  // writing the file gives the cause
   std::filesystem::create_directories(folder_, ignored);
   formats::writeBytes(fileOf(device), json.dump(2) + "\n");

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "lifescope/devices/property_table.hpp"
+#include "lifescope/devices/speed_json.hpp"
 #include "lifescope/formats/json_document.hpp"
 
 namespace lifescope::devices {
@@ -38,10 +39,7 @@ Json jsonOf(const DeviceReport& device) {
              {{"status", kOutcomes.at(static_cast<std::size_t>(device.selfTest.outcome))},
               {"detail", device.selfTest.detail}}},
             {"largest_board", device.largestBoard},
-            {"life_speed", nullptr}};
-  if (device.speed)
-    json["life_speed"] = {{"cells_per_second", device.speed->cellsPerSecond},
-                          {"size", device.speed->side}};
+            {"life_speed", devices::jsonOf(device.speed)}};
   putAnswers(json, device.answers);
   return json;
 }
@@ -80,9 +78,7 @@ DeviceReport deviceOf(const Json& json) {
                        textIn(test, "detail")};
   if (json.contains("largest_board"))
     device.largestBoard = static_cast<std::int64_t>(amountIn(json, "largest_board", 0));
-  if (const Json speed = json.value("life_speed", Json()); !speed.is_null())
-    device.speed = {amountIn(speed, "cells_per_second"),
-                    static_cast<std::int64_t>(amountIn(speed, "size", 1))};
+  device.speed = speedIn(json);
   return device;
 }
 

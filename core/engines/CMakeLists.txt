@@ -19,7 +19,7 @@ lifescope_core_library(engines
   hashlife/evolver.cpp
   hashlife/hashlife_engine.cpp
   hashlife/node_store.cpp
-  hashlife/survey.cpp
+  hashlife/readout.cpp
   opencl/block_stepper.cpp
   opencl/dense_store.cpp
   opencl/kernel_source.cpp

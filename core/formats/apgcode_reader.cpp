@@ -1,7 +1,8 @@
-// Catagolue's names, such as xq4_153. After the underscore each digit is a column of five cells.
+// Catagolue's names, such as xq4_153.
 
 #include <fmt/format.h>
 
+#include "lifescope/formats/apgcode_alphabet.hpp"
 #include "lifescope/formats/reading.hpp"
 #include "lifescope/life/pattern_builder.hpp"
 #include "lifescope/life/text.hpp"
@@ -9,8 +10,7 @@
 namespace lifescope::formats {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
-constexpr int kStripRows = 5;
+using namespace apgcode;
 
 Pattern decode(std::string_view columns) {
   PatternBuilder cells;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "lifescope/formats/files.hpp"
 #include "lifescope/formats/text_file.hpp"
 #include "lifescope/life/error.hpp"
 #include "lifescope/life/text.hpp"
@@ -75,11 +76,7 @@ struct ReportKind {
   auto parseFile(const std::string& path, const auto& read) const {
     constexpr std::size_t kLargestReport = 16 << 20;
     const std::string text = readTextFile(path, kLargestReport);
-    try {
-      return parse(text, read);
-    } catch (const Error& error) {
-      throw Error(path + ": " + error.what());
-    }
+    return blaming([&] { return path; }, [&] { return parse(text, read); });
   }
 
  private:

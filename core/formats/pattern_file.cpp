@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <utility>
 
 #include "lifescope/formats/files.hpp"
@@ -76,15 +77,19 @@ std::string lossOf(Format format, const Board& board) {
   return fmt::format("{} and {}", fmt::join(lost.begin(), lost.end() - 1, ", "), lost.back());
 }
 
-FileType FileType::of(const std::filesystem::path& path) {
+std::optional<FileType> FileType::find(const std::filesystem::path& path) {
   std::string name = lowercased(path.filename().string());
   const bool gzipped = name.ends_with(".gz");
   if (gzipped) name.resize(name.size() - 3);
-  std::vector<std::string_view> known;
   for (const Writer& writer : kWriters) {
-    if (name.ends_with(writer.extension)) return {writer.format, gzipped};
-    known.push_back(writer.extension);
+    if (name.ends_with(writer.extension)) return FileType{writer.format, gzipped};
   }
+  return std::nullopt;
+}
+
+FileType FileType::of(const std::filesystem::path& path) {
+  if (const auto type = find(path)) return *type;
+  const auto known = kWriters | std::views::transform(&Writer::extension);
   throw Error(
       fmt::format("{}: the extension names no format; use one of {}, with .gz after it to compress",
                   path.string(), fmt::join(known, ", ")));

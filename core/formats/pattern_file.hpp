@@ -60,7 +60,8 @@ struct FileType {
   Format format = Format::Rle;
   bool gzipped = false;
 
-  /// By the extension. Throws Error for one that names no format.
+  /// By the extension. For one that names no format, the second throws Error.
+  static std::optional<FileType> find(const std::filesystem::path& path);
   static FileType of(const std::filesystem::path& path);
 };
 

@@ -130,7 +130,7 @@ std::optional<Grid> gridFor(const Grid& present, const Rect& cells, const Trial&
   const Size own{present.area().width(), present.area().height()};
   if (present.finite() && present == gridOf(own) && own.cells() <= kMostCells &&
       own.columns % settings.cellsPerItem() == 0) {
-    const opencl::WorkLimits limits{{SIZE_MAX, SIZE_MAX}, SIZE_MAX};
+    const auto limits = opencl::WorkLimits::none();
     if (passed.local.empty() ||
         settings.workSize(own, limits).withLocal(passed.local).fitted(limits).local() ==
             passed.local)

@@ -16,7 +16,6 @@ namespace {
 
 constexpr std::string_view kMark = "// lifescope-kernel";
 constexpr int kVersion = 1;
-constexpr int kMostPerLaunch = 4096;
 
 int numberIn(std::string_view key, std::string_view value, int most) {
   const int number = parseInteger<int>(value).value_or(0);
@@ -41,7 +40,7 @@ void take(Settings& settings, std::string_view key, std::string_view value) {
     (key == "local" ? settings.local : settings.offset) = parseExtent(value);
   } else if (key == "rows" || key == "generations") {
     (key == "rows" ? settings.rowsPerItem : settings.generations) =
-        numberIn(key, value, kMostPerLaunch);
+        numberIn(key, value, Settings::kMostPerLaunch);
   } else {
     throw Error(quotedExcerpt(key) +
                 " is none of name, layout, dimensions, first, local, offset, rows, generations and "

@@ -25,6 +25,7 @@ struct Size {
 /// How a kernel is built and launched. A source carries them in a comment, its settings line.
 struct Settings {
   static constexpr Coord kMostCells = Coord{1} << 28;
+  static constexpr int kMostPerLaunch = 4096;  ///< Of rows for a work-item, and of generations.
 
   std::string name = "gameOfLifeKernel";
   bool packed =

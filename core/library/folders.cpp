@@ -1,23 +1,15 @@
 #include "lifescope/library/folders.hpp"
 
 #include <algorithm>
-#include <array>
 #include <ranges>
 
+#include "lifescope/formats/pattern_file.hpp"
 #include "lifescope/life/text.hpp"
 
 namespace lifescope::library {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool namesAPattern(const fs::path& file) {
-  constexpr auto kExtensions =
-      std::to_array<std::string_view>({".rle", ".mc", ".cells", ".lif", ".life", ".mcl"});
-  const fs::path name = lowercased(file.filename().string());
-  const fs::path extension = name.extension() == ".gz" ? name.stem().extension() : name.extension();
-  return std::ranges::count(kExtensions, extension.string()) != 0;
-}
 
 }  // namespace
 
@@ -34,7 +26,7 @@ Listing patternFilesIn(const fs::path& folder, const Progress& progress) {
     progress.report(0);
     if (entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
-    } else if (namesAPattern(entry->path()) && entry->is_regular_file(failure)) {
+    } else if (formats::FileType::find(entry->path()) && entry->is_regular_file(failure)) {
       listing.complete = listing.files.size() < Listing::kMostFiles;
       if (listing.complete) listing.files.push_back(entry->path());
     }

@@ -5,7 +5,7 @@
 namespace lifescope {
 namespace {
 
-/// kernels/survey.cl shades in the same way.
+/// kernels/draw.cl shades in the same way.
 std::uint8_t shade(Population count, int level) {
   if (count == 0) return 0;
   if (level == 0) return 1;

@@ -37,10 +37,6 @@ void WorkSize::requireDimensions(const Extent& extent, const char* name) const {
                           formatCountOf(extent.size(), "dimension"), dimensions()));
 }
 
-WorkSize WorkSize::withGlobal(Extent global) const {
-  return WorkSize(std::move(global)).withOffset(offset_).withLocal(local_);
-}
-
 WorkSize WorkSize::withOffset(Extent offset) const {
   requireDimensions(offset, "offset");
   WorkSize result = *this;

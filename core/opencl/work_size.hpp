@@ -20,6 +20,9 @@ struct WorkLimits {
   std::size_t perGroup = 1;  ///< The lower of the device's limit and the kernel's.
   Extent required{};         ///< From the kernel's reqd_work_group_size, if it has one.
   std::uint64_t largestId = std::numeric_limits<std::size_t>::max();
+
+  /// For a launch that is only being described.
+  static WorkLimits none() { return {Extent(3, SIZE_MAX), SIZE_MAX}; }
 };
 
 /// The work-items of a launch, as in `WorkSize({640, 480}).withLocal({16, 16})`. Its calls throw
@@ -29,7 +32,6 @@ class WorkSize {
   /// In one, two or three dimensions.
   explicit WorkSize(Extent global);
 
-  WorkSize withGlobal(Extent global) const;
   WorkSize withOffset(Extent offset) const;
   /// An empty one leaves the choice to the driver, or to fitted().
   WorkSize withLocal(Extent local) const;

@@ -44,6 +44,16 @@ const Course::Change* Course::nextAfter(Generation generation) const {
   return next;
 }
 
+const Course::Change* Course::dueAt(Generation now, Generation from) const {
+  const Change* next = nextAfter(from);
+  return next != nullptr && next->generation == now ? next : nullptr;
+}
+
+Generation Course::clearRun(Generation from, Generation count) const {
+  const Change* next = nextAfter(from);
+  return next != nullptr ? std::min(count, next->generation - from) : count;
+}
+
 std::vector<Generation> Course::marks(std::size_t most) const {
   std::vector<Generation> generations;
   for (const Link* link = newest_.get(); link->previous && generations.size() < most;

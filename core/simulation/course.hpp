@@ -21,6 +21,9 @@ class Course {
     Laws laws;  ///< From then on.
     Edit edit;
     Revision revision = 0;
+
+    /// The board that it makes of the cells which have come to its generation.
+    Board madeOn(const Pattern& cells) const { return {laws, edit.appliedTo(cells), generation}; }
   };
 
   explicit Course(const Board& start = {}, Revision revision = 0);
@@ -33,6 +36,10 @@ class Course {
   const Change& latestAt(Generation generation) const;
   /// Null if there is none.
   const Change* nextAfter(Generation generation) const;
+  /// The first change after `from`, if it is made at `now`. Null otherwise.
+  const Change* dueAt(Generation now, Generation from) const;
+  /// How much of `count` can be run from a generation before a change is due.
+  Generation clearRun(Generation from, Generation count) const;
   /// When the newest few changes after the start were made.
   std::vector<Generation> marks(std::size_t most) const;
   /// The first generation at which the two may have different cells, if there is one.

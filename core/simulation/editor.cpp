@@ -101,13 +101,22 @@ void Editor::change(const Gesture& gesture, const Operation& operation, const Pr
     notify_({Kind::Remark, error.what()});
     return;
   }
-  if (changed.board != old.board) {
+  if (takesBack(gesture, changed.board)) {
+    restore(*history_.previous());
+    history_.forgetPrevious();
+  } else if (changed.board != old.board) {
     EditorState before = state();
     board_.become({changed.board});
     if (!continues(gesture)) record(gesture, std::move(before));
     noteEdited(gesture, Edit::between(old.board.pattern, changed.board.pattern));
   }
   selection_ = changed.selection;
+}
+
+bool Editor::takesBack(const Gesture& gesture, const Board& result) const {
+  const EditorState* before = history_.previous();
+  return continues(gesture) && before != nullptr && before->moment.settled() &&
+         before->moment.base == result;
 }
 
 bool Editor::setLaws(const Gesture& gesture, const Laws& laws, bool dropOutside) {
@@ -149,20 +158,18 @@ void Editor::noteRunning() {
 }
 
 Generation Editor::clearRun(Generation count) const {
-  const Course::Change* next = timeline_.course().nextAfter(board_.generation());
-  return next != nullptr ? std::min(count, next->generation - board_.generation()) : count;
+  return timeline_.course().clearRun(board_.generation(), count);
 }
 
 void Editor::noteAdvanced(Generation from, double seconds) {
-  const Course::Change* next = timeline_.course().nextAfter(from);
-  if (next != nullptr && next->generation == board_.generation()) {
-    if (next->laws == board_.laws()) {
-      board_.apply(next->edit);
+  if (const Course::Change* due = timeline_.course().dueAt(board_.generation(), from)) {
+    if (due->laws == board_.laws()) {
+      board_.apply(due->edit);
     } else {
-      board_.become({{next->laws, next->edit.appliedTo(board_.board().pattern), next->generation}});
+      board_.become({due->madeOn(board_.board().pattern)});
       select(selection_.mask);
     }
-    revision_ = revisionAt(next->generation, timeline_.course(), lastRevision_);
+    revision_ = revisionAt(due->generation, timeline_.course(), lastRevision_);
   }
   timeline_.reach(board_.generation());
   timeline_.noteStepping(seconds, [this] { return board_.board(); });

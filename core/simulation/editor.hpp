@@ -39,7 +39,7 @@ class Editor {
   void reset();
   /// The edit is clipped to the grid, and to the states of the rule.
   void apply(const Gesture& gesture, const Edit& edit);
-  /// An operation that leaves the board as it was makes no entry.
+  /// An operation, or a whole gesture of them, that leaves the board as it was makes no entry.
   void change(const Gesture& gesture, const Operation& operation, const Progress& progress = {});
   /// If the laws cannot be, or would drop cells outside the grid without leave, it gives a notice
   /// and returns false.
@@ -80,6 +80,8 @@ class Editor {
   bool continues(const Gesture& gesture) const {
     return gesture.number != 0 && gesture.number == gestureNumber_;
   }
+  /// Whether the gesture has come back to the board that it began with.
+  bool takesBack(const Gesture& gesture, const Board& result) const;
   void record(const Gesture& gesture, EditorState before);
   void noteEdited(const Gesture& gesture, const Edit& edit);
   void recordTravel();

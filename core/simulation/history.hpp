@@ -42,6 +42,9 @@ class History {
   bool wentBack(EditorState from) { return transfer(past_, future_, std::move(from)); }
   bool wentForward(EditorState from) { return transfer(future_, past_, std::move(from)); }
 
+  /// Note that the editor has returned to previous() for good.
+  void forgetPrevious() { past_.pop(); }
+
   /// Empty if there is nothing to undo, or to redo.
   std::string undoLabel() const { return past_.label(); }
   std::string redoLabel() const { return future_.label(); }

@@ -234,7 +234,8 @@ bool LiveBoard::startEngine(const SimulationSetup& setup) {
     simulation_ = std::move(started);
   } catch (const std::exception& failure) {
     const bool stranded = !simulation_;
-    notify_({stranded && setup.choice.kind ? Kind::EngineUnfit : Kind::Failure,
+    const Kind ifStranded = setup.choice.kind ? Kind::EngineUnfit : Kind::NoEngine;
+    notify_({stranded ? ifStranded : Kind::Failure,
              fmt::format("{}: {}", stranded ? "Cannot run the board" : "The engine was not changed",
                          messageOf(failure))});
     return false;

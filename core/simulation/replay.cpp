@@ -15,15 +15,13 @@ Replay::Replay(Course course, const Board& from, const SimulationSetup& setup)
 
 void Replay::advanceTo(Generation generation, const Stop& stop) {
   while (simulation_.generation() < generation) {
-    const Course::Change* next = course_.nextAfter(simulation_.generation());
-    const Generation halt = next != nullptr ? std::min(generation, next->generation) : generation;
-    simulation_.advance(halt - simulation_.generation(), stop);
-    if (next != nullptr && next->generation == simulation_.generation()) {
-      if (next->laws == simulation_.laws()) {
-        simulation_.apply(next->edit);
+    const Generation from = simulation_.generation();
+    simulation_.advance(course_.clearRun(from, generation - from), stop);
+    if (const Course::Change* due = course_.dueAt(simulation_.generation(), from)) {
+      if (due->laws == simulation_.laws()) {
+        simulation_.apply(due->edit);
       } else {
-        simulation_ = Simulation(
-            {next->laws, next->edit.appliedTo(simulation_.board().pattern), halt}, setup_);
+        simulation_ = Simulation(due->madeOn(simulation_.board().pattern), setup_);
       }
     }
     if (stop.requested()) break;

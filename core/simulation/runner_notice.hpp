@@ -14,6 +14,7 @@ struct RunnerNotice {
     Remark,         ///< About the last command alone, such as why an edit was not made.
     EngineChanged,  ///< The board had to move to another engine.
     EngineUnfit,    ///< The chosen engine cannot run the board; `auto` might.
+    NoEngine,       ///< Under `auto`, no engine can run the board.
     CellsOutside,   ///< A change of laws was refused, because cells would be lost.
   };
   Kind kind = Kind::Information;

@@ -92,8 +92,9 @@ void RunnerThread::guarded(const std::function<void()>& work) {
 
 void RunnerThread::notePreparing() {
   sampler_.forget();
+  measuredSpeed_ = 0;
+  meter_.interrupted = true;
   publish(true);
-  meter_ = {};
 }
 
 Editor& RunnerThread::stopped() {
@@ -126,6 +127,8 @@ void RunnerThread::stepBack(Generation count) {
   const Generation from = journey_ && !running_ ? std::min(journey_->target(), board_.generation())
                                                 : board_.generation();
   setRunning(false);
+  if (board_.generation() == editor_.timeline().course().first())
+    listener_.onNotice({Kind::Remark, "This is the board's first generation"});
   setOut(from - std::min(from, count), count);
 }
 
@@ -277,6 +280,7 @@ void RunnerThread::runBatch() {
 }
 
 double RunnerThread::advance(Generation count, const Stop& stop) {
+  if (meter_.interrupted) meter_ = {};
   const std::optional<EngineId> engine = board_.engine();
   const Generation from = board_.generation();
   double seconds = 0;
@@ -291,7 +295,7 @@ double RunnerThread::advance(Generation count, const Stop& stop) {
 
   meter_.generations += done;
   const double elapsed = secondsSince(meter_.start);
-  if (!engine || board_.engine() != engine) {
+  if (!engine || board_.engine() != engine || meter_.interrupted) {
     meter_ = {};
   } else if (meter_.generations != 0 && (elapsed >= kMeterSeconds || (!running_ && owed_ == 0))) {
     const auto generations = static_cast<double>(meter_.generations);

@@ -49,6 +49,7 @@ class RunnerThread {
     Clock::time_point start = Clock::now();
     Generation generations = 0;
     double seconds = 0;
+    bool interrupted = false;  ///< An engine has been prepared since the start.
   };
 
   void serve(const std::stop_token& stop);

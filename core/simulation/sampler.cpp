@@ -100,8 +100,9 @@ StepTiming Sampler::measure(const EngineId& id, const Sample& sample, const std:
   const std::unique_ptr<Engine> engine = makeEngine(id, sample.budget);
   engine->load(sample.before);
   // The first load builds kernels, once. Resting nine times as long would leave the chart empty.
-  if (const std::pair key(id, sample.before.laws);
-      id.device && std::ranges::count(built_, key) == 0) {
+  const std::pair key(id, sample.before.laws);
+  const bool firstUse = id.device && std::ranges::count(built_, key) == 0;
+  if (firstUse) {
     built_.push_back(key);
     began = Clock::now();
   }
@@ -123,7 +124,7 @@ StepTiming Sampler::measure(const EngineId& id, const Sample& sample, const std:
   double seconds = timeSpan();
   const bool mismatch = engine->pattern() != sample.after.pattern;
   // A fresh copy has cold caches and every tile awake, which the engine driving the board has not.
-  if (seconds < 4 * kSpanSeconds) seconds = timeSpan();
+  if (seconds < 4 * kSpanSeconds || firstUse) seconds = timeSpan();
   secondsSpent += secondsSince(began);
   return {id, seconds / static_cast<double>(span), sample.after.generation, mismatch};
 }

@@ -66,6 +66,14 @@ TEST(Contest, ChangesItsMindAsThePatternChanges) {
   EXPECT_GT(race.secondsOn[0], 8);
 }
 
+TEST(Contest, DoesNotCreditAChallengerWithAYoungPatternsCalming) {
+  // The two are equals, on a soup that gets twice as quick in each 10 ms of its first 50.
+  Race race{[](std::size_t, double now) { return 1e5 * std::exp2(std::min(now, 0.05) / 0.01); }};
+  race.runFor(0.2);
+  EXPECT_GT(race.handOvers, 0);
+  EXPECT_GT(race.secondsOn[0], 3 * race.secondsOn[1]);
+}
+
 TEST(Contest, StaysHomeWhileHomeKeepsUpAndComesBack) {
   Race race{
       [](std::size_t entrant, double) { return entrant == 0 ? 1e4 : 1e6; }, {{{}, {}}, 0, 0}, 60};

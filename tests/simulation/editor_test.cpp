@@ -210,6 +210,26 @@ TEST(Editor, ForgetsTheOldestEntriesToStayWithinItsBudget) {
   EXPECT_THAT(100 - desk.live.generation(), testing::AllOf(testing::Ge(10U), testing::Le(32U)));
 }
 
+TEST(Editor, AGestureThatComesBackToItsStartLeavesNothingToUndoOrSave) {
+  Desk desk({{}, cells(kGlider)});
+  desk.editor.selectAll();
+  const auto moveBy = [&](Coord x) {
+    desk.editor.change({"Move", 1}, [x](const Sheet& sheet, const Progress&) {
+      return editing::moved(sheet, {x, 0});
+    });
+  };
+  moveBy(5);
+  moveBy(-5);
+  EXPECT_EQ(desk.editor.history().undoLabel(), "");
+  EXPECT_EQ(desk.editor.revision(), 0U);
+  EXPECT_TRUE(desk.engineShows(cells(kGlider)));
+
+  moveBy(2);
+  EXPECT_EQ(desk.live.board().pattern, cells(kGlider, {2, 0}));
+  desk.editor.undo();
+  EXPECT_EQ(desk.live.board().pattern, cells(kGlider));
+}
+
 TEST(Editor, SmallEditsToALargeBoardShareIt) {
   Desk desk({{}, soup(2048, 2048)});
   desk.draw(cells("9o!"));

@@ -37,7 +37,7 @@ TEST_F(FaultsTest, TheSettingsOfVersion1AreReadWhole) {
   EXPECT_THAT(settings.libraryFolders(), ElementsAre("/home/zoë/Life patterns"));
   EXPECT_EQ(settings.budget(), (MemoryBudget{8ULL << 30, 2ULL << 30, 0}));
   EXPECT_FALSE(settings.sampling());
-  const auto [text, name, path, saved] = settings.kernelDraft();
+  const auto [text, name, path, saved] = settings.kernelDraft(1);
   EXPECT_THAT((QStringList{text, name, path, saved}),
               ElementsAre("// one\nint two;\n", "mine.cl", "/home/zoë/mine.cl", "// one\n"));
   EXPECT_EQ(settings.geometry().toHex(), "01d9");

@@ -3,6 +3,7 @@
 #include <QPlainTextEdit>
 #include <QTextBlock>
 
+#include "lab/draft_slot.hpp"
 #include "style/text.hpp"
 #include "support/kernels.hpp"
 #include "window/window_test.hpp"
@@ -100,6 +101,31 @@ TEST_F(LabTest, TypingStaysInTheEditorAndIsHighlighted) {
   const auto formats = editor().document()->lastBlock().layout()->formats();
   ASSERT_EQ(formats.size(), 1);
   EXPECT_EQ(formats.front().length, 6);
+}
+
+TEST_F(LabTest, KeysGoBackToTheBoardWhenTheEditorIsOutOfSight) {
+  QPlainTextEdit& source = editor();
+  const QString text = source.toPlainText();
+  for (const char* keys : {"Ctrl+2", "Ctrl+4"}) {
+    source.setFocus();
+    waitUntil([&] { return !source.visibleRegion().isEmpty(); });
+    press(keys);
+    press("Space");
+  }
+  EXPECT_EQ(board().generation, 2U);
+  EXPECT_EQ(source.toPlainText(), text);
+}
+
+TEST_F(LabTest, WindowsThatAreOpenAtOnceEachKeepTheirOwnDraft) {
+  std::optional<ui::DraftSlot> other(std::in_place);
+  other->keep({"the other's", "other.cl"});
+  write("ours");
+  window_.reset();
+  other.reset();
+  const ui::DraftSlot first;
+  const ui::DraftSlot second;
+  EXPECT_EQ(first.draft().text, "ours");
+  EXPECT_EQ(second.draft().text, "the other's");
 }
 
 TEST_F(LabTest, SettingsGoIntoTheSourceWhichIsSavedOpenedAndNeverLost) {

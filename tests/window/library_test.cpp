@@ -1,6 +1,7 @@
 #include <QAbstractItemModelTester>
 
 #include "library/library_panel.hpp"
+#include "style/text.hpp"
 #include "window/window_test.hpp"
 
 namespace lifescope::test {

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -76,6 +77,7 @@ std::string Monkey::move(ui::MainWindow& window) {
   if (QWidget* dialog = frontDialog()) return answer(*dialog);
   window.activateWindow();  // there is no window manager to do it
   const int kind = below(200);
+  if (kind < 15) return rearrange(window);
   if (kind < 80) return triggerAction(window);
   if (kind < 140) return useBoard(window.board());
   if (kind < 190) return useControl(window);
@@ -122,6 +124,17 @@ std::string Monkey::triggerAction(QWidget& window) {
   std::string name = action->text().toStdString();
   action->trigger();
   return name;
+}
+
+std::string Monkey::rearrange(QWidget& window) {
+  QDockWidget* dock = oneOf(window.findChildren<QDockWidget*>());
+  if (chance(30)) {
+    dock->setFloating(!dock->isFloating());
+  } else {
+    dock->setVisible(chance(70));
+    dock->raise();
+  }
+  return "rearrange " + dock->windowTitle().toStdString();
 }
 
 std::string Monkey::useBoard(ui::BoardView& board) {

@@ -31,6 +31,7 @@ class Monkey {
 
   std::string answer(QWidget& dialog);
   std::string triggerAction(QWidget& window);
+  std::string rearrange(QWidget& window);
   std::string useBoard(ui::BoardView& board);
   std::string useControl(QWidget& parent);
   std::string operate(QWidget& control);

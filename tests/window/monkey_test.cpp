@@ -5,7 +5,10 @@
 
 #include <malloc.h>
 
+#include <QDockWidget>
 #include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
 #include <condition_variable>
 #include <iostream>
 #include <mutex>
@@ -74,6 +77,23 @@ class MonkeyTest : public WindowTest {
   Monkey monkey_{static_cast<unsigned>(qEnvironmentVariableIntValue("LIFESCOPE_MONKEY_SEED")),
                  folder_.path()};
 };
+
+// It is here because this program runs with freed memory overwritten.
+TEST_F(WindowTest, TheLayoutIsResetFromAnyArrangementWithTheToolbarUnfolded) {
+  launchWith({});
+  window_->resize(600, 500);
+  auto* unfold =
+      window_->findChild<QToolBar*>("Controls")->findChild<QToolButton*>("qt_toolbar_ext_button");
+  const QList<QDockWidget*> docks = window_->findChildren<QDockWidget*>();
+  for (int closed = 0; closed < 1 << docks.size(); ++closed) {
+    QTest::qWait(1);
+    unfold->click();
+    for (int index = 0; index < docks.size(); ++index) docks[index]->setHidden(closed >> index & 1);
+    QTest::qWait(5);
+    trigger("Reset Layout");
+    ASSERT_TRUE(std::ranges::all_of(docks, &QWidget::isVisible));
+  }
+}
 
 TEST_F(MonkeyTest, NothingCrashesHangsOrPilesUp) {
   // Drivers, fonts and built kernels keep some, and a leak of boards would soon pass it.

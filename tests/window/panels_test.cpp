@@ -88,6 +88,19 @@ TEST_F(PanelsTest, WithNoDriverItRunsOnTheCpuAndSaysWhatToInstall) {
   EXPECT_THAT(notices(), HasSubstr("Install PoCL"));
 }
 
+TEST_F(PanelsTest, TheBoardGetsItsSizeBackAfterATallPanelAndAfterAReset) {
+  launchWith({});
+  const QSize first = window_->board().size();
+  for (const bool reset : {false, true}) {
+    press("Ctrl+4");
+    waitUntil([&] { return window_->board().height() < first.height(); });
+    reset ? trigger("Reset Layout") : press("Ctrl+2");
+    waitUntil([&] { return window_->board().size() == first; });
+    settle();
+    EXPECT_EQ(window_->board().size(), first);
+  }
+}
+
 TEST_F(PanelsTest, TheLayoutAndAppearanceAreRememberedAndCanBeReset) {
   const auto panelShows = [&] {
     return window_->findChild<QDockWidget*>("Step Times")->isVisible();

@@ -2,6 +2,7 @@
 
 #include "lifescope/formats/recovery.hpp"
 #include "shell/controls/speed_control.hpp"
+#include "style/text.hpp"
 #include "window/window_test.hpp"
 
 namespace lifescope::test {
@@ -176,6 +177,29 @@ TEST_F(TabsTest, ARunningWindowsCopyIsNotOfferedAndGoesWithItsEdits) {
   EXPECT_THAT(ui::RecoveryFolder::abandoned(), testing::IsEmpty());
   press("Z");
   waitUntil([&] { return copies().empty(); });
+}
+
+TEST_F(TabsTest, TheCopyCatchesUpWhenTheBoardStops) {
+  launchWith({});
+  drag({0, 0}, {2, 0});
+  waitUntil([&] { return copies().size() == 1; });
+  window_->document().step(1000);
+  const auto generation = [&] {
+    return formats::readRecoveryOutline(copies().front()).board.generation;
+  };
+  waitUntil([&] { return generation() != 0; });
+  EXPECT_EQ(generation(), 1000U);
+}
+
+TEST_F(TabsTest, TheNoticeThatNoEngineFitsGoesWhenOneDoes) {
+  launchWith({{}, cells(kGlider)});
+  window_->document().apply({"Draw"},
+                            [] { return Edit{{}, Pattern::filled({0, 0, 1 << 30, 1 << 30})}; });
+  settle();
+  EXPECT_THAT(notices(), HasSubstr("Cannot run the board"));
+  press("Z");
+  settle();
+  EXPECT_EQ(notices(), "");
 }
 
 TEST_F(TabsTest, ItSaysSoIfNoCopyCanBeWritten) {

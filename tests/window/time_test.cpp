@@ -39,6 +39,13 @@ TEST_F(TimeTest, GoesToAGenerationHoweverItIsTyped) {
   EXPECT_EQ(board(), advanced(start, 998));
 }
 
+TEST_F(TimeTest, AStepBackFromTheStartSaysWhyNothingHappens) {
+  launchWith({{}, cells(kRPentomino)});
+  press("B");
+  settle();
+  EXPECT_THAT(notices(), testing::HasSubstr("first generation"));
+}
+
 TEST_F(TimeTest, TheTimelineAndTheChartAreClicked) {
   const Board start{{}, cells(kRPentomino)};
   launchWith(start);

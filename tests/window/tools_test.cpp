@@ -1,6 +1,7 @@
 #include <QTreeWidget>
 
 #include "lifescope/editing/figure.hpp"
+#include "style/text.hpp"
 #include "window/window_test.hpp"
 
 namespace lifescope::test {

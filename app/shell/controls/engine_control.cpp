@@ -3,6 +3,7 @@
 #include <QAbstractItemView>
 #include <algorithm>
 
+#include "style/keys.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
@@ -15,6 +16,7 @@ EngineControl::EngineControl() {
   setFocusPolicy(Qt::TabFocus);
 
   setDevices({});
+  keepPopupKeys(*this);
   connect(this, &QComboBox::activated, this,
           [this](int index) { Q_EMIT chosen(choices_.at(index)); });
 }

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "lifescope/simulation/simulation.hpp"
-#include "style/popup_keys.hpp"
 
 namespace lifescope::ui {
 
@@ -26,7 +25,6 @@ class EngineControl : public QComboBox {
   void addChoice(const QString& text, const QString& tip, const EngineChoice& choice);
 
   std::vector<EngineChoice> choices_;
-  PopupKeys popupKeys_{*this};
 };
 
 }  // namespace lifescope::ui

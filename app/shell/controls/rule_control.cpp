@@ -6,14 +6,11 @@
 #include <QStandardItemModel>
 
 #include "lifescope/life/error.hpp"
+#include "style/keys.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
 namespace {
-
-bool isReturn(const QKeyEvent& event) {
-  return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-}
 
 /// The character of `text` that the error blames.
 std::optional<qsizetype> placeOf(const Error& error, const QString& text) {
@@ -33,6 +30,9 @@ RuleControl::RuleControl() {
   setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
   setMinimumContentsLength(15);
   setMaxVisibleItems(30);
+  keepPopupKeys(*this);
+  keepKeys(*this,
+           [](const QKeyEvent& key) { return isReturn(key) || key.key() == Qt::Key_Escape; });
   addPresets();
   view()->setMinimumWidth(view()->sizeHintForColumn(0) + fontMetrics().height());
   showRule();
@@ -115,16 +115,6 @@ void RuleControl::submit(const QString& text) {
   }
   showRule();  // the new one follows when the board has it
   Q_EMIT finished();
-}
-
-bool RuleControl::event(QEvent* event) {
-  // While typing, these keys belong to the field and not to the window's Run and Stop.
-  const auto* key =
-      event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-  if (key == nullptr || !(isReturn(*key) || key->key() == Qt::Key_Escape))
-    return QComboBox::event(event);
-  event->accept();
-  return true;
 }
 
 void RuleControl::keyPressEvent(QKeyEvent* event) {

@@ -5,7 +5,6 @@
 
 #include "lifescope/life/board.hpp"
 #include "shell/controls/rule_hint.hpp"
-#include "style/popup_keys.hpp"
 
 namespace lifescope::ui {
 
@@ -28,7 +27,6 @@ class RuleControl : public QComboBox {
   void finished();
 
  protected:
-  bool event(QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void focusInEvent(QFocusEvent* event) override;
   void focusOutEvent(QFocusEvent* event) override;
@@ -45,7 +43,6 @@ class RuleControl : public QComboBox {
 
   Laws laws_;
   QPointer<RuleHint> hint_;  // made when the field has its window
-  PopupKeys popupKeys_{*this};
 };
 
 }  // namespace lifescope::ui

@@ -3,6 +3,8 @@
 #include <QPixmap>
 #include <QSignalBlocker>
 
+#include "style/keys.hpp"
+
 namespace lifescope::ui {
 namespace {
 
@@ -21,6 +23,7 @@ StatePicker::StatePicker() {
   setFocusPolicy(Qt::TabFocus);
   setSizeAdjustPolicy(AdjustToContents);
   setMaxVisibleItems(24);
+  keepPopupKeys(*this);
 }
 
 void StatePicker::setRule(const Rule& rule, const Theme& theme) {

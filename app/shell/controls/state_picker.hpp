@@ -2,7 +2,6 @@
 
 #include <QComboBox>
 
-#include "style/popup_keys.hpp"
 #include "style/state_colours.hpp"
 
 namespace lifescope::ui {
@@ -20,7 +19,6 @@ class StatePicker : public QComboBox {
 
  private:
   StateColours colours_{};
-  PopupKeys popupKeys_{*this};
 };
 
 }  // namespace lifescope::ui

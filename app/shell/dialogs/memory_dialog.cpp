@@ -15,10 +15,11 @@ MemoryDialog::MemoryDialog(QWidget* parent, const MemoryBudget& current)
       host_(addAmount("On the &computer", current.host,
                       "Half (" + qt(formatBytes(MemoryBudget{}.hostBytes())) + ")")),
       device_(addAmount("On an OpenCL &device", current.device, "Three quarters")),
-      undo_(addAmount("For each board's &undo", current.undo, "A quarter of the first")) {
+      undo_(addAmount("For each board's &undo", current.undo, "A quarter of the computer's")) {
   explain([] {
     return "A pattern that outgrows its engine's budget moves to another engine, or stops and can "
-           "still be saved. Undo forgets its oldest entries. Enter 0 for the default.";
+           "still be saved. Undo forgets its oldest entries. Enter mebibytes, or 0 for the "
+           "default.";
   });
 }
 

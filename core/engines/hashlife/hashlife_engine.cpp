@@ -6,7 +6,7 @@
 
 #include "lifescope/engines/hashlife/conversion.hpp"
 #include "lifescope/engines/hashlife/evolver.hpp"
-#include "lifescope/engines/hashlife/survey.hpp"
+#include "lifescope/engines/hashlife/readout.hpp"
 
 namespace lifescope::hashlife {
 namespace {

@@ -17,7 +17,7 @@ int usualLanes(const DeviceFacts& facts) {
 std::vector<Parameter> parametersOf(const DeviceFacts& facts, KernelShape shape) {
   if (shape != KernelShape::Cpu) {
     // An H100's compute unit holds 8 warps of this kernel, and is a tenth faster with all of them
-    // in one group. Not unrolling the loop over rows halves its speed.
+    // in one group. Unrolling the loop over rows gains 8%.
     return {{"warps", {8, 12, 16, 24, 32, 48}},
             {"group", {256, 32, 64, 128}},
             {"band_rows", {1200, 150, 400}},

@@ -44,7 +44,8 @@ std::unique_ptr<Field> makeDenseField(Backend& backend, const Laws& laws, const 
 std::unique_ptr<Field> makeSparseField(Backend& backend, const Laws& laws);
 /// A dense field that follows the cells, on a grid of any size; not for Larger than Life with B0.
 /// `cells` bounds those it will start with. With `leastCellsPerTile` it is only a faster
-/// choice: it throws Unfit, and keeps its cells, once they are fewer or have settled.
+/// choice: it throws Unfit, and keeps its cells, once a tile has fewer on average, or they have
+/// settled.
 std::unique_ptr<Field> makeRoamingField(Backend& backend, const Laws& laws, const Rect& cells,
                                         Population leastCellsPerTile = 0);
 

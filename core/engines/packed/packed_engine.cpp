@@ -28,6 +28,7 @@ class PackedEngine final : public Engine {
   }
 
   void apply(const Edit& edit) override {
+    requireRoom(edit.drawn);
     // What is erased may be far larger than the pattern, so only tiles with life are looked at.
     std::vector<Point> positions = positionsOf(edit.drawn);
     for (const Point position : field_->positions(edit.erased.bounds())) {
@@ -109,8 +110,7 @@ class PackedEngine final : public Engine {
     if (pattern.tileCount() > limit.tiles) throw OverBudget(limit.excess);
   }
 
-  std::vector<Point> positionsOf(const Pattern& pattern) const {
-    requireRoom(pattern);
+  static std::vector<Point> positionsOf(const Pattern& pattern) {
     std::vector<Point> positions;
     pattern.forEachTile(
         [&](Point position, const Tile& /*tile*/) { positions.push_back(position); });

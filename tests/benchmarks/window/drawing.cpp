@@ -6,6 +6,7 @@
 
 #include "benchmarks/window/measures.hpp"
 #include "lifescope/formats/recovery.hpp"
+#include "style/text.hpp"
 
 namespace lifescope::benchmark {
 namespace {

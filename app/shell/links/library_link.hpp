@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "library/library_panel.hpp"
-#include "shell/open_commands.hpp"
+#include "shell/commands/open_commands.hpp"
 
 namespace lifescope::ui {
 

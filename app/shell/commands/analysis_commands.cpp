@@ -1,4 +1,4 @@
-#include "shell/analysis_commands.hpp"
+#include "shell/commands/analysis_commands.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -194,9 +194,7 @@ void AnalysisCommands::exportAnimation() {
                [this, &document, save](const Identity& identity, const Board& subject) {
                  auto* dialog = new AnimationDialog(&window_, identity, subject.generation,
                                                     document.status().time.first);
-                 connect(dialog, &QDialog::accepted, &document,
-                         [dialog, save] { save(dialog->animation()); });
-                 dialog->open();
+                 dialog->ask(document, [dialog, save] { save(dialog->animation()); });
                });
 }
 

@@ -1,4 +1,4 @@
-#include "shell/library_link.hpp"
+#include "shell/links/library_link.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "lifescope/engines/hashlife/survey.hpp"
+#include "lifescope/engines/hashlife/readout.hpp"
 
 #include <algorithm>
 #include <unordered_map>

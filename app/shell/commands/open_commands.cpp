@@ -1,4 +1,4 @@
-#include "shell/open_commands.hpp"
+#include "shell/commands/open_commands.hpp"
 
 #include <QApplication>
 #include <QClipboard>
@@ -132,9 +132,7 @@ void OpenCommands::makeSoup(const Soup& soup, const Laws& laws, const Then& then
 void OpenCommands::askForSoup() {
   const Laws laws = tabs_.document().laws();
   auto* dialog = new SoupDialog(&window_, laws.grid);
-  connect(dialog, &QDialog::accepted, this,
-          [this, dialog, laws] { makeSoup(dialog->soup(), laws); });
-  dialog->open();
+  dialog->ask(*this, [this, dialog, laws] { makeSoup(dialog->soup(), laws); });
 }
 
 void OpenCommands::listRecentFiles(QMenu& menu) {

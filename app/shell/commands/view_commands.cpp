@@ -1,4 +1,4 @@
-#include "shell/view_commands.hpp"
+#include "shell/commands/view_commands.hpp"
 
 #include "style/settings.hpp"
 

@@ -1,26 +1,15 @@
-#include "shell/file_commands.hpp"
+#include "shell/commands/file_commands.hpp"
 
 #include <QFileInfo>
 #include <QPushButton>
 
 #include "board/picture_export.hpp"
-#include "shell/open_commands.hpp"
+#include "shell/commands/open_commands.hpp"
 #include "style/questions.hpp"
 #include "style/settings.hpp"
 #include "style/text.hpp"
 
 namespace lifescope::ui {
-namespace {
-
-std::optional<formats::Format> formatOf(const QString& path) {
-  try {
-    return formats::FileType::of(path.toStdString()).format;
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
-}  // namespace
 
 FileCommands::FileCommands(QWidget& window, BoardTabs& tabs, QMenu* menu)
     : window_(window), tabs_(tabs) {
@@ -102,7 +91,7 @@ void FileCommands::unlessEditsAreLost(const Then& proceed, const BoardPage* only
 void FileCommands::save(Document& document, const Then& then) {
   const QFileInfo file(document.path());
   const bool readOnly = file.exists() && !file.isWritable();
-  if (formatOf(document.path()) && !document.partlyRead() && !readOnly) {
+  if (formats::FileType::find(nativePath(document.path())) && !document.partlyRead() && !readOnly) {
     saveUnlessLossy(document, document.path(), then);
   } else {
     saveAs(document, then, document.title());
@@ -130,7 +119,8 @@ void FileCommands::saveUnlessLossy(Document& document, const QString& path, cons
   // Only the corner of the pattern matters here, and a running board has left generation 0.
   const Board outline{document.laws(), Pattern::filled(status.census.bounds),
                       status.generation + (status.running ? 1 : 0)};
-  const std::string loss = formats::lossOf(formatOf(path).value_or(formats::Format::Rle), outline);
+  const auto type = formats::FileType::find(nativePath(path));
+  const std::string loss = type ? formats::lossOf(type->format, outline) : "";
   if (loss.empty()) {
     write();
     return;

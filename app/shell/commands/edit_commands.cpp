@@ -1,4 +1,4 @@
-#include "shell/edit_commands.hpp"
+#include "shell/commands/edit_commands.hpp"
 
 #include "shell/dialogs/fill_dialog.hpp"
 #include "style/text.hpp"
@@ -134,14 +134,13 @@ void EditCommands::cut() {
 void EditCommands::askForFill() {
   Document& document = tabs_.document();
   auto* dialog = new FillDialog(&window_, fill_, document.selection().bounds());
-  connect(dialog, &QDialog::accepted, &document, [this, dialog, &document] {
+  dialog->ask(document, [this, dialog, &document] {
     fill_ = dialog->fill();
     document.change({"Random Fill"}, [fill = fill_](const Sheet& sheet, const Progress& progress) {
       return editing::filledAtRandom(sheet, fill, progress);
     });
     ++fill_.seed;  // so that Ctrl+5 and Return give another soup
   });
-  dialog->open();
 }
 
 void EditCommands::refresh() {

@@ -1,4 +1,4 @@
-#include "shell/lab_link.hpp"
+#include "shell/links/lab_link.hpp"
 
 #include "lifescope/lab/lab_engine.hpp"
 #include "style/text.hpp"
@@ -12,6 +12,10 @@ void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
   const auto drive = [choice](Document& document) {
     document.setEngine(choice);
     document.setRunning(true);
+    Q_EMIT document.noticed({Notice::Severity::Information,
+                             "Your kernel drives this board until you choose another engine.",
+                             {{"Go back to Automatic", [&document] { document.setEngine({}); }}},
+                             "lab"});
   };
   Document& document = tabs.document();
   const Laws laws = document.laws();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lifescope/lab/trial.hpp"
-#include "shell/open_commands.hpp"
+#include "shell/commands/open_commands.hpp"
 
 namespace lifescope::ui {
 

@@ -1,0 +1,100 @@
+#include "shell/board_controls.hpp"
+
+#include <QLineEdit>
+
+#include "shell/dialogs/grid_dialog.hpp"
+#include "shell/dialogs/notes_dialog.hpp"
+#include "shell/dialogs/rule_dialog.hpp"
+#include "style/actions.hpp"
+#include "style/text.hpp"
+
+namespace lifescope::ui {
+
+BoardControls::BoardControls(QWidget& window, BoardTabs& tabs, QMenu* menu)
+    : window_(window), tabs_(tabs) {
+  addRuleActions(menu);
+  addGridAndNotes(menu);
+  connect(&tabs, &BoardTabs::changed, this, &BoardControls::refresh);
+  refresh();
+}
+
+void BoardControls::addRuleActions(QMenu* menu) {
+  menu->addSeparator();
+  addAction(menu, {"Ru&le", "Ctrl+L", "Type a rule, or pick one"}, [this] {
+    rule_->setFocus();
+    rule_->lineEdit()->selectAll();
+  });
+  connect(rule_, &RuleControl::chosen, this,
+          [this](const Laws& laws) { tabs_.document().setLaws(laws); });
+  connect(rule_, &RuleControl::refused, this, [this](const QString& reason) {
+    tabs_.notices().add(Notice{Notice::Severity::Error, reason}.about("rule"));
+  });
+  connect(rule_, &RuleControl::finished, this, [this] {
+    tabs_.notices().dismiss("rule");
+    tabs_.view().setFocus();
+  });
+
+  ruleEditor_ = addAction(menu,
+                          {"Rule &Editor…", "Ctrl+Shift+E",
+                           "Click together the conditions of birth and survival", "conditions"},
+                          [this] {
+                            Document& document = tabs_.document();
+                            auto* dialog = new RuleDialog(&window_, document.laws());
+                            dialog->ask(document, [&document, dialog] {
+                              if (dialog->laws() != document.laws())
+                                document.setLaws(dialog->laws());
+                            });
+                          });
+  history_ = addAction(
+      menu, {"&History", "H", "Convert the board to its rule's History form, or back"}, [this] {
+        const Laws laws = tabs_.document().laws();
+        try {
+          tabs_.document().setLaws({laws.rule.withHistory(!laws.rule.history), laws.grid});
+        } catch (const Error& error) {
+          tabs_.current().notices().add(
+              Notice{Notice::Severity::Warning, sentence(error.what())}.about(
+                  Notice::kPassingTopic));
+        }
+        refresh();
+      });
+  history_->setCheckable(true);
+}
+
+void BoardControls::addGridAndNotes(QMenu* menu) {
+  QAction* grid =
+      addAction(menu, {"&Grid…", "Ctrl+Shift+L", "Choose the shape and size of the grid"}, [this] {
+        Document& document = tabs_.document();
+        auto* dialog = new GridDialog(&window_, document.laws(), document.status().census.bounds);
+        dialog->ask(document, [&document, dialog] {
+          document.setLaws({document.laws().rule, dialog->grid()});
+        });
+      });
+  grid_->setAccessibleName("Grid");
+  grid_->setToolTip(grid->toolTip());
+  grid_->setFocusPolicy(Qt::TabFocus);
+  connect(grid_, &QPushButton::clicked, grid, &QAction::trigger);
+
+  addAction(menu, {"Pattern &Notes…", "I", "Read or edit the name, the author and the comments"},
+            [this] {
+              Document& document = tabs_.document();
+              auto* dialog = new NotesDialog(&window_, document.notes());
+              dialog->ask(document, [&document, dialog] { document.setNotes(dialog->notes()); });
+            });
+}
+
+void BoardControls::addTo(QToolBar& bar) {
+  bar.addWidget(caption("Rule"));
+  bar.addWidget(rule_);
+  bar.addAction(ruleEditor_);
+  bar.addWidget(caption("Grid"));
+  bar.addWidget(grid_);
+}
+
+void BoardControls::refresh() {
+  const Laws& laws = tabs_.document().laws();
+  rule_->setLaws(laws);
+  history_->setChecked(laws.rule.history);
+  grid_->setText(" " + qt(laws.grid.description()) + "… ");
+}
+
+}  // namespace lifescope::ui

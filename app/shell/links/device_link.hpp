@@ -1,0 +1,28 @@
+#pragma once
+
+#include "devices/device_panel.hpp"
+#include "lifescope/lab/remote.hpp"
+#include "shell/board_tabs.hpp"
+
+namespace lifescope::ui {
+
+/// What can be done with a device of the tree: running the board on it, measuring it and tuning it.
+class DeviceLink : public QObject {
+ public:
+  DeviceLink(DevicePanel& panel, BoardTabs& tabs, Timer timer);
+
+  /// Shows it, lets the boards use it, and tells of its faults.
+  void setSurvey(const devices::Survey& survey);
+
+ private:
+  /// `work` leaves a record, and returns what to tell.
+  QAction* addTiming(const QString& text, const QString& tip, const QString& doing,
+                     const std::function<std::string(const lab::Place&, const Progress&)>& work);
+
+  DevicePanel& panel_;
+  BoardTabs& tabs_;
+  Timer timer_;
+  devices::Survey survey_;
+};
+
+}  // namespace lifescope::ui
