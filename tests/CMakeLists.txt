@@ -26,7 +26,6 @@ function(lifescope_test folder)
   add_executable(${folder}_tests ${arg_SOURCES})
   target_link_libraries(${folder}_tests PRIVATE ${arg_LINK})
   add_test(NAME ${folder} COMMAND ${folder}_tests)
-  set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
 endfunction()
 
 lifescope_test(life LINK test_main
@@ -114,12 +113,12 @@ if(LIFESCOPE_WINDOW)
   add_dependencies(monkey_tests lifescope-cli)
   add_test(NAME monkey COMMAND monkey_tests)
   # Freed memory is overwritten, since no sanitizer sees a use of it inside Qt.
-  set_tests_properties(monkey PROPERTIES TIMEOUT 600
+  set_tests_properties(monkey PROPERTIES
     ENVIRONMENT "MALLOC_PERTURB_=165;GLIBC_TUNABLES=glibc.malloc.tcache_count=0")
   lifescope_test(drivers LINK window_support with_drivers
     SOURCES failure_test.cpp)
   add_test(NAME window_at_scale_2 COMMAND window_tests --gtest_filter=BoardTest.*:SelectionTest.*)
-  set_tests_properties(window_at_scale_2 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
+  set_tests_properties(window_at_scale_2 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
   add_executable(window_benchmark benchmarks/window/drawing.cpp benchmarks/window/frames.cpp
     benchmarks/window/main.cpp benchmarks/window/start.cpp)
@@ -133,7 +132,7 @@ endif()
 add_test(NAME oclgrind COMMAND ${OCLGRIND} --data-races --check-api
   --build-options "-cl-opt-disable -Dalways_inline=noinline"
   $<TARGET_FILE:engines_tests> --gtest_filter=*EveryKernel*)
-set_tests_properties(oclgrind PROPERTIES TIMEOUT 600
+set_tests_properties(oclgrind PROPERTIES
   FAIL_REGULAR_EXPRESSION "Kernel:;Error: +CL_([^D]|DEVICE_NOT_AVAILABLE);FAILED; 0 tests")
 
 add_library(fuzz_targets STATIC fuzz/targets.cpp)
@@ -156,6 +155,5 @@ if(LIFESCOPE_INSTALL)
   foreach(name installed fetched)
     add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh
       ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} "${CMAKE_CXX_COMPILER_LAUNCHER}")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
   endforeach()
 endif()

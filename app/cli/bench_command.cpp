@@ -47,24 +47,27 @@ bench::Plan planFor(const BenchRequest& request, Discovery& discovery) {
 /// Prints rows as they come, so the columns are as wide as any of them can be.
 class Table {
  public:
-  explicit Table(const bench::Plan& plan) {
+  Table(const bench::Plan& plan, const bench::Hardware& hardware) {
     constexpr std::size_t kLongestEnding = std::string_view(", with read-back").size();
     for (const EngineId& engine : plan.engines) {
-      const std::size_t name = bench::Report::begin(plan.engines)
-                                   .hardware.labelOf({{}, bench::Contender::of(engine)})
-                                   .size();
+      const std::size_t name = hardware.labelOf({{}, bench::Contender::of(engine)}).size();
       nameWidth_ = std::max(nameWidth_, name + kLongestEnding);
     }
+    for (const Grid& grid : plan.grids)
+      sizeWidth_ =
+          std::max(sizeWidth_, bench::LifeCase{{}, {{}, grid}}.described().sizeText().size());
     workWidth_ = std::max(workWidth_, plan.laws.rule.text().size() + 8);
   }
 
   void add(const auto& row) const {
-    print(fmt::format("{2:<{0}} {3:>10}  {4:<{1}} {5:>9} {6:>11} {7:>14} {8:>8}  {9}\n", workWidth_,
-                      nameWidth_, row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7]));
+    print(fmt::format("{2:<{0}} {3:>{10}}  {4:<{1}} {5:>9} {6:>11} {7:>14} {8:>8}  {9}\n",
+                      workWidth_, nameWidth_, row[0], row[1], row[2], row[3], row[4], row[5],
+                      row[6], row[7], sizeWidth_));
   }
 
  private:
   std::size_t workWidth_ = 20;
+  std::size_t sizeWidth_ = 10;
   std::size_t nameWidth_ = 16;
 };
 
@@ -87,8 +90,8 @@ void printCrossovers(const bench::Report& report) {
 void execute(const BenchRequest& request) {
   Discovery discovery;
   const bench::Plan plan = planFor(request, discovery);
-  const Table table(plan);
   bench::Report soFar = bench::Report::begin(plan.engines);
+  const Table table(plan, soFar.hardware);
   if (!request.json) table.add(bench::kHeadings);
   bench::Observer observer;
   observer.started = [](const bench::Case& run) {

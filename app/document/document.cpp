@@ -62,8 +62,10 @@ void Document::takeNewestStatus() {
     status_ = std::exchange(newest_, std::nullopt).value_or(BoardStatus{});
   }
   Q_EMIT statusChanged();
-  const bool cameToRest = !status_.running && !status_.stepping &&
-                          std::exchange(restedAt_, status_.generation) != status_.generation;
+  const bool rests = !status_.running && !status_.stepping;
+  const auto restedAt =
+      std::exchange(restsAt_, rests ? std::optional(status_.generation) : std::nullopt);
+  const bool cameToRest = rests && restedAt != restsAt_;
   if (work() != before || cameToRest) Q_EMIT workChanged();
 }
 

@@ -142,7 +142,7 @@ class Document : public QObject {
   Ticket undoTicket_ = 0;
   Ticket changeTicket_ = 0;
   std::uint64_t gestures_ = 0;
-  Generation restedAt_ = 0;
+  std::optional<Generation> restsAt_;  // empty while the board moves
 
   QString path_;
   formats::Notes notes_;

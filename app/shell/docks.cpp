@@ -16,7 +16,7 @@ Docks::Docks(QMainWindow& window, QMenu* menu) : window_(window), menu_(menu) {
   window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
   menu->addSeparator();
   arranging_ =
-      addAction(menu, {"Arran&ge Panels", "", "Give tabbed panels a title bar to drag them by"},
+      addAction(menu, {"Arrang&e Panels", "", "Give tabbed panels a title bar to drag them by"},
                 [this] { showTitles(); });
   arranging_->setCheckable(true);
   connect(qApp, &QApplication::focusChanged, this, &Docks::showFocusedPanel, Qt::QueuedConnection);
@@ -48,7 +48,7 @@ QDockWidget* Docks::add(const QString& title, QWidget* panel, Qt::DockWidgetArea
   connect(dock, &QDockWidget::visibilityChanged, action, &QAction::setChecked);
   connect(dock, &QDockWidget::visibilityChanged, this, &Docks::showTitles, Qt::QueuedConnection);
   connect(dock, &QDockWidget::visibilityChanged, this, [this, dock](bool shown) {
-    if (!shown && dock->isAncestorOf(QApplication::focusWidget()))
+    if (!shown && !window_.isMinimized() && dock->isAncestorOf(QApplication::focusWidget()))
       window_.centralWidget()->setFocus();
   });
   return dock;

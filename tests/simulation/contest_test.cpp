@@ -67,11 +67,13 @@ TEST(Contest, ChangesItsMindAsThePatternChanges) {
 }
 
 TEST(Contest, DoesNotCreditAChallengerWithAYoungPatternsCalming) {
-  // The two are equals, on a soup that gets twice as quick in each 10 ms of its first 50.
-  Race race{[](std::size_t, double now) { return 1e5 * std::exp2(std::min(now, 0.05) / 0.01); }};
-  race.runFor(0.2);
-  EXPECT_GT(race.handOvers, 0);
-  EXPECT_GT(race.secondsOn[0], 3 * race.secondsOn[1]);
+  for (const double age : {0.05, 5.0}) {
+    Contest contest({{}, {}}, 0, std::nullopt);
+    contest.stepped(static_cast<Generation>(1e5 * age), age);
+    contest.handedOver(1, 0);
+    for (const Generation count : {400, 600, 600}) contest.stepped(count, 0.004);
+    EXPECT_EQ(contest.choice(std::nullopt), age < 1 ? 0U : 1U);
+  }
 }
 
 TEST(Contest, StaysHomeWhileHomeKeepsUpAndComesBack) {

@@ -134,7 +134,12 @@ TEST_F(ControlsTest, EverythingFitsAndHasATooltipAndAKeyOfItsOwn) {
   EXPECT_LE(window_->findChild<QToolBar*>("Controls")->sizeHint().width(), 1280);
   QSet<QKeySequence> keys;
   for (const QMenu* menu : window_->menuBar()->findChildren<QMenu*>()) {
+    QSet<QKeySequence> letters;
     for (const QAction* action : menu->actions()) {
+      if (const QKeySequence letter = QKeySequence::mnemonic(action->text()); !letter.isEmpty()) {
+        EXPECT_FALSE(letters.contains(letter)) << action->text().toStdString();
+        letters.insert(letter);
+      }
       if (action->isSeparator() || action->menu() != nullptr) continue;
       EXPECT_NE(action->toolTip(), action->iconText()) << action->text().toStdString();
       for (const QKeySequence& key : action->shortcuts()) {

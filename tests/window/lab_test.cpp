@@ -116,6 +116,15 @@ TEST_F(LabTest, KeysGoBackToTheBoardWhenTheEditorIsOutOfSight) {
   EXPECT_EQ(source.toPlainText(), text);
 }
 
+TEST_F(LabTest, TheEditorKeepsTheFocusWhileTheWindowIsMinimised) {
+  editor().setFocus();
+  window_->showMinimized();
+  settle();
+  window_->showNormal();
+  settle();
+  EXPECT_EQ(window_->focusWidget(), &editor());
+}
+
 TEST_F(LabTest, WindowsThatAreOpenAtOnceEachKeepTheirOwnDraft) {
   std::optional<ui::DraftSlot> other(std::in_place);
   other->keep({"the other's", "other.cl"});

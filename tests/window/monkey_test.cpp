@@ -14,6 +14,7 @@
 #include <mutex>
 #include <thread>
 
+#include "lifescope/opencl/program.hpp"
 #include "style/settings.hpp"
 #include "window/window_test.hpp"
 
@@ -40,6 +41,13 @@ class Watchdog {
 std::size_t mebibytesInUse() {
   const auto heap = mallinfo2();
   return (heap.uordblks + heap.hblkhd) >> 20;
+}
+
+/// PoCL takes over 100 MiB, for good, at the first build that is not in its cache.
+void loadTheCompilers() {
+  const std::string fresh = std::to_string(std::random_device()());
+  for (const opencl::Device& device : survey().inventory.ranked())
+    opencl::Program::fromSource(device, "kernel void k" + fresh + "() {}").build().binary();
 }
 
 class MonkeyTest : public WindowTest {
@@ -87,7 +95,8 @@ TEST_F(WindowTest, TheLayoutIsResetFromAnyArrangementWithTheToolbarUnfolded) {
   const QList<QDockWidget*> docks = window_->findChildren<QDockWidget*>();
   for (int closed = 0; closed < 1 << docks.size(); ++closed) {
     QTest::qWait(1);
-    unfold->click();
+    if (!unfold->isChecked()) unfold->click();
+    ASSERT_TRUE(unfold->isVisible());
     for (int index = 0; index < docks.size(); ++index) docks[index]->setHidden(closed >> index & 1);
     QTest::qWait(5);
     trigger("Reset Layout");
@@ -96,8 +105,9 @@ TEST_F(WindowTest, TheLayoutIsResetFromAnyArrangementWithTheToolbarUnfolded) {
 }
 
 TEST_F(MonkeyTest, NothingCrashesHangsOrPilesUp) {
-  // Drivers, fonts and built kernels keep some, and a leak of boards would soon pass it.
-  constexpr std::size_t kMostGrowth = 256;
+  // Fonts, icons and the last 64 built programs stay, and a leak of boards would soon pass this.
+  constexpr std::size_t kMostGrowth = 64;
+  loadTheCompilers();
   const int moves = minutes_ != 0 ? 1000 : 200;
   live(moves);
   const std::size_t atFirst = mebibytesInUse();

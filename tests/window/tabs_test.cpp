@@ -53,8 +53,8 @@ TEST_F(TabsTest, EachHasItsOwnBoardViewSpeedAndUndo) {
 
 TEST_F(TabsTest, OpeningNeverDiscardsWorkAndAHiddenBoardRunsOn) {
   launch({.engine = {EngineKind::Cpu}, .surveyor = survey});
-  press("E");
-  drag({0, 0}, {2, 0});
+  press("L");
+  drag({0, 0}, {100, 0});  // so long that it changes the cells of any generation
   press("Ctrl+O");
   answerWithFile(folder_.write("a.rle", "3o!"));
   awaitNoDialog();

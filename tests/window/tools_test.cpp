@@ -74,6 +74,7 @@ TEST_F(ToolsTest, TheyWorkFarZoomedOutWhileRunningOnEveryEngine) {
     EXPECT_EQ(board().pattern.population(), 2);
     EXPECT_TRUE(status().running);
     EXPECT_EQ(notices(), "");
+    window_->tabs().current().recovery().discard();  // or the next window may offer it
   }
 }
 

@@ -15,7 +15,7 @@ void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
     Q_EMIT document.noticed({Notice::Severity::Information,
                              "Your kernel drives this board until you choose another engine.",
                              {{"Go back to Automatic", [&document] { document.setEngine({}); }}},
-                             "lab"});
+                             Notice::kLabTopic});
   };
   Document& document = tabs.document();
   const Laws laws = document.laws();
