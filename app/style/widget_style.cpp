@@ -13,6 +13,13 @@ int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWi
   return QProxyStyle::styleHint(hint, option, widget, extra);
 }
 
+int WidgetStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                             const QWidget* widget) const {
+  constexpr int kRoomForAnIcon = 20;
+  return metric == PM_ToolBarExtensionExtent ? kRoomForAnIcon
+                                             : QProxyStyle::pixelMetric(metric, option, widget);
+}
+
 QIcon WidgetStyle::standardIcon(StandardPixmap name, const QStyleOption* option,
                                 const QWidget* widget) const {
   switch (name) {
