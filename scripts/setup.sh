@@ -3,14 +3,15 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
+export CCACHE_BASEDIR=$root # so that another clone finds this one's results
 
 core_packages=(g++ cmake ninja-build ocl-icd-opencl-dev opencl-clhpp-headers libhwy-dev libtbb-dev
   libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libxxhash-dev pkgconf libopenblas-dev
-  libclblast-dev)
+  libclblast-dev ccache)
 window_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libgif-dev
   fonts-dejavu-core)
 
-test_packages=(pocl-opencl-icd clinfo oclgrind golly libgtest-dev libgmock-dev librapidcheck-dev ccache
+test_packages=(pocl-opencl-icd clinfo oclgrind golly libgtest-dev libgmock-dev librapidcheck-dev
   git desktop-file-utils appstream shared-mime-info locales)
 
 has_apt() {
@@ -59,6 +60,7 @@ configure() {
     generator=(-G Ninja)
   fi
   cmake -S "$root" -B "$build" "${generator[@]}" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
+    -DCMAKE_CXX_COMPILER_LAUNCHER="$(command -v ccache || true)" \
     -DLIFESCOPE_STRICT="${LIFESCOPE_STRICT:-OFF}" "$@" >/dev/null && return
   if ! has_apt; then
     echo "Install your system's versions of these Debian packages, and try again:" >&2
@@ -79,11 +81,11 @@ build_targets() {
 # Configures build-NAME/ for the tests, with Clang, the sanitizers and any more CMake arguments.
 configure_sanitized() {
   build=$root/build-$1
-  export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+  export CCACHE_NOHASHDIR=1
   install_packages "${core_packages[@]}" "${window_packages[@]}" "${test_packages[@]}" \
     clang-19 libclang-rt-19-dev llvm-19
   complete_qt
   configure -DLIFESCOPE_TESTS=ON -DLIFESCOPE_INSTALL=OFF -DCMAKE_CXX_COMPILER=clang++-19 \
-    -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only" \
+    -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only" \
     -DCMAKE_CXX_FLAGS="-fsanitize=$2 -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -w" "${@:3}"
 }

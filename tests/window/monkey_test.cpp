@@ -6,6 +6,7 @@
 #include <malloc.h>
 
 #include <QDockWidget>
+#include <QPixmapCache>
 #include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
@@ -39,6 +40,7 @@ class Watchdog {
 };
 
 std::size_t mebibytesInUse() {
+  QPixmapCache::clear();
   const auto heap = mallinfo2();
   return (heap.uordblks + heap.hblkhd) >> 20;
 }
@@ -105,7 +107,7 @@ TEST_F(WindowTest, TheLayoutIsResetFromAnyArrangementWithTheToolbarUnfolded) {
 }
 
 TEST_F(MonkeyTest, NothingCrashesHangsOrPilesUp) {
-  // Fonts, icons and the last 64 built programs stay, and a leak of boards would soon pass this.
+  // Fonts and the last 64 built programs stay, and a leak of boards would soon pass this.
   constexpr std::size_t kMostGrowth = 64;
   loadTheCompilers();
   const int moves = minutes_ != 0 ? 1000 : 200;
