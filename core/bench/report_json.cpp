@@ -126,11 +126,11 @@ Json jsonOf(const Result& result) {
 
 Case caseOf(const Json& json) {
   Case run{choiceIn<Workload>(json, "workload", kWorkloadNames),
-           {textIn(json, "engine"), textIn(json, "device"), textIn(json, "device_id"),
-            json.value("read_back", false)},
+           {textIn(json, "engine"), textIn(json, "device"), textIn(json, "device_id")},
            static_cast<std::int64_t>(amountIn(json, "size", 1))};
   if (run.workload == Workload::Life) {
     run.rule = textIn(json, "rule");
+    run.contender.readsBack = json.value("read_back", false);
   } else {
     run.precision = choiceIn<Precision>(json, "precision", kPrecisionNames);
   }
@@ -138,14 +138,15 @@ Case caseOf(const Json& json) {
 }
 
 Result resultOf(const Json& json) {
-  return {
-      caseOf(json),
-      {amountIn(json, "median_seconds"), amountIn(json, "min_seconds"),
-       amountIn(json, "max_seconds")},
-      amountIn(json, "work", 1),
-      amountIn(json, "build_seconds", 0),
-      json.contains("generations") ? static_cast<Generation>(amountIn(json, "generations", 0)) : 0,
-      json.at("verified")};
+  const Case run = caseOf(json);
+  const bool stepped = run.workload == Workload::Life && json.contains("generations");
+  return {run,
+          {amountIn(json, "median_seconds"), amountIn(json, "min_seconds"),
+           amountIn(json, "max_seconds")},
+          amountIn(json, "work", 1),
+          amountIn(json, "build_seconds", 0),
+          stepped ? static_cast<Generation>(amountIn(json, "generations", 0)) : 0,
+          json.at("verified")};
 }
 
 std::string Report::toJson() const {
