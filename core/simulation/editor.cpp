@@ -106,9 +106,10 @@ void Editor::change(const Gesture& gesture, const Operation& operation, const Pr
     history_.forgetPrevious();
   } else if (changed.board != old.board) {
     EditorState before = state();
-    board_.become({changed.board});
+    const Edit difference = Edit::between(old.board.pattern, changed.board.pattern);
+    board_.become({changed.board}, difference);
     if (!continues(gesture)) record(gesture, std::move(before));
-    noteEdited(gesture, Edit::between(old.board.pattern, changed.board.pattern));
+    noteEdited(gesture, difference);
   }
   selection_ = changed.selection;
 }

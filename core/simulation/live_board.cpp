@@ -130,11 +130,11 @@ void LiveBoard::shutDown() {
   known_ = {};
 }
 
-void LiveBoard::become(const Moment& moment) {
+void LiveBoard::become(const Moment& moment, const std::optional<Edit>& difference) {
   const Board wanted = moment.settled() ? moment.base : replayed(moment);
   if (simulation_ && known_.settled() && wanted.laws == laws() &&
       wanted.generation == generation()) {
-    const Edit edit = Edit::between(known_.base.pattern, wanted.pattern);
+    const Edit edit = difference ? *difference : Edit::between(known_.base.pattern, wanted.pattern);
     // Engines choose their layout as they load, so a board that is mostly new is loaded anew.
     const bool mostlyNew =
         edit.drawn.tileCount() > std::max(kLargeTileCount, wanted.pattern.tileCount() / 2);

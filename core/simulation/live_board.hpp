@@ -36,8 +36,9 @@ class LiveBoard {
 
   /// Always on a new engine.
   void load(const Board& board);
-  /// By an edit, where that is quicker than a load. If it throws, all stays as it was.
-  void become(const Moment& moment);
+  /// By an edit, where that is quicker than a load; a caller that has the `difference` saves
+  /// finding it again. If it throws, all stays as it was.
+  void become(const Moment& moment, const std::optional<Edit>& difference = {});
   /// The edit must lie within the grid.
   void apply(const Edit& edit);
   /// Needs an engine. Returns the seconds spent stepping.
