@@ -1,5 +1,6 @@
 #include "shell/board_tabs.hpp"
 
+#include <QMenu>
 #include <QToolButton>
 #include <utility>
 
@@ -30,7 +31,9 @@ QToolButton* smallButton(const QString& iconName, const QString& name) {
 }  // namespace
 
 BoardTabs::BoardTabs(SimulationSetup setup, Speed speed, QAction* newBoard)
-    : setup_(std::move(setup)), bar_(new SnugTabBar) {
+    : setup_(std::move(setup)),
+      bar_(new SnugTabBar),
+      list_(smallButton("list", "List the boards")) {
   bar_->setAccessibleName("Boards");
   bar_->setDocumentMode(true);
   bar_->setDrawBase(false);
@@ -41,7 +44,11 @@ BoardTabs::BoardTabs(SimulationSetup setup, Speed speed, QAction* newBoard)
   bar_->setElideMode(Qt::ElideNone);
   QToolButton* plus = smallButton("plus", "New board");
   connect(plus, &QToolButton::clicked, newBoard, &QAction::trigger);
+  list_->setMenu(new QMenu(list_));
+  list_->setPopupMode(QToolButton::InstantPopup);
+  connect(list_->menu(), &QMenu::aboutToShow, this, &BoardTabs::fillList);
   row_->addWidget(bar_, 0, Qt::AlignBottom);
+  row_->addWidget(list_);
   row_->addWidget(plus);
   row_->addStretch(1);
   auto* layout = new QVBoxLayout(this);
@@ -97,6 +104,7 @@ BoardPage& BoardTabs::add(BoardPage::Origin origin, Speed speed) {
   connect(&page->document(), &Document::requested, this, refresh);
   connect(&page->view(), &BoardView::changed, this, refresh);
   label(*page);
+  offerList();
   Q_EMIT added(page);
   return *page;
 }
@@ -118,6 +126,22 @@ void BoardTabs::label(BoardPage& page) {
   const bool runsUnseen = document.running() && &page != current_;
   if (bar_->tabIcon(index).isNull() == runsUnseen)
     bar_->setTabIcon(index, runsUnseen ? icon("run") : QIcon());
+}
+
+void BoardTabs::offerList() {
+  constexpr int kMostThatUsuallyFit = 3;
+  list_->setVisible(bar_->count() > kMostThatUsuallyFit);
+}
+
+void BoardTabs::fillList() {
+  list_->menu()->clear();
+  for (int index = 0; index < bar_->count(); ++index) {
+    BoardPage* page = &pageAt(index);
+    QAction* entry =
+        list_->menu()->addAction(bar_->tabText(index), page, [this, page] { bringForward(*page); });
+    entry->setCheckable(true);
+    entry->setChecked(page == current_);
+  }
 }
 
 BoardPage& BoardTabs::open(const Opening& opening, BoardPage::Origin origin) {
@@ -161,6 +185,7 @@ void BoardTabs::close(BoardPage& page) {
   if (bar_->count() == 1) open({}, BoardPage::Origin::Blank).document().setNumber(1);
   if (indexOf(page) < 0) return;  // it has given way
   bar_->removeTab(indexOf(page));
+  offerList();
   stack_->removeWidget(&page);
   label(current());
   page.hide();

@@ -3,6 +3,7 @@
 #include <QHBoxLayout>
 #include <QStackedLayout>
 #include <QTabBar>
+#include <QToolButton>
 #include <vector>
 
 #include "shell/board_page.hpp"
@@ -53,10 +54,13 @@ class BoardTabs : public QWidget {
   BoardPage& pageAt(int index) const;
   int indexOf(const BoardPage& page) const;
   void label(BoardPage& page);
+  void offerList();
+  void fillList();
   void showCurrent();
 
   SimulationSetup setup_;
   QTabBar* bar_;
+  QToolButton* list_;
   QHBoxLayout* row_ = new QHBoxLayout;
   NoticeBar* notices_ = new NoticeBar;
   QStackedLayout* stack_ = new QStackedLayout;

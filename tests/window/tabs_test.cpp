@@ -137,6 +137,22 @@ TEST_F(TabsTest, ManyTabsLeaveRoomForTheToolsOptions) {
   EXPECT_EQ(window_->width(), 1280);
 }
 
+TEST_F(TabsTest, ManyTabsAreListed) {
+  launchWith({{}, cells(kGlider)});
+  EXPECT_THROW(find<QToolButton>("List the boards"), std::runtime_error);
+  for (int count = 0; count < 5; ++count) {
+    press("Ctrl+N");
+    press("Space");
+    settle();
+  }
+  QMenu& list = *find<QToolButton>("List the boards").menu();
+  Q_EMIT list.aboutToShow();
+  ASSERT_EQ(list.actions().size(), 6);
+  EXPECT_TRUE(list.actions().back()->isChecked());
+  list.actions().front()->trigger();
+  EXPECT_EQ(board().pattern, cells(kGlider));
+}
+
 TEST_F(TabsTest, UnsavedWorkIsOfferedAfterACrashWithTheBoardItStartedFrom) {
   crashAfterDrawing();
   EXPECT_THAT(notices(), HasSubstr("unsaved edits to start.rle"));
