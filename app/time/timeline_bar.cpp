@@ -113,12 +113,15 @@ TimelineBar::TimelineBar(Document& document) : document_(document), track_(new T
   layout->addWidget(track_, 1);
   layout->addWidget(last_);
   layout->addWidget(progress_);
+  layout->addWidget(wait_);
   layout->addWidget(cancel_);
   for (QLabel* end : {first_, last_}) end->setForegroundRole(QPalette::PlaceholderText);
   last_->setAccessibleName("End of the timeline");
   last_->setMinimumWidth(fontMetrics().horizontalAdvance("000,000"));
   progress_->setAccessibleName("Journey");
   progress_->setFixedSize(fontMetrics().averageCharWidth() * 36, track_->minimumHeight());
+  wait_->setAccessibleName("Time left");
+  wait_->setToolTip("How long the rest would take at the pace so far");
   cancel_->setText("Stop");
   cancel_->setAccessibleName("Stop the journey");
   cancel_->setToolTip("Stop where it has got to (Esc)");
@@ -134,7 +137,9 @@ void TimelineBar::refresh() {
   last_->setText(qt(formatCount(time.last)));
   const bool travelling = time.target && !track_->dragging();
   progress_->setVisible(travelling);
+  wait_->setVisible(travelling && time.secondsLeft);
   cancel_->setVisible(travelling);
+  if (time.secondsLeft) wait_->setText(qt(formatWait(*time.secondsLeft)) + " left");
   if (time.target) progress_->setFormat("To " + qt(formatCount(*time.target)) + ": %p%");
   progress_->setValue(static_cast<int>(100 * time.fractionDone));
   track_->send();

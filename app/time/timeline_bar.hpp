@@ -24,6 +24,7 @@ class TimelineBar : public QWidget {
   QLabel* first_ = new QLabel;
   QLabel* last_ = new QLabel;
   QProgressBar* progress_ = new QProgressBar;
+  QLabel* wait_ = new QLabel;
   QToolButton* cancel_ = new QToolButton;
 };
 

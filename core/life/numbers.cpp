@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <initializer_list>
 #include <optional>
+#include <utility>
 
 #include "lifescope/life/error.hpp"
 #include "lifescope/life/text.hpp"
@@ -122,6 +124,16 @@ std::string formatRounded(double value) {
 
 std::string formatSeconds(double seconds) {
   return scaled(seconds * 1e12, 1000, {"ps", "ns", "µs", "ms", "s"});
+}
+
+std::string formatWait(double seconds) {
+  constexpr std::array<std::pair<const char*, double>, 4> kUnits{
+      {{"year", 31'557'600}, {"day", 86'400}, {"hour", 3600}, {"minute", 60}}};
+  for (const auto& [unit, length] : kUnits) {
+    if (seconds >= 1.5 * length)
+      return fmt::format("{} {}s", formatRounded(std::round(seconds / length)), unit);
+  }
+  return formatCountOf(static_cast<Population>(std::max(1.0, std::round(seconds))), "second");
 }
 
 std::string formatRate(double perSecond, std::string_view unit) {

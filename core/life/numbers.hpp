@@ -39,6 +39,8 @@ std::string formatCountOf(Population count, const std::string& noun);
 std::string formatRounded(double value);
 /// "12 µs"
 std::string formatSeconds(double seconds);
+/// "40 seconds", "3 hours", "1,200 years": as rough as an estimate is.
+std::string formatWait(double seconds);
 /// "29 TFLOP/s" for a unit of "FLOP"
 std::string formatRate(double perSecond, std::string_view unit);
 /// "47 Tcells/s"

@@ -20,6 +20,13 @@ double Journey::fractionDone() const {
          static_cast<double>(std::max<Generation>(1, target_ - from_.generation));
 }
 
+std::optional<double> Journey::secondsLeft() const {
+  constexpr double kSecondsToJudge = 1.5;
+  if (secondsSpent_ < kSecondsToJudge || reached_ == from_.generation) return std::nullopt;
+  return secondsSpent_ * static_cast<double>(target_ - reached_) /
+         static_cast<double>(reached_ - from_.generation);
+}
+
 Generation Journey::nextHalt() const {
   const Generation left = target_ - reached_;
   if (stride_) return left > *stride_ ? reached_ + divideRoundingUp(left, 2) : target_;
@@ -48,6 +55,7 @@ bool Journey::proceed(const Stop& stop) {
       }
       halt_ = nextHalt();
     }
+    secondsSpent_ += secondsSince(began);
     if (stop.requested()) break;
   }
   return reached_ == target_;

@@ -17,6 +17,8 @@ class Journey {
   Generation target() const { return target_; }
   Generation reached() const { return reached_; }
   double fractionDone() const;
+  /// At the pace so far. Empty until it has run for long enough to have one.
+  std::optional<double> secondsLeft() const;
   /// True once it has arrived.
   bool proceed(const Stop& stop);
   /// As far as it has come.
@@ -31,6 +33,7 @@ class Journey {
   Board from_;
   Generation reached_;
   Generation halt_;
+  double secondsSpent_ = 0;
   std::optional<Replay> replay_;  // none if a checkpoint is the target
 };
 

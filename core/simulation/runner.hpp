@@ -37,6 +37,7 @@ struct TimeStatus {
   std::vector<PopulationLog::Sample> populations{};
   std::optional<Generation> target{};  ///< Of a journey that is under way.
   double fractionDone = 0;
+  std::optional<double> secondsLeft{};
 };
 
 /// A board and its picture at one moment.

@@ -187,7 +187,8 @@ TimeStatus RunnerThread::timeStatus() {
           course.marks(kMostMarks),
           timeline.populations().samples(),
           journey_ && !running_ ? std::optional(journey_->target()) : std::nullopt,
-          journey_ ? journey_->fractionDone() : 0};
+          journey_ ? journey_->fractionDone() : 0,
+          journey_ ? journey_->secondsLeft() : std::nullopt};
 }
 
 void RunnerThread::step(Generation count) {

@@ -19,6 +19,15 @@ TEST(Numbers, ReadAsAPersonWritesThem) {
   EXPECT_EQ(formatSpeedRatio(0.4), "2.5× slower than");
 }
 
+TEST(Numbers, AWaitIsInItsLargestUnit) {
+  EXPECT_EQ(formatWait(0.2), "1 second");
+  EXPECT_EQ(formatWait(89), "89 seconds");
+  EXPECT_EQ(formatWait(90), "2 minutes");
+  EXPECT_EQ(formatWait(11'000), "3 hours");
+  EXPECT_EQ(formatWait(1e6), "12 days");
+  EXPECT_EQ(formatWait(1e14), "3,170,000 years");
+}
+
 TEST(Numbers, GenerationsHaveSeveralSpellings) {
   for (const char* million : {"1000000", "1,000,000", "1e6", "10^6", " 100E4 "}) {
     EXPECT_EQ(parseGenerations(million), 1'000'000) << million;

@@ -39,6 +39,16 @@ TEST_F(TimeTest, GoesToAGenerationHoweverItIsTyped) {
   EXPECT_EQ(board(), advanced(start, 998));
 }
 
+TEST_F(TimeTest, AHopelessJourneySaysHowLongItWouldTake) {
+  launchWith({Laws::parse("B2/S:T300,300"), soup(300, 300)});
+  window_->document().goTo(kLastGeneration);
+  waitUntil([&] { return status().time.secondsLeft.has_value(); });
+  EXPECT_THAT(textOf("Time left"), testing::EndsWith(" years left"));
+  press("Esc");
+  settle();
+  EXPECT_THROW(textOf("Time left"), std::runtime_error);
+}
+
 TEST_F(TimeTest, AStepBackFromTheStartSaysWhyNothingHappens) {
   launchWith({{}, cells(kRPentomino)});
   press("B");
