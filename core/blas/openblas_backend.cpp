@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <type_traits>
 
 #include "lifescope/blas/backend.hpp"
 #include "lifescope/blas/blas.hpp"
@@ -22,6 +23,13 @@ class HostRoutines final : public Routines<T> {
   using A = RawMatrix<T>;
 
   Real<T> asum(X x) override {
+    if constexpr (std::is_same_v<T, std::complex<float>>) {
+      // With its Cooper Lake kernels, OpenBLAS 0.3.21 sums the end of a packed vector wrongly. As
+      // real numbers it goes in two halves, since their count may not fit an int.
+      const auto* parts = static_cast<const float*>(x.memory) + 2 * std::ptrdiff_t{x.offset};
+      if (x.stride == 1)
+        return cblas_sasum(x.size, parts, 1) + cblas_sasum(x.size, parts + x.size, 1);
+    }
     return forType<T>(cblas_sasum, cblas_dasum, cblas_scasum, cblas_dzasum)(x.size, x.data(),
                                                                             x.stride);
   }

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <numeric>
+
 #include "blas/fixture.hpp"
 
 namespace lifescope::test {
@@ -10,10 +12,19 @@ using namespace blas;
 constexpr std::array kOps{Transpose::No, Transpose::Yes, Transpose::Conjugate};
 constexpr std::array<std::pair<int, int>, 5> kStrides{{{1, 1}, {3, 2}, {-2, 1}, {1, -3}, {-1, -1}}};
 
+/// The host's kernels differ by processor, and each has its own code for every length of tail.
+std::vector<int> lengthsFor(const Blas& blas) {
+  if (&blas != &backEnds().front()) return {0, 1, 37, 4099};
+  std::vector<int> lengths(140);
+  std::iota(lengths.begin(), lengths.end(), 0);
+  lengths.push_back(4099);
+  return lengths;
+}
+
 TYPED_TEST(BlasTest, VectorRoutinesAgreeWithPlainLoops) {
   using Checked = Operand<TypeParam>;
   this->onEach([&](const Blas& blas) {
-    for (const int size : {0, 1, 37, 4099}) {
+    for (const int size : lengthsFor(blas)) {
       for (const auto& [xStride, yStride] : kStrides) {
         SCOPED_TRACE(fmt::format("size {}, strides {} and {}", size, xStride, yStride));
         Checked x = this->vector(size, xStride);
