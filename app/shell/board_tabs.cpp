@@ -139,6 +139,7 @@ void BoardTabs::fillList() {
     BoardPage* page = &pageAt(index);
     QAction* entry =
         list_->menu()->addAction(bar_->tabText(index), page, [this, page] { bringForward(*page); });
+    entry->setActionGroup(listed_);
     entry->setCheckable(true);
     entry->setChecked(page == current_);
   }

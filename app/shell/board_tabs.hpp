@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QActionGroup>
 #include <QHBoxLayout>
 #include <QStackedLayout>
 #include <QTabBar>
@@ -61,6 +62,7 @@ class BoardTabs : public QWidget {
   SimulationSetup setup_;
   QTabBar* bar_;
   QToolButton* list_;
+  QActionGroup* listed_ = new QActionGroup(this);  // so that the marks read as one of many
   QHBoxLayout* row_ = new QHBoxLayout;
   NoticeBar* notices_ = new NoticeBar;
   QStackedLayout* stack_ = new QStackedLayout;

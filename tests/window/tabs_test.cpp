@@ -150,6 +150,7 @@ TEST_F(TabsTest, ManyTabsAreListed) {
   ASSERT_EQ(list.actions().size(), 6);
   EXPECT_TRUE(list.actions().back()->isChecked());
   list.actions().front()->trigger();
+  EXPECT_FALSE(list.actions().back()->isChecked());
   EXPECT_EQ(board().pattern, cells(kGlider));
 }
 
