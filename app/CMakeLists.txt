@@ -122,5 +122,5 @@ lifescope_strict_warnings(lifescope_window)
 
 add_executable(lifescope main.cpp)
 target_link_libraries(lifescope PRIVATE lifescope_window CLI11::CLI11)
-add_dependencies(lifescope lifescope-cli)  # its worker
+add_dependencies(lifescope lifescope-blas lifescope-worker)
 lifescope_strict_warnings(lifescope)

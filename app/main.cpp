@@ -3,7 +3,6 @@
 #include <iostream>
 
 #include "arguments.hpp"
-#include "lifescope/opencl/environment.hpp"
 #include "shell/main_window.hpp"
 
 namespace lifescope {
@@ -44,7 +43,6 @@ int run(int argc, char** argv) {
 }  // namespace lifescope
 
 int main(int argc, char** argv) {
-  lifescope::opencl::prepareEnvironment();
   try {
     return lifescope::run(argc, argv);
   } catch (const std::exception& failure) {

@@ -2,11 +2,12 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Lifescope)
 install(TARGETS lifescope_core EXPORT Lifescope)
+install(TARGETS lifescope-worker DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/lifescope)
 install(EXPORT Lifescope NAMESPACE Lifescope:: FILE LifescopeConfig.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(LifescopeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/LifescopeConfigVersion.cmake DESTINATION ${package_folder})
 
-install(FILES README.md resources/desktop/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/lifescope)
+install(FILES README.md CHANGELOG.md resources/desktop/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/lifescope)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/lifescope)
 
 function(lifescope_install_program name)

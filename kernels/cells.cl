@@ -30,10 +30,10 @@ INLINE Three three_of(word west, word middle, word east) {
 }
 
 // Declares the kernels that the host launches, one for each kind of pass, around a function
-// step_pass(generations, phase, arguments...) that is inlined into each.
-#define STEP_KERNEL(name, generations, phase)      \
-  kernel void name(STEP_PARAMETERS) {              \
-    step_pass(generations, phase, STEP_ARGUMENTS); \
+// step_pass(generations, phase, share, arguments...) that is inlined into each.
+#define STEP_KERNEL(name, generations, phase)             \
+  kernel void name(ulong2 share, STEP_PARAMETERS) {       \
+    step_pass(generations, phase, share, STEP_ARGUMENTS); \
   }
 #if STROBES
 #define STEP_KERNELS \

@@ -97,12 +97,11 @@ INLINE void step_block(int generations, int phase, STEP_PARAMETERS, int left, in
   }
 }
 
-INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
+INLINE void step_pass(const int generations, const int phase, ulong2 share, STEP_PARAMETERS) {
   word scratch[2][PLANES * PLANE_STRIDE / LANES + 2];
   const uint across = (pitch + BLOCK_WORDS - 1) / BLOCK_WORDS;
   const uint block_words = (pitch + across - 1) / across;
-  const ulong bands = (grid.bottom - grid.top + band_rows - 1) / band_rows;
-  FOR_EACH_ITEM (block, bands * across) {
+  FOR_EACH_ITEM (block, share) {
     const uint left = min((uint)(block % across) * block_words, pitch);
     // Each starts a vector in, since a row's first word looks at the one before it.
     step_block(generations, phase, STEP_ARGUMENTS, left, min(left + block_words, pitch),

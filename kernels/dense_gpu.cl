@@ -1,5 +1,6 @@
 // One pass over parts of a dense board, on a GPU. The second dimension of the launch chooses the
-// part. That is cut into bands of rows, and each band into strips, one for each work-item.
+// part. That is cut into bands of rows, and each band into strips, one for each work-item. The
+// items of a share are work-groups.
 //
 // Strips are numbered along one band after another, so a warp may span the end of a band. What it
 // mixes up there, and at its own two ends, is not stored: warps overlap by one strip, of which
@@ -7,7 +8,7 @@
 
 #define WARP_LANES 32
 
-// As in core/engines/opencl/strip_stepper.cpp.
+// As in core/device_worker/strip_stepper.cpp.
 typedef struct {
   int left, top, right, bottom;  // what is stored, in 64-bit words and rows
   uint first_strip, strips;      // what is stepped
@@ -19,13 +20,13 @@ INLINE uint strip_number(uint work_item) {
 }
 
 // Which words of its strip this work-item stores, a bit for each.
-INLINE uint words_wanted(Part part, int column) {
+INLINE uint words_wanted(Part part, int column, uint work_item) {
   uint wanted = 0;
   UNROLL
   for (int i = 0; i < STRIP_LONGS; ++i)
     wanted |= (uint)(column + i >= part.left && column + i < part.right) << i;
-  const uint lane = get_global_id(0) % WARP_LANES;
-  if (WOVEN && lane == 0 && get_global_id(0) != 0) wanted &= 2;
+  const uint lane = work_item % WARP_LANES;
+  if (WOVEN && lane == 0 && work_item != 0) wanted &= 2;
   if (WOVEN && lane == WARP_LANES - 1) wanted &= 1;
   return wanted;
 }
@@ -44,17 +45,19 @@ INLINE void kill_outside(Row* row, int y, const Row* columns, Rect grid) {
       Rect grid, constant Part *parts
 #define STEP_ARGUMENTS from, to, pitch, height, grid, parts
 
-INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
+INLINE void step_pass(const int generations, const int phase, ulong2 share, STEP_PARAMETERS) {
   // Branching on the group alone lets the compiler see that a warp stays together. Otherwise it
   // guards each shuffle, which costs a fifth of the speed.
   const Part part = parts[get_group_id(1)];
   const uint count = (part.bottom - part.top + part.band_rows - 1) / part.band_rows * part.strips;
-  if (strip_number(get_group_id(0) * get_local_size(0)) >= count) return;
-  const uint number = strip_number(get_global_id(0));
+  const uint group_start = ((uint)share.x + get_group_id(0)) * get_local_size(0);
+  if (strip_number(group_start) >= count) return;
+  const uint work_item = group_start + get_local_id(0);
+  const uint number = strip_number(work_item);
   const Strip strip = {pitch, height, (part.first_strip + number % part.strips) * STRIP_LONGS};
   const int top = part.top + min(number, count - 1) / part.strips * part.band_rows;
   const uint rows_stored = number < count ? min((int)part.band_rows, part.bottom - top) : 0;
-  const uint wanted = words_wanted(part, strip.column);
+  const uint wanted = words_wanted(part, strip.column, work_item);
   const Row columns =
       columns_between(grid.left - 64L * strip.column, grid.right - 64L * strip.column);
 

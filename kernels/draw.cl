@@ -52,10 +52,11 @@ INLINE void draw_shades(const Tile* tile, int level, int y, int left, int right,
 
 // Draws pixels smaller than a tile onto a blank picture. The second dimension of the launch shares
 // out the rows of each tile.
-kernel void draw_tiles(global const ulong* cells, global const long2* positions, Spacing spacing,
-                       Survey survey, Rect pixels, int level, global uchar* picture) {
+kernel void draw_tiles(ulong2 share, global const ulong* cells, global const long2* positions,
+                       Spacing spacing, Survey survey, Rect pixels, int level,
+                       global uchar* picture) {
   const long across = TILE_SIDE >> level;
-  FOR_EACH_ITEM (item, size_of(survey.slots)) {
+  FOR_EACH_ITEM (item, share) {
     const Tile tile = tile_of(cells, positions, spacing, survey, item);
     const long2 first = tile.corner >> level;
     const int left = clamp(pixels.left - first.x, 0L, across);
@@ -75,9 +76,10 @@ kernel void draw_tiles(global const ulong* cells, global const long2* positions,
 }
 
 // Sums larger pixels in `counts`, as a low and a high word, since 64-bit atomics are optional.
-kernel void count_pixels(global const ulong* cells, global const long2* positions, Spacing spacing,
-                         Survey survey, Rect pixels, int level, global uint* counts) {
-  FOR_EACH_ITEM (item, size_of(survey.slots)) {
+kernel void count_pixels(ulong2 share, global const ulong* cells, global const long2* positions,
+                         Spacing spacing, Survey survey, Rect pixels, int level,
+                         global uint* counts) {
+  FOR_EACH_ITEM (item, share) {
     const Tile tile = tile_of(cells, positions, spacing, survey, item);
     const long2 at = tile.corner >> level;
     if (at.x < pixels.left || at.x >= pixels.right || at.y < pixels.top || at.y >= pixels.bottom)
@@ -90,8 +92,9 @@ kernel void count_pixels(global const ulong* cells, global const long2* position
   }
 }
 
-kernel void shade_counts(global const uint* counts, uint count, int level, global uchar* picture) {
-  FOR_EACH_ITEM (pixel, count) {
+kernel void shade_counts(ulong2 share, global const uint* counts, int level,
+                         global uchar* picture) {
+  FOR_EACH_ITEM (pixel, share) {
     picture[pixel] = shade(upsample(counts[2 * pixel + 1], counts[2 * pixel]), level);
   }
 }

@@ -68,15 +68,15 @@ INLINE void copy_out(local const word* from, Size size, global word* corner, uin
 
 // `pitch` and `height` are the size of a plane, in 32-bit words and rows. The group must have a
 // work-item for each word of a row.
-kernel void step_resident(global word* cells, uint pitch, uint height, Rect grid, int wraps,
-                          uint phase, uint generations) {
+kernel void step_resident(global const word* cells, global word* result, uint pitch, uint height,
+                          Rect grid, int wraps, uint phase, uint generations) {
   local word copies[2][PLANES * PLANE_WORDS];
   const int width = grid.right - grid.left;
   const Size size = {width, grid.bottom - grid.top, (width + 31) / 32, (width + 31) / 32 | 1};
-  global word* corner = cells + grid.top * pitch + grid.left / 32;
+  const uint corner = grid.top * pitch + grid.left / 32;
   for (int copy = 0; copy < 2; ++copy) {
     for (int plane = 0; plane < PLANES; ++plane) {
-      copy_in(corner + plane * pitch * height, pitch, grid.left % 32, size,
+      copy_in(cells + corner + plane * pitch * height, pitch, grid.left % 32, size,
               copies[copy] + plane * PLANE_WORDS);
     }
   }
@@ -111,9 +111,9 @@ kernel void step_resident(global word* cells, uint pitch, uint height, Rect grid
     }
   }
 
-  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  barrier(CLK_LOCAL_MEM_FENCE);
   for (int plane = 0; plane < PLANES; ++plane) {
-    copy_out(copies[generations % 2] + plane * PLANE_WORDS, size, corner + plane * pitch * height,
-             pitch, grid.left % 32);
+    copy_out(copies[generations % 2] + plane * PLANE_WORDS, size,
+             result + corner + plane * pitch * height, pitch, grid.left % 32);
   }
 }

@@ -40,12 +40,13 @@ INLINE ulong read_cells(global ulong* cells, ulong pitch, long2 at, long2 along,
 }
 
 // The second dimension of the launch chooses the seam.
-kernel void fill_seams(global ulong* cells, uint pitch, uint height, global const Seam* seams,
-                       int shared) {
+kernel void fill_seams(ulong2 share, global ulong* cells, uint pitch, uint height,
+                       global const Seam* seams, int shared) {
   const Seam seam = seams[get_global_id(1)];
   const uint first_word = seam.cells.left / 64;
   const uint words = (seam.cells.right - 1) / 64 + 1 - first_word;
-  FOR_EACH_ITEM (item, (ulong)words * (seam.cells.bottom - seam.cells.top)) {
+  share = min(share, (ulong)words * (ulong)(seam.cells.bottom - seam.cells.top));
+  FOR_EACH_ITEM (item, share) {
     const long row = (uint)item / words;
     const long column = first_word + (uint)item % words;
     const long left = max(64 * column, seam.cells.left);

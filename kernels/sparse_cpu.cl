@@ -39,9 +39,9 @@ INLINE void step_column(int generations, int phase, ulong* rows) {
   }
 }
 
-INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
+INLINE void step_pass(const int generations, const int phase, ulong2 share, STEP_PARAMETERS) {
   ulong halves[2][PLANES * COLUMN_ROWS] = {0};
-  FOR_EACH_ITEM (item, count) {
+  FOR_EACH_ITEM (item, share) {
     global const Job* job = jobs + item;
     for (int plane = 0; plane < PLANES; ++plane) {
       for (int y = -generations; y < TILE_SIDE + generations; ++y) {

@@ -12,8 +12,8 @@ INLINE Row load_row(global const ulong* from, global const Job* job, int y) {
   return row;
 }
 
-INLINE void step_pass(const int generations, const int phase, STEP_PARAMETERS) {
-  FOR_EACH_ITEM (item, count) {
+INLINE void step_pass(const int generations, const int phase, ulong2 share, STEP_PARAMETERS) {
+  FOR_EACH_ITEM (item, share) {
     global const Job* job = jobs + item;
     const uint slot = job->around[4];
     ulong changed_columns = 0, changed_rows = 0, occupied = 0;

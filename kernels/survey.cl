@@ -14,18 +14,18 @@ INLINE ulong address_of(global const uint* slots, ulong item, Spacing spacing) {
   return item % PLANES * spacing.plane + slot / pitch * spacing.band + slot % pitch;
 }
 
-kernel void put_tiles(global ulong* cells, Spacing spacing, global const uint* slots, uint count,
+kernel void put_tiles(ulong2 share, global ulong* cells, Spacing spacing, global const uint* slots,
                       global const ulong* tiles) {
-  FOR_EACH_ITEM (item, count * PLANES) {
+  FOR_EACH_ITEM (item, share) {
     global ulong* rows = cells + address_of(slots, item, spacing);
     for (ulong y = 0; y < TILE_SIDE; ++y)
       rows[y * spacing.pitch] = to_stored(tiles[item * TILE_SIDE + y]);
   }
 }
 
-kernel void get_tiles(global const ulong* cells, Spacing spacing, global const uint* slots,
-                      uint count, global ulong* tiles) {
-  FOR_EACH_ITEM (item, count * PLANES) {
+kernel void get_tiles(ulong2 share, global const ulong* cells, Spacing spacing,
+                      global const uint* slots, global ulong* tiles) {
+  FOR_EACH_ITEM (item, share) {
     global const ulong* rows = cells + address_of(slots, item, spacing);
     for (ulong y = 0; y < TILE_SIDE; ++y)
       tiles[item * TILE_SIDE + y] = to_plain(rows[y * spacing.pitch]);
@@ -46,10 +46,6 @@ typedef struct {
   long2 corner;
   ulong columns_inside, rows_inside;
 } Tile;
-
-INLINE ulong size_of(Rect area) {
-  return (ulong)(area.right - area.left) * (area.bottom - area.top);
-}
 
 INLINE Tile tile_of(global const ulong* cells, global const long2* positions, Spacing spacing,
                     Survey survey, uint item) {
@@ -94,11 +90,11 @@ INLINE void add_tally(Tally* sum, Tally part) {
   sum->bounds.bottom = max(sum->bounds.bottom, part.bounds.bottom);
 }
 
-// Each work-item leaves one tally, for add_tallies.
-kernel void count_cells(global const ulong* cells, global const long2* positions, Spacing spacing,
-                        Survey survey, global Tally* tallies) {
+// Each work-item leaves one tally, to which later shares add.
+kernel void count_cells(ulong2 share, global const ulong* cells, global const long2* positions,
+                        Spacing spacing, Survey survey, global Tally* tallies) {
   Tally sum = empty_tally();
-  FOR_EACH_ITEM (item, size_of(survey.slots)) {
+  FOR_EACH_ITEM (item, share) {
     const Tile tile = tile_of(cells, positions, spacing, survey, item);
     ulong population = 0, columns = 0, rows = 0;
     for (int y = 0; y < TILE_SIDE; ++y) {
@@ -115,13 +111,15 @@ kernel void count_cells(global const ulong* cells, global const long2* positions
          tile.corner.x + 64 - clz(columns), tile.corner.y + 64 - clz(rows)}};
     add_tally(&sum, part);
   }
+  if (share.x != 0) add_tally(&sum, tallies[get_global_id(0)]);
   tallies[get_global_id(0)] = sum;
 }
 
-kernel void add_tallies(global const Tally* tallies, uint count, global Tally* sums) {
+kernel void add_tallies(ulong2 share, global const Tally* tallies, global Tally* sums) {
   Tally sum = empty_tally();
-  FOR_EACH_ITEM (item, count) {
+  FOR_EACH_ITEM (item, share) {
     add_tally(&sum, tallies[item]);
   }
+  if (share.x != 0) add_tally(&sum, sums[get_global_id(0)]);
   sums[get_global_id(0)] = sum;
 }

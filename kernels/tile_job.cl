@@ -17,8 +17,8 @@ typedef struct {
 
 #define STEP_PARAMETERS                                                                 \
   global const ulong *restrict from, global ulong *restrict to, global const Job *jobs, \
-      uint count, global Outcome *outcomes
-#define STEP_ARGUMENTS from, to, jobs, count, outcomes
+      global Outcome *outcomes
+#define STEP_ARGUMENTS from, to, jobs, outcomes
 
 INLINE ulong start_of(ulong slot, int plane) {
   return (slot * PLANES + plane) * TILE_SIDE;

@@ -17,13 +17,15 @@ INLINE Cells load_cells(global const uint* at, ulong plane_words) {
   return cells;
 }
 
-// `pitch` and `height` are the size of a plane, in 32-bit words and rows.
-kernel void total_rows(global const uint* restrict from, global Total* restrict totals, uint pitch,
-                       uint height) {
-  FOR_EACH_ITEM (y, height) {
+// `pitch` and `height` are the size of a plane, in 32-bit words and rows. It does the words from
+// `words.x` up to `words.y` of each row, after those before them have been done.
+kernel void total_rows(ulong2 share, global const uint* restrict from,
+                       global Total* restrict totals, uint pitch, uint height, uint2 words) {
+  FOR_EACH_ITEM (y, share) {
     Total total = {0, 0};
+    if (words.x != 0) total = totals[y * pitch + words.x - 1];
 #pragma unroll 4
-    for (ulong at = y * pitch; at < (y + 1) * pitch; ++at) {
+    for (ulong at = y * pitch + words.x; at < y * pitch + words.y; ++at) {
       total.before += popcount(total.alive);
       total.alive = sense(0, load_cells(from + at, (ulong)pitch * height));
       totals[at] = total;
@@ -54,14 +56,14 @@ INLINE void add_span(global const Total* row, Span span, uint* counts) {
 
 // A work-item goes down a band with the counts of 32 cells. The first `whole` spans give them for
 // its top row, and the others change them from each row to the next.
-kernel void step_wide(global const uint* restrict from, global uint* restrict to,
+kernel void step_wide(ulong2 share, global const uint* restrict from, global uint* restrict to,
                       global const Total* restrict totals, uint pitch, uint height, Rect grid,
                       uint band_rows, global const Span* restrict spans, uint whole,
                       uint span_count) {
   const ulong plane_words = (ulong)pitch * height;
   const uint first_word = grid.left / 32;
   const uint across = (grid.right + 31) / 32 - first_word;
-  FOR_EACH_ITEM (item, (grid.bottom - grid.top + band_rows - 1) / band_rows * across) {
+  FOR_EACH_ITEM (item, share) {
     const long column = first_word + item % across;
     const int top = grid.top + item / across * band_rows;
     const int bottom = min(top + (int)band_rows, (int)grid.bottom);

@@ -15,6 +15,7 @@ add_library(test_support STATIC
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC lifescope::devices lifescope::formats lifescope::simulation GTest::gmock rapidcheck)
 
+add_dependencies(test_support lifescope-worker)
 add_library(test_main STATIC support/main.cpp)
 target_link_libraries(test_main PUBLIC test_support)
 
@@ -37,8 +38,15 @@ lifescope_test(formats LINK test_main
 target_compile_definitions(formats_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
 lifescope_test(opencl LINK test_main
   SOURCES opencl_test.cpp program_test.cpp)
-lifescope_test(engines LINK test_main
-  SOURCES compiled_rule_test.cpp conformance_test.cpp hashlife_test.cpp kernel_test.cpp
+add_executable(obedient_worker worker/obedient_worker.cpp)
+target_include_directories(obedient_worker PRIVATE .)
+target_link_libraries(obedient_worker PRIVATE lifescope::worker)
+lifescope_test(worker LINK test_main SOURCES worker_test.cpp)
+target_compile_definitions(worker_tests PRIVATE OBEDIENT_WORKER="$<TARGET_FILE:obedient_worker>")
+add_dependencies(worker_tests obedient_worker)
+
+lifescope_test(engines LINK test_main lifescope::device_worker
+  SOURCES compiled_rule_test.cpp conformance_test.cpp device_test.cpp hashlife_test.cpp kernel_test.cpp
     roaming_test.cpp sparse_test.cpp variants.cpp)
 lifescope_test(golly LINK test_main
   SOURCES collection_test.cpp families_test.cpp soups_test.cpp)
@@ -60,6 +68,8 @@ lifescope_test(blas LINK test_main lifescope::blas
 add_dependencies(blas_tests lifescope-cli)
 # PoCL builds CLBlast's kernels several times as fast if it need not optimise them.
 set_tests_properties(blas PROPERTIES ENVIRONMENT POCL_EXTRA_BUILD_FLAGS=-cl-opt-disable)
+add_executable(device_benchmark benchmarks/device_benchmark.cpp)
+target_link_libraries(device_benchmark PRIVATE test_support)
 add_executable(timeline_benchmark benchmarks/timeline_benchmark.cpp)
 target_link_libraries(timeline_benchmark PRIVATE test_support)
 add_executable(blas_overhead benchmarks/blas_overhead.cpp)
@@ -93,7 +103,7 @@ target_compile_definitions(with_drivers INTERFACE
 add_dependencies(with_drivers fake_driver lifescope-cli)
 
 lifescope_test(devices LINK test_main with_drivers
-  SOURCES child_test.cpp drivers_test.cpp report_test.cpp)
+  SOURCES drivers_test.cpp remedies_test.cpp report_test.cpp)
 target_compile_definitions(devices_tests PRIVATE
   SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples" CL_HEADER="${CLHPP_INCLUDE_DIR}/CL/cl.h")
 
@@ -133,6 +143,7 @@ add_test(NAME oclgrind COMMAND ${OCLGRIND} --data-races --check-api
   --build-options "-cl-opt-disable -Dalways_inline=noinline"
   $<TARGET_FILE:engines_tests> --gtest_filter=*EveryKernel*)
 set_tests_properties(oclgrind PROPERTIES
+  ENVIRONMENT "LIFESCOPE_TEST_DRIVER=unproven;LIFESCOPE_DRIVER_TIMEOUT=300"
   FAIL_REGULAR_EXPRESSION "Kernel:;Error: +CL_([^D]|DEVICE_NOT_AVAILABLE);FAILED; 0 tests")
 
 add_library(fuzz_targets STATIC fuzz/targets.cpp)

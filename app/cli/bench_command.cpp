@@ -14,12 +14,12 @@ namespace lifescope::cli {
 namespace {
 
 /// `required` is whether having none is an error.
-std::vector<opencl::Device> devicesFor(const BenchRequest& request,
-                                       const opencl::Inventory& inventory, bool required) {
-  std::vector<opencl::Device> devices;
+std::vector<drivers::Device> devicesFor(const BenchRequest& request,
+                                        const drivers::Inventory& inventory, bool required) {
+  std::vector<drivers::Device> devices;
   devices.reserve(request.devices.size());
   for (const std::string& wanted : request.devices) devices.push_back(inventory.find(wanted));
-  if (devices.empty()) devices = inventory.ranked();
+  if (devices.empty()) devices = inventory.usable;
   if (devices.empty() && required) inventory.find("");  // throws, with what to install
   if (devices.empty()) std::ranges::for_each(inventory.problems, warn);
   return devices;
@@ -38,7 +38,7 @@ bench::Plan planFor(const BenchRequest& request, Discovery& discovery) {
     if (all) add({EngineKind::Cpu});
     if (kind && kind != EngineKind::OpenCl) add({*kind});
     if (!all && kind != EngineKind::OpenCl) continue;
-    for (const opencl::Device& device : devicesFor(request, discovery.survey().inventory, !all))
+    for (const drivers::Device& device : devicesFor(request, discovery.inventory(), !all))
       add(EngineId::on(device));
   }
   return plan;
@@ -111,10 +111,7 @@ void execute(const BenchRequest& request) {
     showPassing("");
     warn(fmt::format("skipped {} at {} on {}: {}", row[0], row[1], row[2], skipped.reason));
   };
-  const bool onOpenCl = std::ranges::count(plan.engines, EngineKind::OpenCl, &EngineId::kind) != 0;
-  const bench::Report report =
-      plan.run(onOpenCl ? discovery.survey() : devices::Survey(), {}, observer);
-
+  const bench::Report report = plan.run({}, observer);
   request.json ? print(report.toJson()) : printCrossovers(report);
   save(report, request.output);
   if (report.results.empty() && report.skipped.empty()) {

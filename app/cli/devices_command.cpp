@@ -30,10 +30,14 @@ void printRows(const std::vector<devices::Row>& rows, bool withGroups) {
   std::string group;
   for (const devices::Row& row : rows) {
     if (withGroups && std::exchange(group, row.group) != row.group) print("    " + group + "\n");
-    const std::string value =
-        row.items.empty() ? row.value : fmt::format("{}", fmt::join(row.items, ", "));
+    const bool itemsAreSentences = row.symbol.empty();  // as in Lifescope's own findings
+    const std::string value = row.items.empty() || itemsAreSentences
+                                  ? row.value
+                                  : fmt::format("{}", fmt::join(row.items, ", "));
     print(fmt::format("{:{}}{:{}}{}\n", "", kIndent, row.label, kLabelWidth,
                       wrapped(value, kIndent + kLabelWidth)));
+    for (const std::string& item : itemsAreSentences ? row.items : devices::Texts())
+      print(fmt::format("{:{}}{}\n", "", kIndent + kLabelWidth, item));
   }
 }
 

@@ -2,12 +2,11 @@
 
 #include <future>
 
-#include "lifescope/devices/survey.hpp"
 #include "lifescope/simulation/simulation.hpp"
 
 namespace lifescope::cli {
 
-/// Takes the survey in the background, from when it is first wanted. Destruction gives it up.
+/// Lists the devices in the background, from when it is first wanted. Destruction gives it up.
 class Discovery {
  public:
   Discovery() = default;
@@ -15,16 +14,16 @@ class Discovery {
   Discovery& operator=(const Discovery&) = delete;
   ~Discovery() { stop_.request_stop(); }
 
-  /// Waits for it, and the first time warns of drivers at fault.
-  const devices::Survey& survey();
+  /// Waits for them, and the first time warns of drivers at fault.
+  const drivers::Inventory& inventory();
   /// Valid for as long as this is.
   SimulationSetup setupWith(const EngineChoice& choice, const MemoryBudget& budget);
 
  private:
-  const std::shared_future<devices::Survey>& started();
+  const std::shared_future<drivers::Inventory>& started();
 
   std::stop_source stop_;
-  std::shared_future<devices::Survey> survey_;
+  std::shared_future<drivers::Inventory> inventory_;
   bool warned_ = false;
 };
 

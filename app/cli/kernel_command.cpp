@@ -54,7 +54,7 @@ Json jsonOf(const lab::Trial& trial, const lab::Verdict& verdict) {
   return {{"status", nameOf(verdict.status)},
           {"message", headlineOf(verdict)},
           {"build_log", verdict.buildLog},
-          {"device", trial.place.device.facts().name},
+          {"device", trial.device.facts().name},
           {"rows", trial.size.rows},
           {"columns", trial.size.columns},
           {"local", verdict.local.empty() ? Json() : Json(verdict.local)},
@@ -79,10 +79,9 @@ Json jsonOf(const std::vector<lab::Trial::Candidate>& candidates) {
 
 void execute(const KernelRequest& request) {
   const lab::Spec spec = specOf(request);
-  const devices::Survey survey = Discovery().survey();
-  const opencl::Device device = survey.inventory.find(request.device);
-  const lab::Trial trial{spec, lab::Place::of(survey, device),
-                         request.size.value_or(lab::usualSize(device)), request.timeout};
+  const drivers::Device device = Discovery().inventory().find(request.device);
+  const lab::Trial trial{spec, device, request.size.value_or(lab::usualSize(device)),
+                         request.timeout};
   const lab::Verdict verdict = trial.run(false, ProgressBar("Checking").progress());
   const bool correct = verdict.status == lab::Status::Correct;
   const auto candidates = request.sweep && correct ? trial.sweep(ProgressBar("Sweeping").progress())

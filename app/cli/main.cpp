@@ -6,11 +6,8 @@
 
 #include "arguments.hpp"
 #include "cli/commands.hpp"
-#include "lifescope/devices/probe.hpp"
 #include "lifescope/formats/pattern_file.hpp"
-#include "lifescope/lab/remote.hpp"
 #include "lifescope/life/text.hpp"
-#include "lifescope/opencl/environment.hpp"
 
 namespace lifescope::cli {
 namespace {
@@ -270,15 +267,7 @@ void addTune(CLI::App& app, Action& action) {
   command.callback([request, &action] { action = [request] { execute(*request); }; });
 }
 
-/// For Lifescope's own child processes. It is in no help text, and no promise.
-void serveIfWorker(std::span<char*> words) {
-  if (words.size() != 3 || std::string_view(words[1]) != "worker") return;
-  if (std::string_view(words[2]) == "probe") devices::serveProbes();
-  if (std::string_view(words[2]) == "kernel") lab::serveKernels();
-}
-
 int run(int argc, char** argv) {
-  serveIfWorker({argv, static_cast<std::size_t>(argc)});
   CLI::App app("The Game of Life on OpenCL devices and the CPU.", "lifescope-cli");
   app.set_version_flag("--version", "lifescope-cli " LIFESCOPE_VERSION);
   app.require_subcommand(0, 1);
@@ -302,7 +291,6 @@ int run(int argc, char** argv) {
 }  // namespace lifescope::cli
 
 int main(int argc, char** argv) {
-  lifescope::opencl::prepareEnvironment();
   try {
     return lifescope::cli::run(argc, argv);
   } catch (const std::exception& failure) {

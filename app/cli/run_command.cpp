@@ -40,7 +40,9 @@ void advance(Simulation& simulation, Generation count) {
     const bool jumps = simulation.engine().kind == EngineKind::HashLife;
     const double patience = std::max(0.2, jumps ? secondsSince(began) : 0);
     simulation.advance(count - done, bar.onTerminal() ? Stop::after(patience) : Stop{});
+    for (const std::string& notice : simulation.takeNotices()) warn(notice);
   }
+  simulation.confirm();
 }
 
 void writeOutput(const std::string& name, const Board& board, const formats::Notes& notes) {
@@ -98,38 +100,26 @@ void execute(const RunRequest& request) {
   if (!start.outside.empty()) warn(start.describeOutside() + "; --rule can give a larger one");
   for (const std::string& name : request.merges) merge(start.board, name);
   Simulation simulation(start.board, setup);
-  // Only `auto` comes back to the start, and a large board is worth freeing.
-  const Generation first = start.board.generation;
-  if (request.engine.kind) start.board = {};
-
+  const Generation first =
+      std::exchange(start.board, {}).generation;  // a large one is worth freeing
   std::string failure;
   Census census;
-  std::optional<Board> end;
-  for (bool again = true; std::exchange(again, false);) {
-    try {
-      advance(simulation, request.generations);
-      census = simulation.census();
-      if (!request.output.empty()) end = simulation.board();
-
-    } catch (const Error& error) {
-      failure = fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()),
-                            error.what());
-      const std::optional<opencl::Device> device = simulation.engine().device;
-      if (!device || dynamic_cast<const opencl::DeviceError*>(&error) == nullptr) break;
-      if (request.engine.kind) throw Error(failure);
-      warn(fmt::format("{} {}; starting again without it", device->facts().name,
-                       std::exchange(failure, {})));
-      setup.failedDevices.push_back(device->id());
-      simulation = Simulation(start.board, setup);
-      again = true;
-    }
+  try {
+    advance(simulation, request.generations);
+    census = simulation.census();
+  } catch (const Error& error) {
+    failure = fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()),
+                          error.what());
+    // A failed device's cells cannot be had, or cannot be trusted.
+    if (dynamic_cast<const opencl::DeviceError*>(&error) != nullptr) throw Error(failure);
   }
-  for (const std::string& notice : simulation.takeNotices()) warn(notice);
+
   // The work done before a limit was met is worth keeping.
   if (!request.output.empty() && (failure.empty() || simulation.generation() != first)) {
     if (!failure.empty()) warn("writing the pattern as far as it got");
-    writeOutput(request.output, end ? *end : simulation.board(), start.notes);
+    writeOutput(request.output, simulation.board(), start.notes);
   }
+  for (const std::string& notice : simulation.takeNotices()) warn(notice);
   if (!failure.empty()) throw Error(failure);
   if (request.output != "-")
     print(request.json ? jsonOf(simulation, census) : summaryOf(simulation, census));

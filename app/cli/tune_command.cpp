@@ -10,15 +10,14 @@
 namespace lifescope::cli {
 
 void execute(const TuneRequest& request) {
-  const devices::Survey survey = Discovery().survey();
-  const opencl::Device device = survey.inventory.find(request.device);
+  const drivers::Device device = Discovery().inventory().find(request.device);
   if (request.reset) {
     devices::Records().setTuning(device.facts(), {});
+    device.findings().forget();
     print(device.facts().name + " is back to the defaults.\n");
     return;
   }
-  const lab::Tuned tuned =
-      lab::tune(lab::Place::of(survey, device), ProgressBar("Tuning").progress());
+  const lab::Tuned tuned = lab::tune(device, ProgressBar("Tuning").progress());
   if (request.json) {
     print(formats::documentOf({{"device", device.facts().name},
                                {"tuning", tuned.winner},

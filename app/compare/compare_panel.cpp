@@ -191,10 +191,10 @@ void ComparePanel::arrange() {
   layout->addWidget(busyRow_);
 }
 
-void ComparePanel::setSurvey(const devices::Survey& survey) {
-  survey_ = survey;
+void ComparePanel::setDevices(const drivers::Inventory& inventory) {
+  inventory_ = inventory;
   surveyed_ = true;
-  reports_.setLocalDevices(survey.inventory.ranked());
+  reports_.setLocalDevices(inventory.usable);
   setRunning(false);
 }
 
@@ -226,7 +226,7 @@ void ComparePanel::start(const QString& label, Page page, bench::Plan plan) {
   plan.laws = *laws;
   plan.budget = Settings().budget();
   plan.engines.push_back({EngineKind::Cpu});
-  for (const opencl::Device& device : survey_.inventory.ranked())
+  for (const drivers::Device& device : inventory_.usable)
     plan.engines.push_back(EngineId::on(device));
   // Queued through the tasks, which outlive both the work and this panel.
   const auto post = [&tasks = tasks_, self = QPointer(this)](const std::function<void()>& act) {
@@ -249,14 +249,14 @@ void ComparePanel::start(const QString& label, Page page, bench::Plan plan) {
                           (run.mayBuildLong() ? ". A first build can take a minute." : "…")));
     });
   };
-  const bool started = timer_(label, [=, this, survey = survey_](const Progress& progress) {
+  const bool started = timer_(label, [=, this](const Progress& progress) {
     const auto whenOver = qScopeGuard([&] {
       post([this] {
         setRunning(false);
         keepResults();
       });
     });
-    plan.run(survey, progress, {announce, take, take});
+    plan.run(progress, {announce, take, take});
     return nullptr;
   });
   if (!started) return;

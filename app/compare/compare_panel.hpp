@@ -22,7 +22,7 @@ class ComparePanel : public QWidget {
  public:
   ComparePanel(Tasks& tasks, Timer timer);
 
-  void setSurvey(const devices::Survey& survey);
+  void setDevices(const drivers::Inventory& inventory);
   /// The rule to sweep follows the board's, until one has been timed or chosen.
   void setBoardRule(const Rule& rule);
   /// Each of its actions.
@@ -60,7 +60,7 @@ class ComparePanel : public QWidget {
 
   Tasks& tasks_;
   Timer timer_;
-  devices::Survey survey_;
+  drivers::Inventory inventory_;
   ReportSet reports_;
   SweepChart::Options options_;
   bool followsBoard_ = true;

@@ -44,7 +44,7 @@ QColor ReportSet::colourOf(std::size_t report, const bench::Contender& who) cons
   if (kind != EngineKind::OpenCl) {
     return ui::colourOf({*kind}).darker(100 + 25 * static_cast<int>(report));
   }
-  const auto local = std::ranges::find(devices_, who.deviceId, &opencl::Device::id);
+  const auto local = std::ranges::find(devices_, who.deviceId, &drivers::Device::id);
   if (report == 0 && local != devices_.end()) return ui::colourOf(EngineId::on(*local));
   std::size_t before = devices_.size();
   for (std::size_t earlier = 1; earlier < report; ++earlier)

@@ -21,7 +21,7 @@ class ReportSet {
   void addRecorded(const bench::Report& report);
   void removeRecorded() { reports_.resize(1); }
   /// So that each device has the colour that it has in the other charts.
-  void setLocalDevices(std::vector<opencl::Device> devices) { devices_ = std::move(devices); }
+  void setLocalDevices(std::vector<drivers::Device> devices) { devices_ = std::move(devices); }
 
   /// "Recorded", with a number from the second on. Empty for this machine's.
   static QString tagOf(std::size_t report);
@@ -34,7 +34,7 @@ class ReportSet {
 
  private:
   std::vector<bench::Report> reports_{1};
-  std::vector<opencl::Device> devices_;
+  std::vector<drivers::Device> devices_;
 };
 
 }  // namespace lifescope::ui

@@ -37,13 +37,22 @@ void describe(QStandardItem& item, const devices::Row& row) {
   for (QStandardItem* cell : {&item, &value}) cell->setToolTip(plainToolTip(detail.join('\n')));
 }
 
+/// Rows that are there already stay, and with them the selection.
+void listItems(QStandardItem& list, const devices::Texts& items) {
+  for (int row = 0; row < std::ssize(items); ++row) {
+    if (row >= list.rowCount() || list.child(row)->text() != qt(items[row]))
+      addRow(list, qt(items[row]), row)->setData(qt(items[row]), DeviceModel::kDetailRole);
+  }
+  list.setRowCount(static_cast<int>(items.size()));
+}
+
 void addRows(QStandardItem& owner, const std::vector<devices::Row>& rows) {
   QStandardItem* group = nullptr;
   for (const devices::Row& row : rows) {
     if (group == nullptr || group->text() != qt(row.group)) group = addRow(owner, qt(row.group));
     QStandardItem* item = addRow(*group, qt(row.label));
     describe(*item, row);
-    for (const std::string& name : row.items) addRow(*item, qt(name));
+    listItems(*item, row.items);
   }
 }
 
@@ -86,13 +95,15 @@ void DeviceModel::refreshFindings(const devices::Report& report) {
   for (std::size_t platform = 0; platform < local_.platforms.size(); ++platform) {
     std::vector<devices::DeviceReport>& mine = local_.platforms[platform].devices;
     for (std::size_t index = 0; index < mine.size(); ++index)
-      mine[index].speed = report.platforms.at(platform).devices.at(index).speed;
+      mine[index] = report.platforms.at(platform).devices.at(index);
   }
   for (const Listed& device : devices_) {
     const std::vector<devices::Row> rows = rowsOf(*device.column.device);
     const QStandardItem& findings = *device.item->child(0);
-    for (int row = 0; row < findings.rowCount(); ++row)
+    for (int row = 0; row < findings.rowCount(); ++row) {
       describe(*findings.child(row), rows.at(row));
+      listItems(*findings.child(row), rows.at(row).items);
+    }
   }
 }
 

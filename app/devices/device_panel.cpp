@@ -75,7 +75,7 @@ DevicePanel::DevicePanel(Tasks& tasks)
   QAction* run =
       addDeviceAction("&Run on the Selected Device",
                       "Move the board to the device that is selected in the tree, and run it",
-                      [this](const opencl::Device& device) { Q_EMIT runRequested(device); });
+                      [this](const drivers::Device& device) { Q_EMIT runRequested(device); });
   run->setShortcut(QKeySequence("Ctrl+D"));
   run->setIconText("Run here");
   addReportActions();
@@ -93,7 +93,7 @@ DevicePanel::~DevicePanel() {
 }
 
 QAction* DevicePanel::addDeviceAction(const QString& text, const QString& tip,
-                                      const std::function<void(const opencl::Device&)>& act) {
+                                      const std::function<void(const drivers::Device&)>& act) {
   QAction* action = ui::addAction(menu_, {text, "", tip}, [this, act] {
     if (const auto device = chosenDevice()) act(*device);
   });
@@ -178,20 +178,21 @@ void DevicePanel::setSurvey(const devices::Survey& survey) {
 }
 
 void DevicePanel::refreshRecords() {
-  survey_.applyRecords();
+  survey_.refresh();
   model_.setLocal(survey_.report);
+  spanLoneLabels({});
   showChosen();
 }
 
-void DevicePanel::setInUse(const std::optional<opencl::Device>& device) {
+void DevicePanel::setInUse(const std::optional<drivers::Device>& device) {
   const std::string id = device ? device->id() : "";
   if (std::exchange(inUse_, id) != id) model_.setInUse(id);
 }
 
-std::optional<opencl::Device> DevicePanel::chosenDevice() const {
+std::optional<drivers::Device> DevicePanel::chosenDevice() const {
   const DeviceModel::Listed* listed = model_.deviceAt(found_.mapToSource(tree_->currentIndex()));
   if (listed == nullptr || listed->import != 0) return std::nullopt;
-  for (const opencl::Device& device : survey_.inventory.ranked()) {
+  for (const drivers::Device& device : survey_.inventory.usable) {
     if (device.id() == listed->column.device->id) return device;
   }
   return std::nullopt;
@@ -216,19 +217,27 @@ void DevicePanel::search() {
   const QString text = search_->text().trimmed();
   found_.setFilterFixedString(text);
   tree_->collapseAll();
-  layOutRows({});
+  spanLoneLabels({});
+  expandMatches({});
   if (text.isEmpty()) openAtBest();
   showChosen();
 }
 
-int DevicePanel::layOutRows(const QModelIndex& parent) {
-  const QString text = search_->text().trimmed();
-  int matches = 0;
+void DevicePanel::spanLoneLabels(const QModelIndex& parent) {
   for (int row = 0; row < found_.rowCount(parent); ++row) {
     const QModelIndex index = found_.index(row, 0, parent);
     if (index.siblingAtColumn(1).data().toString().isEmpty())
       tree_->setFirstColumnSpanned(row, parent, true);
-    const int below = layOutRows(index);
+    spanLoneLabels(index);
+  }
+}
+
+int DevicePanel::expandMatches(const QModelIndex& parent) {
+  const QString text = search_->text().trimmed();
+  int matches = 0;
+  for (int row = 0; row < found_.rowCount(parent); ++row) {
+    const QModelIndex index = found_.index(row, 0, parent);
+    const int below = expandMatches(index);
     if (below > 0) tree_->expand(index);
     const bool matched =
         !text.isEmpty() &&
@@ -239,7 +248,7 @@ int DevicePanel::layOutRows(const QModelIndex& parent) {
 }
 
 void DevicePanel::openAtBest() {
-  const std::vector<opencl::Device> ranked = survey_.inventory.ranked();
+  const std::vector<drivers::Device> ranked = survey_.inventory.usable;
   const std::string best = inUse_.empty() && !ranked.empty() ? ranked.front().id() : inUse_;
   tree_->expandToDepth(0);
   for (const DeviceModel::Listed& device : model_.devices()) {

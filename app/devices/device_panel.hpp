@@ -28,27 +28,28 @@ class DevicePanel : public QWidget {
   void setSurvey(const devices::Survey& survey);
   /// Shows what has been measured since.
   void refreshRecords();
-  void setInUse(const std::optional<opencl::Device>& device);
+  void setInUse(const std::optional<drivers::Device>& device);
   /// Each of its actions.
   QMenu& menu() { return *menu_; }
   /// One more, which is enabled while a device that works is selected.
   QAction* addDeviceAction(const QString& text, const QString& tip,
-                           const std::function<void(const opencl::Device&)>& act);
+                           const std::function<void(const drivers::Device&)>& act);
 
   /// Puts an action among the buttons under the tree.
   void addButton(QAction* action);
 
  Q_SIGNALS:
-  void runRequested(const lifescope::opencl::Device& device);
+  void runRequested(const lifescope::drivers::Device& device);
 
  private:
   void addReportActions();
   void arrange(QAction* run);
-  std::optional<opencl::Device> chosenDevice() const;
+  std::optional<drivers::Device> chosenDevice() const;
   void showChosen();
   void search();
   /// Opens the way to the rows that match the search, and returns how many do.
-  int layOutRows(const QModelIndex& parent);
+  int expandMatches(const QModelIndex& parent);
+  void spanLoneLabels(const QModelIndex& parent);
   void openAtBest();
   void compare();
   void exportReport();

@@ -8,7 +8,7 @@ Discovery::Discovery(const Surveyor& surveyor) {
     try {
       survey = surveyor(progress.stop);
     } catch (const std::exception& failure) {
-      survey.alarms = survey.report.problems = survey.inventory.problems = {
+      survey.inventory.alarms = survey.report.problems = survey.inventory.problems = {
           "The devices could not be listed: " + messageOf(failure) + "."};
     }
     promise_.set_value(survey);
@@ -20,7 +20,7 @@ SimulationSetup Discovery::setupWith(const EngineChoice& choice, const MemoryBud
   constexpr std::chrono::milliseconds kPatience(700);
   return {.choice = choice,
           .budget = budget,
-          .devices = [survey = survey_]() -> const opencl::Inventory& {
+          .devices = [survey = survey_]() -> const drivers::Inventory& {
             return survey.get().inventory;
           },
           .watched = true,

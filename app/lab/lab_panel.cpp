@@ -105,9 +105,9 @@ void LabPanel::arrange() {
   layout->addWidget(halves, 1);
 }
 
-void LabPanel::setSurvey(const devices::Survey& survey) {
-  survey_ = survey;
-  for (const opencl::Device& device : survey.inventory.ranked())
+void LabPanel::setDevices(const drivers::Inventory& inventory) {
+  inventory_ = inventory;
+  for (const drivers::Device& device : inventory.usable)
     device_->addItem(qt(device.facts().name), qt(device.id()));
   device_->setCurrentIndex(0);
 }
@@ -120,10 +120,8 @@ std::optional<lab::Trial> LabPanel::trial() {
   try {
     if (device_->count() == 0)
       throw Error("the lab needs an OpenCL device. The Devices panel says why there is none");
-    const opencl::Device device =
-        survey_.inventory.find(device_->currentData().toString().toStdString());
-    return lab::Trial{file_.spec(), lab::Place::of(survey_, device),
-                      conditions_.size.value_or(lab::usualSize(device)),
+    const drivers::Device device = inventory_.find(device_->currentData().toString().toStdString());
+    return lab::Trial{file_.spec(), device, conditions_.size.value_or(lab::usualSize(device)),
                       static_cast<double>(conditions_.timeoutSeconds)};
   } catch (const Error& error) {
     result_->showMessage(sentence(error.what()), true);
@@ -154,7 +152,7 @@ void LabPanel::check(bool thenDrive) {
       start("Checking the kernel", [this, thenDrive, trial = *wanted](const Progress& progress) {
         return [this, thenDrive, trial, verdict = trial.run(true, progress)] {
           result_->showVerdict(verdict, trial.spec);
-          times_->plot(verdict.timings, trial.place.device);
+          times_->plot(verdict.timings, trial.device);
           const bool passed = verdict.status == lab::Status::Correct;
           if (!passed || pages_->currentWidget() == locals_) pages_->setCurrentWidget(result_);
           if (passed && thenDrive) Q_EMIT driveRequested(trial, verdict);

@@ -7,6 +7,7 @@
 #include "lab/launch_dialog.hpp"
 #include "lab/result_view.hpp"
 #include "lab/trial_chart.hpp"
+#include "lifescope/drivers/inventory.hpp"
 
 namespace lifescope::ui {
 
@@ -17,7 +18,7 @@ class LabPanel : public QWidget {
  public:
   LabPanel(Tasks& tasks, Timer timer);
 
-  void setSurvey(const devices::Survey& survey);
+  void setDevices(const drivers::Inventory& inventory);
   /// Each of its actions.
   QMenu& menu() { return *menu_; }
   KernelFile& file() { return file_; }
@@ -42,7 +43,7 @@ class LabPanel : public QWidget {
 
   Tasks& tasks_;
   Timer timer_;
-  devices::Survey survey_;
+  drivers::Inventory inventory_;
   LabConditions conditions_;
 
   CodeEditor* editor_ = new CodeEditor;

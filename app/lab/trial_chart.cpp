@@ -69,7 +69,7 @@ void TrialChart::clear() {
   legend_->setForegroundRole(QPalette::PlaceholderText);
 }
 
-void TrialChart::plot(const std::vector<lab::Timing>& timings, const opencl::Device& device) {
+void TrialChart::plot(const std::vector<lab::Timing>& timings, const drivers::Device& device) {
   struct Line {
     const char* name;
     double lab::Timing::* seconds;

@@ -14,7 +14,7 @@ class TrialChart : public QWidget {
   TrialChart(const QString& name, QString empty);
 
   /// With the CPU engine's, and the built-in kernel's on the same device.
-  void plot(const std::vector<lab::Timing>& timings, const opencl::Device& device);
+  void plot(const std::vector<lab::Timing>& timings, const drivers::Device& device);
   void plot(const std::vector<lab::Trial::Candidate>& candidates);
   void clear();
 

@@ -26,9 +26,9 @@ Panels::Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCom
 
   connect(&discovery, &Discovery::found, this, [this, &run](const devices::Survey& survey) {
     deviceLink_.setSurvey(survey);
-    lab_->setSurvey(survey);
-    compare_->setSurvey(survey);
-    run.setDevices(survey.inventory.ranked());
+    lab_->setDevices(survey.inventory);
+    compare_->setDevices(survey.inventory);
+    run.setDevices(survey.inventory.usable);
   });
 }
 

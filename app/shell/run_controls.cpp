@@ -99,7 +99,7 @@ void RunControls::addEngineTo(QToolBar& bar) {
   bar.addWidget(engine_);
 }
 
-void RunControls::setDevices(const std::vector<opencl::Device>& devices) {
+void RunControls::setDevices(const std::vector<drivers::Device>& devices) {
   engine_->setDevices(devices);
   refresh();
 }

@@ -17,7 +17,7 @@ class RunControls : public QObject {
 
   void addRunningTo(QToolBar& bar);
   void addEngineTo(QToolBar& bar);
-  void setDevices(const std::vector<opencl::Device>& devices);
+  void setDevices(const std::vector<drivers::Device>& devices);
 
  private:
   void addRunActions(QMenu* menu);

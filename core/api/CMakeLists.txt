@@ -17,6 +17,7 @@ add_library(Lifescope::core ALIAS lifescope_core)
 set_target_properties(lifescope_core PROPERTIES
   EXPORT_NAME core
   OUTPUT_NAME lifescope
+  LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}  # beside its worker
   VERSION ${PROJECT_VERSION}
   SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_features(lifescope_core PUBLIC cxx_std_20)
@@ -25,4 +26,5 @@ target_include_directories(lifescope_core PUBLIC
 # Nothing in it calls BLAS, so the linker would leave that out.
 target_link_libraries(lifescope_core PRIVATE
   $<LINK_LIBRARY:WHOLE_ARCHIVE,lifescope_blas> lifescope::formats lifescope::simulation)
+add_dependencies(lifescope_core lifescope-worker)
 lifescope_strict_warnings(lifescope_core)

@@ -1,6 +1,7 @@
 #include "lifescope/api/world.hpp"
 
 #include <limits>
+#include <mutex>
 #include <utility>
 
 #include "lifescope/formats/pattern_file.hpp"
@@ -11,6 +12,16 @@ namespace {
 
 formats::ReadOptions readOptionsOf(const WorldOptions& options) {
   return {.laws = options.rule.empty() ? std::nullopt : std::optional(Laws::parse(options.rule))};
+}
+
+/// The worlds that exist at one time share their workers, which end with the last of them.
+std::shared_ptr<const DeviceSource> sharedDevices() {
+  static std::mutex mutex;
+  static std::weak_ptr<const DeviceSource> known;
+  const std::scoped_lock lock(mutex);
+  std::shared_ptr<const DeviceSource> devices = known.lock();
+  if (!devices) known = devices = std::make_shared<DeviceSource>(discoverOnce());
+  return devices;
 }
 
 const Board& wholeBoardOf(const formats::PatternFile& file) {
@@ -24,9 +35,11 @@ struct World::Parts {
   Parts(const formats::PatternFile& file, const WorldOptions& options)
       : notes(file.notes),
         simulation(wholeBoardOf(file),
-                   {.choice = EngineChoice::named(options.engine, options.device)}) {}
+                   {.choice = EngineChoice::named(options.engine, options.device),
+                    .devices = [this]() -> const drivers::Inventory& { return (*devices)(); }}) {}
 
   formats::Notes notes;
+  std::shared_ptr<const DeviceSource> devices = sharedDevices();
   Simulation simulation;
 };
 
@@ -45,6 +58,10 @@ World World::fromText(std::string_view text, const WorldOptions& options) {
 
 void World::advance(std::uint64_t generations) {
   parts_->simulation.advance(generations);
+}
+
+std::vector<std::string> World::takeWarnings() {
+  return parts_->simulation.takeNotices();
 }
 
 std::string World::rule() const {

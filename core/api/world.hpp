@@ -42,6 +42,8 @@ class World {
   ~World();
 
   void advance(std::uint64_t generations);
+  /// Why engines had to be given up since the last call, such as a device that failed.
+  std::vector<std::string> takeWarnings();
 
   std::string rule() const;
   /// Where it runs now, for people to read: "CPU", "OpenCL: NVIDIA H100".

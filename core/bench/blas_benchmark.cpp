@@ -3,9 +3,9 @@
 #include <cmath>
 #include <random>
 
-#include "lifescope/bench/report_json.hpp"
+#include "lifescope/bench/blas_questions.hpp"
 #include "lifescope/blas/blas.hpp"
-#include "lifescope/system/child.hpp"
+#include "lifescope/worker/server.hpp"
 
 namespace lifescope::bench {
 namespace {
@@ -170,7 +170,7 @@ class Trial {
 Blas start(const Contender& contender) {
   if (contender.engine == Contender::kCuda) return Blas::cuda(std::stoi(contender.deviceId));
   if (contender.device.empty()) return Blas::host();
-  return Blas::on(opencl::Inventory::discover().find(contender.deviceId));
+  return Blas::onDevice(contender.deviceId);
 }
 
 }  // namespace
@@ -186,18 +186,16 @@ Result measure(const Case& wanted, const Blas& blas, const MemoryBudget& budget)
   return (trial.*kByPrecision.at(static_cast<std::size_t>(wanted.precision)))();
 }
 
-void serveBlas() {
-  std::optional<Blas> blas;
-  system::serveParent([&](const std::string& line) {
-    try {
-      const auto question = formats::Json::parse(line);
-      if (question.contains("list")) return formats::lineOf({{"cuda", Blas::cudaDevices()}});
-      const Case wanted = caseOf(question);
-      if (!blas) blas = start(wanted.contender);
-      return formats::lineOf(jsonOf(measure(wanted, *blas, {.host = question.at("budget")})));
-    } catch (const std::exception& failure) {
-      return formats::lineOf({{"reason", messageOf(failure)}});
-    }
+void serveBlas(std::span<char*> arguments) {
+  worker::serveParent(arguments, [](worker::Server& server) {
+    std::optional<Blas> blas;
+    server.on<questions::ListCuda>([](const auto&) { return Blas::cudaDevices(); });
+    server.on<questions::TimeBlas>([&](const questions::TimeBlas& question) {
+      if (!blas) blas = start(question.wanted.contender);
+      return questions::TimeBlas::Answer{
+          measure(question.wanted, *blas, {.host = question.hostBytes})};
+    });
+    server.run();
   });
 }
 

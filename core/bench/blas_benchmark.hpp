@@ -12,7 +12,7 @@ namespace lifescope::bench {
 /// is too large or would be too slow.
 Result measure(const Case& wanted, const blas::Blas& blas, const MemoryBudget& budget = {});
 
-/// The child's side of BlasRemote: all that `lifescope-blas` does.
-[[noreturn]] void serveBlas();
+/// The worker's side of BlasRemote: all that `lifescope-blas` does.
+[[noreturn]] void serveBlas(std::span<char*> arguments);
 
 }  // namespace lifescope::bench

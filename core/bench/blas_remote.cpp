@@ -1,36 +1,37 @@
 #include "lifescope/bench/blas_remote.hpp"
 
-#include "lifescope/bench/report_json.hpp"
+#include "lifescope/bench/blas_questions.hpp"
 #include "lifescope/life/progress.hpp"
 #include "lifescope/system/places.hpp"
+#include "lifescope/worker/connection.hpp"
 
 namespace lifescope::bench {
 namespace {
 
-constexpr const char* kProgram = "lifescope-blas";
 constexpr double kPatienceSeconds = 300;
+
+std::unique_ptr<worker::Connection> start(const worker::Variables& variables) {
+  return std::make_unique<worker::Connection>(std::make_shared<worker::Process>(
+      system::helperProgram("lifescope-blas"), variables, worker::Output::Kept));
+}
 
 }  // namespace
 
+BlasRemote::BlasRemote(std::optional<drivers::Device> device) : device_(std::move(device)) {}
+BlasRemote::~BlasRemote() = default;
+
 Result BlasRemote::measure(const Case& wanted, const MemoryBudget& budget,
                            const std::stop_token& stop) {
-  Case asked = wanted;
-  if (address_) asked.contender.deviceId = address_->id;
-  if (!child_) {
-    child_.emplace(system::programBeside(kProgram), std::vector<std::string>{"worker"},
-                   address_ ? address_->driver.isolation() : system::Variables{});
-  }
-  formats::Json question = jsonOf(asked);
-  question["budget"] = budget.hostBytes();
+  questions::TimeBlas question{wanted, budget.hostBytes()};
+  if (device_) question.wanted.contender.deviceId = device_->position().text();
+  if (!connection_)
+    connection_ = start(device_ ? device_->driver().environment() : worker::Variables{});
   try {
-    const auto answer =
-        formats::Json::parse(child_->ask(formats::lineOf(question), kPatienceSeconds, stop));
-    if (answer.contains("reason")) throw Error(answer.at("reason").get<std::string>());
-    Result result = resultOf(answer);
+    Result result = connection_->ask(question, {kPatienceSeconds, stop}).result;
     result.measured = wanted;
     return result;
-  } catch (const system::ChildLost& lost) {
-    child_.reset();
+  } catch (const worker::Lost& lost) {
+    connection_.reset();
     throw Error(wanted.contender.library() + " " + lost.what());
   }
 }
@@ -39,14 +40,12 @@ std::vector<Contender> BlasRemote::cudaContenders(const std::stop_token& stop) {
   constexpr double kSecondsToList = 30;
   std::vector<Contender> contenders;
   try {
-    system::Child child(system::programBeside(kProgram), {"worker"});
-    const auto answer = formats::Json::parse(child.ask(R"({"list":true})", kSecondsToList, stop));
-    for (const auto& name : formats::listIn(answer, "cuda"))
+    for (const std::string& name : start({})->ask(questions::ListCuda{}, {kSecondsToList, stop}))
       contenders.push_back({Contender::kCuda, name, std::to_string(contenders.size())});
   } catch (const Cancelled&) {
     throw;
   } catch (const Error&) {
-    return {};  // the other contenders will say what is wrong with the child
+    return {};  // the other contenders will say what is wrong with the worker
   }
   return contenders;
 }

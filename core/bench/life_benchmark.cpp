@@ -69,15 +69,16 @@ Case LifeCase::described() const {
 
 Result measure(const LifeCase& wanted, const Progress& progress) {
   std::unique_ptr<Engine> engine;
+  const worker::Patience patience{drivers::driverSeconds(), progress.stop};
   const double starting = secondsFor([&] {
     if (!wanted.readsBack) {
-      engine = makeEngine(wanted.engine, wanted.budget);
+      engine = makeEngine(wanted.engine, wanted.budget, patience);
       return;
     }
-    const opencl::Device& device = wanted.engine.device.value();
-    engine =
-        packed::makeEngine(opencl::makeBackend(device, opencl::shapeFor(device), wanted.budget),
-                           packed::Layout::Best, packed::ReadBack::EachGeneration);
+    const drivers::Device& device = wanted.engine.device.value();
+    engine = packed::makeEngine(
+        opencl::makeBackend(device, opencl::usualBuild(device), wanted.budget, patience),
+        packed::Layout::Best, packed::ReadBack::EachGeneration);
   });
   Result result = measure(wanted, *engine, progress);
   result.buildSeconds += starting;

@@ -31,7 +31,7 @@ class Session {
   Session(const Plan& plan, const Progress& progress, const Observer& observer)
       : plan_(plan), progress_(progress), observer_(observer) {}
 
-  Report run(const devices::Survey& survey) && {
+  Report run() && {
     const std::vector<Case> blasCases = listBlasCases();
     const bool withLife = std::ranges::count(plan_.workloads, Workload::Life) != 0;
     if (withLife) {
@@ -43,9 +43,8 @@ class Session {
       const Case& wanted = blasCases[index];
       const Contender& who = wanted.contender;
       if (index == 0 || who != blasCases[index - 1].contender) {
-        remote.emplace(engineNamed(who.engine) == EngineKind::OpenCl
-                           ? std::optional(survey.addresses.at(who.deviceId))
-                           : std::nullopt);
+        const auto engine = std::ranges::find(plan_.engines, who, Contender::of);
+        remote.emplace(engine != plan_.engines.end() ? engine->device : std::nullopt);
       }
       progress_.report(std::lerp(lifeShare_, 1, fractionOf(index, blasCases.size())));
       attempt(wanted, [&] { return remote->measure(wanted, plan_.budget, progress_.stop); });
@@ -210,9 +209,8 @@ Laws lawsToTime(std::string_view text) {
   return Laws::parse(std::string(trimmed(text)) + side + (grid == "k" ? "*," + side : ""));
 }
 
-Report Plan::run(const devices::Survey& survey, const Progress& progress,
-                 const Observer& observer) const {
-  return Session(*this, progress, observer).run(survey);
+Report Plan::run(const Progress& progress, const Observer& observer) const {
+  return Session(*this, progress, observer).run();
 }
 
 }  // namespace lifescope::bench

@@ -43,8 +43,7 @@ struct Plan {
   std::vector<std::int64_t> sizes{};
 
   /// Throws only Cancelled: what cannot be measured is skipped, with the reason.
-  Report run(const devices::Survey& survey, const Progress& progress = {},
-             const Observer& observer = {}) const;
+  Report run(const Progress& progress = {}, const Observer& observer = {}) const;
 };
 
 }  // namespace lifescope::bench

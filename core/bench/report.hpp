@@ -5,9 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/bench/stopwatch.hpp"
-#include "lifescope/devices/survey.hpp"
 #include "lifescope/engines/catalogue.hpp"
+#include "lifescope/engines/stopwatch.hpp"
 #include "lifescope/system/host.hpp"
 
 /// What was measured and on what, as plain values that can be stored and sent.

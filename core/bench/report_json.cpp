@@ -1,4 +1,5 @@
-#include "lifescope/bench/report_json.hpp"
+#include "lifescope/bench/report.hpp"
+#include "lifescope/formats/json_document.hpp"
 
 #include <fmt/format.h>
 
@@ -34,6 +35,62 @@ Enum choiceIn(const Json& owner, const char* field, const auto& names) {
   const auto* found = std::ranges::find(names, name);
   if (found == names.end()) throw Error(fmt::format("unknown {} {}", field, quotedExcerpt(name)));
   return static_cast<Enum>(found - names.begin());
+}
+
+Json jsonOf(const Case& run) {
+  Json json{{"workload", kWorkloadNames.at(static_cast<std::size_t>(run.workload))},
+            {"engine", run.contender.engine},
+            {"device", orNull(run.contender.device)},
+            {"device_id", orNull(run.contender.deviceId)},
+            {"size", run.size}};
+  if (run.workload == Workload::Life) {
+    json["rule"] = run.rule;
+    json["read_back"] = run.contender.readsBack;
+  } else {
+    json["library"] = run.contender.library();
+    json["precision"] = kPrecisionNames.at(static_cast<std::size_t>(run.precision));
+  }
+  return json;
+}
+
+Json jsonOf(const Result& result) {
+  Json json = jsonOf(result.measured);
+  json["median_seconds"] = result.seconds.median;
+  json["min_seconds"] = result.seconds.fastest;
+  json["max_seconds"] = result.seconds.slowest;
+  json["build_seconds"] = result.buildSeconds;
+  json["work"] = result.work;
+  if (result.measured.workload == Workload::Life) {
+    json["generations"] = result.generations;
+    json["cells_per_second"] = result.rate();
+  }
+  json["verified"] = result.verified;
+  return json;
+}
+
+Case caseOf(const Json& json) {
+  Case run{choiceIn<Workload>(json, "workload", kWorkloadNames),
+           {textIn(json, "engine"), textIn(json, "device"), textIn(json, "device_id")},
+           static_cast<std::int64_t>(amountIn(json, "size", 1))};
+  if (run.workload == Workload::Life) {
+    run.rule = textIn(json, "rule");
+    run.contender.readsBack = json.value("read_back", false);
+  } else {
+    run.precision = choiceIn<Precision>(json, "precision", kPrecisionNames);
+  }
+  return run;
+}
+
+Result resultOf(const Json& json) {
+  const Case run = caseOf(json);
+  const bool stepped = run.workload == Workload::Life && json.contains("generations");
+  return {run,
+          {amountIn(json, "median_seconds"), amountIn(json, "min_seconds"),
+           amountIn(json, "max_seconds")},
+          amountIn(json, "work", 1),
+          amountIn(json, "build_seconds", 0),
+          stepped ? static_cast<Generation>(amountIn(json, "generations", 0)) : 0,
+          json.at("verified")};
 }
 
 Json jsonOf(const Hardware& hardware) {
@@ -92,62 +149,6 @@ Report reportOf(const Json& json) {
 }
 
 }  // namespace
-
-Json jsonOf(const Case& run) {
-  Json json{{"workload", kWorkloadNames.at(static_cast<std::size_t>(run.workload))},
-            {"engine", run.contender.engine},
-            {"device", orNull(run.contender.device)},
-            {"device_id", orNull(run.contender.deviceId)},
-            {"size", run.size}};
-  if (run.workload == Workload::Life) {
-    json["rule"] = run.rule;
-    json["read_back"] = run.contender.readsBack;
-  } else {
-    json["library"] = run.contender.library();
-    json["precision"] = kPrecisionNames.at(static_cast<std::size_t>(run.precision));
-  }
-  return json;
-}
-
-Json jsonOf(const Result& result) {
-  Json json = jsonOf(result.measured);
-  json["median_seconds"] = result.seconds.median;
-  json["min_seconds"] = result.seconds.fastest;
-  json["max_seconds"] = result.seconds.slowest;
-  json["build_seconds"] = result.buildSeconds;
-  json["work"] = result.work;
-  if (result.measured.workload == Workload::Life) {
-    json["generations"] = result.generations;
-    json["cells_per_second"] = result.rate();
-  }
-  json["verified"] = result.verified;
-  return json;
-}
-
-Case caseOf(const Json& json) {
-  Case run{choiceIn<Workload>(json, "workload", kWorkloadNames),
-           {textIn(json, "engine"), textIn(json, "device"), textIn(json, "device_id")},
-           static_cast<std::int64_t>(amountIn(json, "size", 1))};
-  if (run.workload == Workload::Life) {
-    run.rule = textIn(json, "rule");
-    run.contender.readsBack = json.value("read_back", false);
-  } else {
-    run.precision = choiceIn<Precision>(json, "precision", kPrecisionNames);
-  }
-  return run;
-}
-
-Result resultOf(const Json& json) {
-  const Case run = caseOf(json);
-  const bool stepped = run.workload == Workload::Life && json.contains("generations");
-  return {run,
-          {amountIn(json, "median_seconds"), amountIn(json, "min_seconds"),
-           amountIn(json, "max_seconds")},
-          amountIn(json, "work", 1),
-          amountIn(json, "build_seconds", 0),
-          stepped ? static_cast<Generation>(amountIn(json, "generations", 0)) : 0,
-          json.at("verified")};
-}
 
 std::string Report::toJson() const {
   Json json = kKind.blank();

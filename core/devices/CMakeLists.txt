@@ -1,8 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 
 lifescope_core_library(devices
-  drivers.cpp
-  probe.cpp
   property_table.cpp
   queries.cpp
   records.cpp
@@ -12,7 +10,6 @@ lifescope_core_library(devices
   spelling.cpp
   survey.cpp
   tables.cpp)
-lifescope_embed_kernels(lifescope_devices self_test)
 target_link_libraries(lifescope_devices
-  PUBLIC lifescope::engines lifescope::system
+  PUBLIC lifescope::engines
   PRIVATE lifescope::formats nlohmann_json::nlohmann_json)

@@ -1,18 +1,50 @@
 #include "lifescope/devices/queries.hpp"
 
+#include <CL/cl.h>
 #include <fmt/format.h>
 
 #include <cstring>
 
 #include "lifescope/devices/spelling.hpp"
+#include "lifescope/drivers/questions.hpp"
 #include "lifescope/engines/opencl/opencl_backend.hpp"
+#include "lifescope/life/progress.hpp"
 #include "lifescope/life/text.hpp"
+#include "lifescope/worker/connection.hpp"
 
 namespace lifescope::devices {
 namespace {
 
-using Getter =
-    std::function<cl_int(cl_uint name, std::size_t size, void* value, std::size_t* sizeOut)>;
+using drivers::questions::Query;
+using Getter = std::function<Query::Answer(std::uint32_t property)>;
+
+/// Asks one driver. Once that has been lost it is asked no more, and each answer says why.
+class Asker {
+ public:
+  Asker(std::function<std::unique_ptr<worker::Connection>(const worker::Patience&)> connect,
+        const std::stop_token& stop)
+      : connect_(std::move(connect)), patience_{drivers::driverSeconds(), stop} {}
+
+  Query::Answer ask(const auto& question) {
+    if (!loss_.empty()) return {"", loss_};
+    try {
+      if (!connection_) connection_ = connect_(patience_);
+      return connection_->ask(question, patience_);
+    } catch (const Cancelled&) {
+      throw;
+    } catch (const worker::Lost& lost) {
+      return {"", loss_ = "its driver " + std::string(lost.what())};
+    } catch (const Error& error) {
+      return {"", error.what()};
+    }
+  }
+
+ private:
+  std::function<std::unique_ptr<worker::Connection>(const worker::Patience&)> connect_;
+  worker::Patience patience_;
+  std::unique_ptr<worker::Connection> connection_;
+  std::string loss_;
+};
 
 template <typename Item>
 Numbers numbersIn(std::string_view bytes) {
@@ -49,14 +81,9 @@ Answer decode(Layout layout, std::string_view bytes) {
 }
 
 Answer ask(const Getter& get, const Property& property) {
-  constexpr std::size_t kLongestAnswer = 1 << 20;
-  std::size_t size = 0;
-  cl_int status = get(property.name, 0, nullptr, &size);
-  if (status == CL_SUCCESS && size > kLongestAnswer) return Failed{"an answer of the wrong size"};
-  std::string bytes(status == CL_SUCCESS ? size : 0, '\0');
-  if (!bytes.empty()) status = get(property.name, size, bytes.data(), nullptr);
-  return status == CL_SUCCESS ? decode(property.format->layout, bytes)
-                              : Failed{opencl::codeName(status)};
+  const Layout layout = property.format->layout;
+  const auto [bytes, failure] = get(layout == Layout::Handle ? Query::kHandle : property.name);
+  return failure.empty() ? decode(layout, bytes) : Failed{printable(failure)};
 }
 
 /// What a platform or a device has, which decides what it may be asked.
@@ -93,8 +120,7 @@ Answers askAll(const Getter& get, std::span<const Property> properties, const st
   for (int round = 0; round < 2; ++round) {
     const Abilities abilities(answers, prefix);
     for (const Property& property : properties) {
-      const Layout layout = property.format->layout;
-      if (layout == Layout::ImageFormats || layout == Layout::Handle) continue;
+      if (property.format->layout == Layout::ImageFormats) continue;
       if (abilities.meet(property.condition) && !answers.contains(property.symbol))
         answers.emplace(property.symbol, ask(get, property));
     }
@@ -107,14 +133,13 @@ std::string nameOf(cl_uint value, cl_uint first, std::initializer_list<const cha
                                                         : fmt::format("0x{:X}", value);
 }
 
-std::string nameOf(const cl::ImageFormat& format) {
-  return nameOf(format.image_channel_order, CL_R,
-                {"CL_R",    "CL_A",     "CL_RG",    "CL_RA",        "CL_RGB",
-                 "CL_RGBA", "CL_BGRA",  "CL_ARGB",  "CL_INTENSITY", "CL_LUMINANCE",
-                 "CL_Rx",   "CL_RGx",   "CL_RGBx",  "CL_DEPTH",     "CL_DEPTH_STENCIL",
-                 "CL_sRGB", "CL_sRGBx", "CL_sRGBA", "CL_sBGRA",     "CL_ABGR"}) +
+std::string imageFormatName(cl_uint order, cl_uint type) {
+  return nameOf(order, CL_R, {"CL_R",    "CL_A",     "CL_RG",    "CL_RA",        "CL_RGB",
+                              "CL_RGBA", "CL_BGRA",  "CL_ARGB",  "CL_INTENSITY", "CL_LUMINANCE",
+                              "CL_Rx",   "CL_RGx",   "CL_RGBx",  "CL_DEPTH",     "CL_DEPTH_STENCIL",
+                              "CL_sRGB", "CL_sRGBx", "CL_sRGBA", "CL_sBGRA",     "CL_ABGR"}) +
          " " +
-         nameOf(format.image_channel_data_type, CL_SNORM_INT8,
+         nameOf(type, CL_SNORM_INT8,
                 {"CL_SNORM_INT8", "CL_SNORM_INT16", "CL_UNORM_INT8", "CL_UNORM_INT16",
                  "CL_UNORM_SHORT_565", "CL_UNORM_SHORT_555", "CL_UNORM_INT_101010",
                  "CL_SIGNED_INT8", "CL_SIGNED_INT16", "CL_SIGNED_INT32", "CL_UNSIGNED_INT8",
@@ -122,52 +147,51 @@ std::string nameOf(const cl::ImageFormat& format) {
                  "CL_UNORM_INT24", "CL_UNORM_INT_101010_2"});
 }
 
-Answer imageFormats(const opencl::Device& device, cl_mem_object_type type) {
-  try {
-    std::vector<cl::ImageFormat> formats;
-    opencl::checked(
-        [&] { device.context().getSupportedImageFormats(CL_MEM_READ_ONLY, type, &formats); });
-    Texts names;
-    for (const cl::ImageFormat& format : formats) names.push_back(nameOf(format));
-    return names;
-  } catch (const opencl::Failure& failure) {
-    return Failed{opencl::codeName(failure.code())};
-  }
-}
-
-Answers answersOf(const opencl::Device& device) {
-  return askAll(std::bind_front(clGetDeviceInfo, device.handle()()), deviceProperties(),
-                "CL_DEVICE_");
+Answer imageFormatsIn(const Query::Answer& answer) {
+  if (!answer.failure.empty()) return Failed{printable(answer.failure)};
+  const Numbers numbers = numbersIn<cl_uint>(answer.bytes);
+  Texts names;
+  for (std::size_t index = 0; index + 1 < numbers.size(); index += 2)
+    names.push_back(imageFormatName(static_cast<cl_uint>(numbers[index]),
+                                    static_cast<cl_uint>(numbers[index + 1])));
+  return names;
 }
 
 }  // namespace
 
-PlatformReport describe(const opencl::Platform& platform) {
-  PlatformReport report{platform.name, platform.version,
-                        askAll(std::bind_front(clGetPlatformInfo, platform.handle),
-                               platformProperties(), "CL_PLATFORM_")};
-  for (const opencl::Device& device : platform.devices) {
+PlatformReport describe(const drivers::Platform& platform, const std::stop_token& stop) {
+  Asker asker(
+      [&](const auto&) { return std::make_unique<worker::Connection>(platform.worker->process()); },
+      stop);
+  const auto getter = [&](opencl::Position position, bool ofDevice) -> Getter {
+    return [=, &asker](std::uint32_t property) {
+      return asker.ask(Query{position, ofDevice, property});
+    };
+  };
+  PlatformReport report{
+      platform.name, platform.version,
+      askAll(getter({platform.position, 0}, false), platformProperties(), "CL_PLATFORM_")};
+  for (const drivers::Device& device : platform.devices) {
     DeviceReport& described = report.devices.emplace_back();
     described.id = device.id();
     described.name = device.facts().name;
-    described.answers = answersOf(device);
+    described.answers = askAll(getter(device.position(), true), deviceProperties(), "CL_DEVICE_");
     described.largestBoard = opencl::largestBoardOn(device.facts(), {});
   }
   return report;
 }
 
-Answers imageFormatsOf(const opencl::Device& device) {
-  const Abilities abilities(answersOf(device), "CL_DEVICE_");
+Answers imageFormatsOf(const drivers::Device& device, const Answers& known,
+                       const std::stop_token& stop) {
+  const Abilities abilities(known, "CL_DEVICE_");
+  Asker asker([&](const worker::Patience& patience) { return device.open(patience); }, stop);
   Answers answers;
   for (const Property& property : deviceProperties()) {
     if (property.format->layout == Layout::ImageFormats && abilities.meet(property.condition))
-      answers.emplace(property.symbol, imageFormats(device, property.name));
+      answers.emplace(property.symbol,
+                      imageFormatsIn(asker.ask(drivers::questions::ImageFormats{property.name})));
   }
   return answers;
-}
-
-Answers handleOf(const opencl::Device& device) {
-  return {{"cl_device_id", std::uint64_t{reinterpret_cast<std::uintptr_t>(device.handle()())}}};
 }
 
 }  // namespace lifescope::devices

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "lifescope/devices/report.hpp"
-#include "lifescope/opencl/inventory.hpp"
+#include <stop_token>
 
-/// Asking the drivers, in this process. A query that fails gives a Failed answer, and no more.
+#include "lifescope/devices/report.hpp"
+#include "lifescope/drivers/inventory.hpp"
+
+/// Asking the drivers, through their workers. A query that fails gives a Failed answer, and no
+/// more. These throw only Cancelled.
 namespace lifescope::devices {
 
 /// All but the image formats and the self-test, which need a context.
-PlatformReport describe(const opencl::Platform& platform);
-/// Empty if the device has no images.
-Answers imageFormatsOf(const opencl::Device& device);
-/// The answer for the device's handle, which differs from process to process.
-Answers handleOf(const opencl::Device& device);
+PlatformReport describe(const drivers::Platform& platform, const std::stop_token& stop);
+/// `known` is the rest of its answers. Empty if the device has no images.
+Answers imageFormatsOf(const drivers::Device& device, const Answers& known,
+                       const std::stop_token& stop);
 
 }  // namespace lifescope::devices

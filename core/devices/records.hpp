@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "lifescope/devices/report.hpp"
-#include "lifescope/opencl/device.hpp"
+#include "lifescope/opencl/facts.hpp"
 
 namespace lifescope::devices {
 

@@ -34,6 +34,15 @@ struct SelfTest {
   friend bool operator==(const SelfTest&, const SelfTest&) = default;
 };
 
+/// What is known of one rule in one layout, from holding its programs to the reference.
+struct Proof {
+  std::string work;     ///< "B3/S23, sparse"
+  std::string build{};  ///< That gave the right cells, such as "usual". Empty if none did.
+  std::string fault{};  ///< Of the usual build, if it has one.
+
+  friend bool operator==(const Proof&, const Proof&) = default;
+};
+
 struct LifeSpeed {
   double cellsPerSecond = 0;
   std::int64_t side = 0;  ///< Of the torus on which it was measured.
@@ -48,6 +57,7 @@ struct DeviceReport {
   SelfTest selfTest{};
   std::int64_t largestBoard = 0;  ///< The side of a full square torus. 0 if it is not known.
   std::optional<LifeSpeed> speed{};
+  std::vector<Proof> proofs{};
 
   friend bool operator==(const DeviceReport&, const DeviceReport&) = default;
 };

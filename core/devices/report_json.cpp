@@ -40,6 +40,10 @@ Json jsonOf(const DeviceReport& device) {
               {"detail", device.selfTest.detail}}},
             {"largest_board", device.largestBoard},
             {"life_speed", devices::jsonOf(device.speed)}};
+  for (const auto& [work, build, fault] : device.proofs) {
+    const auto text = [](const std::string& value) { return value.empty() ? Json() : Json(value); };
+    json["proofs"].push_back({{"work", work}, {"build", text(build)}, {"fault", text(fault)}});
+  }
   putAnswers(json, device.answers);
   return json;
 }
@@ -79,6 +83,9 @@ DeviceReport deviceOf(const Json& json) {
   if (json.contains("largest_board"))
     device.largestBoard = static_cast<std::int64_t>(amountIn(json, "largest_board", 0));
   device.speed = speedIn(json);
+  for (const Json& proof : json.value("proofs", Json::array()))
+    device.proofs.push_back(
+        {textIn(proof, "work"), textIn(proof, "build"), textIn(proof, "fault")});
   return device;
 }
 

@@ -75,6 +75,35 @@ std::string describe(const SelfTest& test) {
   return test.detail.empty() ? outcome : outcome + ": " + test.detail;
 }
 
+Row rowOf(const std::string& group, const std::vector<Proof>& proofs) {
+  Row row{.group = group,
+          .label = "Proven",
+          .value = "",
+          .explanation =
+              "Each rule's programs are held to the reference before they run a board. "
+              "If the usual build fails, a plainer one is tried."};
+  std::size_t refused = 0;
+  std::size_t plainer = 0;
+  for (const auto& [work, build, fault] : proofs) {
+    if (build.empty()) {
+      row.items.push_back(fmt::format("{}: refused, as {}", work, fault));
+      ++refused;
+    } else if (!fault.empty()) {
+      row.items.push_back(
+          fmt::format("{}: in the {} build, as in the usual one {}", work, build, fault));
+      ++plainer;
+    } else {
+      row.items.push_back(work);
+    }
+  }
+  row.value =
+      proofs.size() == refused ? "Nothing" : formatCountOf(proofs.size() - refused, "program");
+  if (plainer != 0) row.value += fmt::format(", {} in a plainer build", plainer);
+  if (refused != 0) row.value += fmt::format("; {} refused", refused);
+  row.failed = refused != 0;
+  return row;
+}
+
 }  // namespace
 
 std::vector<Row> rowsOf(const DeviceReport& device) {
@@ -83,8 +112,10 @@ std::vector<Row> rowsOf(const DeviceReport& device) {
       {.group = group,
        .label = "Self-test",
        .value = describe(device.selfTest),
-       .explanation = "Whether a small Life kernel built, ran and gave the right cells.",
+       .explanation =
+           "Whether the programs that run Life gave the reference's cells on small boards.",
        .failed = device.selfTest.faulty()},
+      rowOf(group, device.proofs),
       {.group = group,
        .label = "Largest board",
        .value = device.largestBoard > 0 ? formatSigned(device.largestBoard) + " square" : "Unknown",

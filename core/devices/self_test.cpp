@@ -1,48 +1,46 @@
 #include "lifescope/devices/self_test.hpp"
 
-#include "lifescope/engines/catalogue.hpp"
-#include "lifescope/life/pattern_builder.hpp"
-#include "lifescope/life/soup.hpp"
-#include "lifescope/opencl/binary_cache.hpp"
-#include "lifescope/opencl/queue.hpp"
+#include "lifescope/drivers/inventory.hpp"
+#include "lifescope/engines/opencl/opencl_backend.hpp"
+#include "lifescope/engines/opencl/proven_plans.hpp"
 
 namespace lifescope::devices {
 namespace {
 
-constexpr const char* kSource =
-#include "self_test.cl.inc"
-    ;
+using Outcome = SelfTest::Outcome;
 
-Bitmap expectedAfter(const Bitmap& cells) {
-  const auto reference = makeEngine({EngineKind::Reference});
-  TileCollector tile;
-  tile.add({}, Tile(cells));
-  reference->load({{}, std::move(tile).build()});
-  reference->advance(1, {});
-  return reference->pattern().tileAt({}).plane(0);
+SelfTest failureOf(const opencl::DriverLost* loss, const std::string& cause) {
+  if (loss == nullptr) return {Outcome::Failed, cause};
+  return {loss->timedOut() ? Outcome::TimedOut : Outcome::Crashed, cause};
 }
 
 }  // namespace
 
-SelfTest runSelfTest(const opencl::Device& device) {
-  if (device.facts().version < 12)
-    return {SelfTest::Outcome::Failed, "Lifescope needs OpenCL 1.2 or later"};
-  const Bitmap cells = Soup{2 * kTileSide, 2 * kTileSide}.pattern().tileAt({}).plane(0);
-  Bitmap next{};
-  try {
-    opencl::Queue queue(device);
-    opencl::Kernel kernel(opencl::cachedProgram(device, kSource), "step_tile");
-    const cl::Buffer from = queue.allocate(sizeof(cells));
-    const cl::Buffer to = queue.allocate(sizeof(next));
-    queue.write<Word>(from, cells);
-    queue.launch(kernel.with(from, to), opencl::WorkSize({kTileSide}).fitted(kernel.limits()));
-    queue.read<Word>(to, next);
-  } catch (const Error& error) {
-    return {SelfTest::Outcome::Failed, error.what()};
+SelfTest runSelfTest(const drivers::Device& device, const std::stop_token& stop) {
+  if (const std::string reason = device.facts().whyUnusable(); !reason.empty())
+    return {Outcome::Failed, reason};
+  const packed::DenseLayout torus({{}, Grid::torus(4096, 4096)});
+  std::vector<SelfTest> refusals;
+  for (const packed::DenseLayout* layout : {&torus, static_cast<decltype(&torus)>(nullptr)}) {
+    try {
+      opencl::provenPlan(device, opencl::usualBuild(device), CompiledRule(Rule{}), layout,
+                         {drivers::driverSeconds(), stop});
+    } catch (const opencl::Refused& refusal) {
+      refusals.push_back(failureOf(refusal.loss() ? &*refusal.loss() : nullptr, refusal.cause()));
+    } catch (const opencl::DeviceError& error) {
+      return failureOf(dynamic_cast<const opencl::DriverLost*>(&error), error.what());
+    } catch (const Unfit& lack) {
+      return {Outcome::NotRun, lack.what()};
+    }
   }
-  if (next != expectedAfter(cells))
-    return {SelfTest::Outcome::Failed, "a small kernel gave wrong cells"};
-  return {SelfTest::Outcome::Passed};
+  return refusals.size() == 2 ? refusals.front() : SelfTest{Outcome::Passed};
+}
+
+std::vector<Proof> proofsOn(const drivers::Device& device) {
+  std::vector<Proof> proofs;
+  for (const auto& [work, build, fault] : opencl::verdictsOn(device))
+    proofs.push_back({work, build, fault});
+  return proofs;
 }
 
 }  // namespace lifescope::devices

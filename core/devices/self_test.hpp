@@ -1,11 +1,17 @@
 #pragma once
 
+#include <stop_token>
+
 #include "lifescope/devices/report.hpp"
-#include "lifescope/opencl/device.hpp"
+#include "lifescope/drivers/device.hpp"
 
 namespace lifescope::devices {
 
-/// Builds and runs a small Life kernel in this process, and checks its cells.
-SelfTest runSelfTest(const opencl::Device& device);
+/// Proves the programs that run Life on a large torus and on the unbounded plane, unless that has
+/// been done. It passes if the device can run either. Throws Cancelled.
+SelfTest runSelfTest(const drivers::Device& device, const std::stop_token& stop);
+
+/// All that has been proven or refused on it, by any run.
+std::vector<Proof> proofsOn(const drivers::Device& device);
 
 }  // namespace lifescope::devices

@@ -5,6 +5,7 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 lifescope_core_library(engines
   catalogue.cpp
   memory_budget.cpp
+  spot_check.cpp
   cpu/block_stepper.cpp
   cpu/circuit_logic.cpp
   cpu/counting_logic.cpp
@@ -20,18 +21,14 @@ lifescope_core_library(engines
   hashlife/hashlife_engine.cpp
   hashlife/node_store.cpp
   hashlife/readout.cpp
-  opencl/block_stepper.cpp
-  opencl/dense_store.cpp
-  opencl/kernel_source.cpp
   opencl/opencl_backend.cpp
   opencl/parameters.cpp
-  opencl/resident_stepper.cpp
+  opencl/pipeline_depth.cpp
+  opencl/planning.cpp
+  opencl/proof.cpp
+  opencl/proven_plans.cpp
+  opencl/remote_stores.cpp
   opencl/rule_source.cpp
-  opencl/seamed_stepper.cpp
-  opencl/sparse_store.cpp
-  opencl/strip_stepper.cpp
-  opencl/surveyor.cpp
-  opencl/wide_stepper.cpp
   packed/dense_field.cpp
   packed/dense_layout.cpp
   packed/field.cpp
@@ -51,5 +48,5 @@ lifescope_embed_kernels(lifescope_engines
   tile_job weave wide)
 target_include_directories(lifescope_engines SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(lifescope_engines
-  PUBLIC lifescope::life lifescope::opencl
+  PUBLIC lifescope::drivers
   PRIVATE hwy::hwy TBB::tbb)

@@ -23,11 +23,12 @@ std::string EngineId::label() const {
   return kind == EngineKind::HashLife ? "HashLife" : "CPU";
 }
 
-std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget) {
+std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget,
+                                   const worker::Patience& patience) {
   if (id.custom) return id.custom->make();
   if (id.device) {
     return packed::makeEngine(
-        opencl::makeBackend(*id.device, opencl::shapeFor(*id.device), budget));
+        opencl::makeBackend(*id.device, opencl::usualBuild(*id.device), budget, patience));
   }
   if (id.kind == EngineKind::Reference) return makeReferenceEngine(budget);
   if (id.kind == EngineKind::HashLife) return hashlife::makeEngine(budget);

@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
+#include "lifescope/drivers/inventory.hpp"
 #include "lifescope/engines/engine.hpp"
 #include "lifescope/engines/memory_budget.hpp"
-#include "lifescope/opencl/device.hpp"
 
 namespace lifescope {
 
@@ -31,10 +31,10 @@ struct CustomEngine {
 /// One engine on one piece of hardware.
 struct EngineId {
   EngineKind kind = EngineKind::Cpu;
-  std::optional<opencl::Device> device{};        ///< Set exactly when the kind is OpenCl.
+  std::optional<drivers::Device> device{};       ///< Set exactly when the kind is OpenCl.
   std::shared_ptr<const CustomEngine> custom{};  ///< It takes the built-in one's place.
 
-  static EngineId on(const opencl::Device& device) { return {EngineKind::OpenCl, device}; }
+  static EngineId on(const drivers::Device& device) { return {EngineKind::OpenCl, device}; }
 
   std::string_view name() const { return kEngineNames[static_cast<std::size_t>(kind)]; }
   /// "CPU", "OpenCL: NVIDIA H100"
@@ -44,7 +44,8 @@ struct EngineId {
   friend bool operator==(const EngineId&, const EngineId&) = default;
 };
 
-/// The engine has no board yet.
-std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget = {});
+/// The engine has no board yet. `patience` is for each call to a device's driver.
+std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget = {},
+                                   const worker::Patience& patience = {drivers::driverSeconds()});
 
 }  // namespace lifescope

@@ -39,6 +39,14 @@ struct Census {
   friend bool operator==(const Census&, const Census&) = default;
 };
 
+/// Part of a board, and what one pass would make of it.
+struct Preview {
+  Rect area;  ///< kUniverse if it is the whole board.
+  Pattern before;
+  Pattern after;
+  Generation generations = 0;
+};
+
 /// An engine cannot take a board, or cannot take it further. Another engine may.
 class Unfit : public Error {
  public:
@@ -66,6 +74,15 @@ class Engine {
   virtual Frame render(const Viewport& viewport) = 0;
   virtual Census census() = 0;
   virtual Pattern pattern() = 0;
+
+  /// For checking an engine whose driver cannot be trusted; any other gives nothing. It makes a
+  /// pass of up to `most` generations and takes it back. A board of more than `side` x `side` tiles
+  /// is shown only that far around some of its cells, which the seed picks. It throws as advance()
+  /// does.
+  virtual std::optional<Preview> preview(Generation /*most*/, Coord /*side*/,
+                                         std::uint64_t /*seed*/) {
+    return std::nullopt;
+  }
 };
 
 }  // namespace lifescope

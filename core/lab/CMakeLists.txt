@@ -1,12 +1,9 @@
-find_package(nlohmann_json REQUIRED)
-
 lifescope_core_library(lab
   cells.cpp
   check.cpp
   examples.cpp
   lab_engine.cpp
   remote.cpp
-  rig.cpp
   spec.cpp
   trial.cpp
   tuner.cpp
@@ -15,4 +12,4 @@ lifescope_embed_kernels(lifescope_lab VERBATIM
   examples/1-ints examples/2-local-memory examples/3-bits examples/4-generations)
 target_link_libraries(lifescope_lab
   PUBLIC lifescope::bench
-  PRIVATE lifescope::formats nlohmann_json::nlohmann_json)
+  PRIVATE lifescope::formats)

@@ -27,7 +27,8 @@ class LabEngine final : public Engine {
     if (size_.cells() > kMostCells)
       throw Unfit("the lab's kernel drives boards up to the area of a square of side 8,192");
     try {
-      remote_.emplace(trial_.place, Patience{std::min(trial_.timeoutSeconds, kLongestWait)});
+      remote_.emplace(trial_.device,
+                      worker::Patience{std::min(trial_.timeoutSeconds, kLongestWait)});
       remote_->build(trial_.spec);
       work_ = trial_.spec.settings.workSize(size_, remote_->limits());
       if (work_.local() != local_)

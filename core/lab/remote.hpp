@@ -2,9 +2,8 @@
 
 #include <stop_token>
 
-#include "lifescope/devices/survey.hpp"
+#include "lifescope/drivers/device.hpp"
 #include "lifescope/lab/result.hpp"
-#include "lifescope/system/child.hpp"
 
 namespace lifescope::lab {
 
@@ -20,25 +19,12 @@ class Fault : public Error {
   Status status_;
 };
 
-/// A device, and how a child process finds it.
-struct Place {
-  opencl::Device device;
-  devices::Address address;
-
-  static Place of(const devices::Survey& survey, const opencl::Device& device) {
-    return {device, survey.addresses.at(device.id())};
-  }
-};
-
-struct Patience {
-  double seconds = 10;  ///< For each step. A build gets at least a minute.
-  std::stop_token stop{};
-};
-
-/// A Rig in a child process. Its calls throw Fault, or Cancelled. One thread must make and use it.
+/// A user's kernel in a worker of its own. Its calls throw Fault, or Cancelled.
 class Remote {
  public:
-  Remote(const Place& place, Patience patience);
+  /// `patience` is for each launch. A build gets at least a minute.
+  Remote(const drivers::Device& device, worker::Patience patience);
+  ~Remote();
 
   void build(const Spec& spec);
   /// These hold from a build on. The log is there even if that failed.
@@ -47,9 +33,10 @@ class Remote {
   /// Sealed for the device.
   std::string binary();
   /// What the kernel has printed, or the driver.
-  const std::string& printed() const { return child_.printed(); }
+  std::string printed() const;
 
-  /// As Rig's. It throws a plain Error if the board does not fit the device.
+  /// As the questions of drivers/kernel_questions.hpp. It throws a plain Error if the board does
+  /// not fit the device.
   void load(const Cells& cells, const opencl::WorkSize& work, bool amidLife = false);
   /// That of the last load.
   const std::optional<opencl::WorkSize>& work() const { return work_; }
@@ -57,24 +44,19 @@ class Remote {
   Result fetch();
   double time(bool withReadBack);
 
-  /// The built-in kernel's time for a generation under a tuning. Empty if its cells are wrong.
-  std::optional<double> timeBuiltIn(const opencl::Tuning& tuning, Coord side);
-
  private:
-  struct Message;
-  Message ask(const Message& question, double seconds);
+  template <typename Question>
+  typename Question::Answer ask(const Question& question, double seconds);
 
-  Patience patience_;
-  std::string deviceId_;
-  system::Child child_;
+  drivers::Device device_;
+  worker::Patience patience_;
+  std::unique_ptr<worker::Connection> connection_;
   std::string log_;
   opencl::WorkLimits limits_;
   Size size_;
   std::optional<opencl::WorkSize> work_;
   bool mayCompile_ = false;
+  bool launched_ = false;
 };
-
-/// The child's side: `lifescope-cli worker kernel`.
-[[noreturn]] void serveKernels();
 
 }  // namespace lifescope::lab

@@ -9,7 +9,7 @@
 #include "lifescope/life/error.hpp"
 #include "lifescope/life/numbers.hpp"
 #include "lifescope/life/text.hpp"
-#include "lifescope/opencl/binary_cache.hpp"
+#include "lifescope/opencl/sealed_binary.hpp"
 
 namespace lifescope::lab {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "lifescope/bench/stopwatch.hpp"
 #include "lifescope/engines/catalogue.hpp"
+#include "lifescope/engines/stopwatch.hpp"
 #include "lifescope/life/soup.hpp"
 
 namespace lifescope::lab {
@@ -14,9 +14,11 @@ double timeEngine(const EngineId& id, Size size, Topology edges) {
     const auto engine = makeEngine(id);
     engine->load(
         {{{}, Grid({edges, size.columns, size.rows})}, Soup{size.columns, size.rows}.pattern()});
-    return bench::secondsPerGeneration(*engine);
+    return secondsPerGeneration(*engine);
   } catch (const Unfit&) {
     return 0;
+  } catch (const opencl::DeviceError&) {
+    return 0;  // which is no fault of the user's kernel
   }
 }
 
@@ -77,14 +79,14 @@ std::vector<opencl::Extent> usualLocals(int dimensions) {
 
 }  // namespace
 
-Size usualSize(const opencl::Device& device) {
+Size usualSize(const drivers::Device& device) {
   return device.facts().isGpu() ? Size{4096, 4096} : Size{1024, 1024};
 }
 
 Verdict Trial::run(bool smallerToo, const Progress& progress) const {
   Verdict verdict;
   {
-    Remote remote(place, {timeoutSeconds, progress.stop});
+    Remote remote(device, {timeoutSeconds, progress.stop});
     try {
       checkAndTime(*this, remote, smallerToo, progress, verdict);
     } catch (const Fault& fault) {
@@ -100,14 +102,14 @@ Verdict Trial::run(bool smallerToo, const Progress& progress) const {
     progress.report(1);
     const Topology edges = verdict.edges.value_or(Topology::Torus);
     timing.cpu = timeEngine({EngineKind::Cpu}, timing.size, edges);
-    timing.builtIn = timeEngine(EngineId::on(place.device), timing.size, edges);
+    timing.builtIn = timeEngine(EngineId::on(device), timing.size, edges);
   }
   return verdict;
 }
 
 std::vector<Trial::Candidate> Trial::sweep(const Progress& progress) const {
   const auto start = [&] {
-    auto remote = std::make_unique<Remote>(place, Patience{timeoutSeconds, progress.stop});
+    auto remote = std::make_unique<Remote>(device, worker::Patience{timeoutSeconds, progress.stop});
     remote->build(spec);
     return remote;
   };
@@ -138,7 +140,7 @@ std::vector<Trial::Candidate> Trial::sweep(const Progress& progress) const {
 }
 
 std::string Trial::savedBinary(const Progress& progress) const {
-  Remote remote(place, {timeoutSeconds, progress.stop});
+  Remote remote(device, {timeoutSeconds, progress.stop});
   remote.build(spec);
   return spec.settings.line() + "\n" + remote.binary();
 }

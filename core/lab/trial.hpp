@@ -29,11 +29,11 @@ struct Verdict {
 };
 
 /// Large enough to keep the device busy, and small enough to check in a moment.
-Size usualSize(const opencl::Device& device);
+Size usualSize(const drivers::Device& device);
 
 struct Trial {
   Spec spec;
-  Place place;
+  drivers::Device device;
   Size size;
   double timeoutSeconds = 10;
 

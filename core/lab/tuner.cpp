@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "lifescope/bench/stopwatch.hpp"
 #include "lifescope/devices/records.hpp"
 #include "lifescope/engines/catalogue.hpp"
 #include "lifescope/engines/opencl/opencl_backend.hpp"
+#include "lifescope/engines/packed/packed_engine.hpp"
+#include "lifescope/engines/stopwatch.hpp"
 #include "lifescope/life/soup.hpp"
 
 namespace lifescope::lab {
@@ -17,7 +18,7 @@ constexpr Generation kGenerationsChecked = 17;
 constexpr double kLeastGain = 1.03;
 
 double rateOf(Coord side, double seconds) {
-  return Size{side, side}.cells() / seconds;
+  return static_cast<double>(side) * static_cast<double>(side) / seconds;
 }
 
 }  // namespace
@@ -38,8 +39,8 @@ std::string Tuned::summary() const {
                      rate, 100 * (defaultSeconds / seconds - 1));
 }
 
-std::optional<double> TestTrack::time(const opencl::Device& device, const opencl::Tuning& tuning,
-                                      Coord side) {
+std::optional<double> TestTrack::time(const drivers::Device& device, const opencl::Tuning& tuning,
+                                      Coord side, const std::stop_token& stop) {
   constexpr double kSecondsPerRun = 0.04;
   if (laps_.empty()) {
     // The odd one has blocks and bands that are not full.
@@ -51,14 +52,15 @@ std::optional<double> TestTrack::time(const opencl::Device& device, const opencl
       laps_.emplace_back(board, cpu->pattern());
     }
   }
-  device.setTuning(tuning);
-  const auto engine = makeEngine(EngineId::on(device));
+  // A candidate that fails its proof gives way to the defaults, and so cannot win.
+  const auto engine = packed::makeEngine(opencl::makeBackend(
+      device, {opencl::shapeFor(device.facts()), tuning}, {}, {drivers::driverSeconds(), stop}));
   for (const auto& [board, expected] : laps_) {
     engine->load(board);
     engine->advance(kGenerationsChecked, {});
     if (engine->pattern() != expected) return std::nullopt;
   }
-  return bench::secondsPerGeneration(*engine, kSecondsPerRun);
+  return secondsPerGeneration(*engine, kSecondsPerRun);
 }
 
 Tuned search(const std::vector<opencl::Parameter>& parameters,
@@ -105,31 +107,31 @@ Tuned search(const std::vector<opencl::Parameter>& parameters,
   return tuned;
 }
 
-Tuned tune(const Place& place, const Progress& progress) {
+Tuned tune(const drivers::Device& device, const Progress& progress) {
   constexpr double kSecondsSearching = 50;
-  constexpr double kSecondsEach = 20;
-  const opencl::DeviceFacts& facts = place.device.facts();
+  const opencl::DeviceFacts& facts = device.facts();
   const Coord side =
       std::min<Coord>(facts.isGpu() ? 32'768 : 4096, opencl::largestBoardOn(facts, {}) / 2);
-  std::optional<Remote> remote;
+  const drivers::Device apart = device.apart();
+  TestTrack track;
   const auto time = [&](const opencl::Tuning& tuning) -> std::optional<double> {
     try {
-      if (!remote) remote.emplace(place, Patience{kSecondsEach, progress.stop});
-      return remote->timeBuiltIn(tuning, side);
-    } catch (const Fault& fault) {
+      return track.time(apart, tuning, side, progress.stop);
+    } catch (const Cancelled&) {
+      throw;
+    } catch (const Error& error) {
       if (tuning.empty())
-        throw Error(fmt::format("the built-in kernel could not be timed: {}", fault.what()));
-      remote.reset();
+        throw Error(fmt::format("the built-in kernel could not be timed: {}", error.what()));
       return std::nullopt;
     }
   };
-  Tuned tuned = search(opencl::parametersOf(facts, opencl::shapeFor(place.device)), time,
+  Tuned tuned = search(opencl::parametersOf(facts, opencl::shapeFor(facts)), time,
                        kSecondsSearching, progress);
   tuned.side = side;
   const devices::Records records;
   records.setTuning(facts, tuned.winner);
   records.noteSpeed(facts, {rateOf(side, tuned.seconds), side});
-  place.device.setTuning(tuned.winner);
+  device.setTuning(tuned.winner);
   return tuned;
 }
 

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "lifescope/drivers/device.hpp"
 #include "lifescope/engines/opencl/parameters.hpp"
-#include "lifescope/lab/remote.hpp"
 #include "lifescope/life/board.hpp"
 #include "lifescope/life/progress.hpp"
 
@@ -28,9 +28,9 @@ struct Tuned {
 /// "group=128 unroll=4", or "the defaults".
 std::string describe(const opencl::Tuning& tuning);
 
-/// Searches the built-in dense kernel's parameters in a child process, in under a minute, and
+/// Searches the built-in dense kernel's parameters in a worker of its own, in under a minute, and
 /// stores the winner for the device and its driver. Throws Error, or Cancelled.
-Tuned tune(const Place& place, const Progress& progress = {});
+Tuned tune(const drivers::Device& device, const Progress& progress = {});
 
 /// The search itself: one parameter after another, each from the best so far, for as long as all of
 /// it can end within `seconds`. Throws Error if the defaults give no time.
@@ -38,12 +38,12 @@ Tuned search(const std::vector<opencl::Parameter>& parameters,
              const std::function<std::optional<double>(const opencl::Tuning&)>& time,
              double seconds, const Progress& progress = {});
 
-/// Times candidates in this process. It keeps the boards and their right results between them.
+/// Times candidates. It keeps the boards and their right results between them.
 class TestTrack {
  public:
-  /// Empty if any cell is wrong.
-  std::optional<double> time(const opencl::Device& device, const opencl::Tuning& tuning,
-                             Coord side);
+  /// Empty if any cell is wrong. Throws as an engine does.
+  std::optional<double> time(const drivers::Device& device, const opencl::Tuning& tuning,
+                             Coord side, const std::stop_token& stop = {});
 
  private:
   std::vector<std::pair<Board, Pattern>> laps_;

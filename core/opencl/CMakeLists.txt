@@ -4,20 +4,18 @@ find_path(CLHPP_INCLUDE_DIR CL/opencl.hpp HINTS ${OpenCL_INCLUDE_DIRS} REQUIRED)
 lifescope_core_library(opencl
   binary_cache.cpp
   device.cpp
-  environment.cpp
   error.cpp
+  facts.cpp
   inventory.cpp
   kernel.cpp
   program.cpp
   queue.cpp
+  sealed_binary.cpp
   work_size.cpp)
 target_include_directories(lifescope_opencl SYSTEM PUBLIC ${CLHPP_INCLUDE_DIR})
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-target_include_directories(lifescope_opencl SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(lifescope_opencl PUBLIC
   CL_HPP_ENABLE_EXCEPTIONS
   CL_HPP_MINIMUM_OPENCL_VERSION=120
   CL_HPP_TARGET_OPENCL_VERSION=120
   CL_TARGET_OPENCL_VERSION=120)
-target_link_libraries(lifescope_opencl PUBLIC lifescope::life OpenCL::OpenCL Threads::Threads
-  PRIVATE lifescope::system)
+target_link_libraries(lifescope_opencl PUBLIC lifescope::system OpenCL::OpenCL Threads::Threads)

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "lifescope/life/text.hpp"
-#include "lifescope/opencl/error.hpp"
 #include "lifescope/system/environment.hpp"
 
 namespace lifescope::opencl {
@@ -60,36 +59,22 @@ DeviceFacts factsOf(const cl::Device& device) {
 
 }  // namespace
 
-int versionIn(std::string_view text) {
-  const bool fits =
-      skipPrefix(text, "OpenCL ") && text.size() >= 3 && isDigit(text[0]) && isDigit(text[2]);
-  return fits ? (text[0] - '0') * 10 + text[2] - '0' : 10;
-}
-
-std::string DeviceFacts::typeName() const {
-  return std::array{"GPU", "CPU", "Accelerator", "Other"}.at(static_cast<std::size_t>(type));
-}
-
 struct Device::Shared {
   // A root device needs no counting, and drivers older than 1.2 have no call to release one.
   ~Shared() { handle() = nullptr; }
 
   cl::Device handle;
   std::string id;
-  std::size_t ordinal = 0;
   DeviceFacts facts;
-  std::mutex mutex;  // for the two below
+  std::mutex mutex;  // for the one below
   cl::Context context;
-  Tuning tuning;
-  std::mutex building;  // for the one below
+  std::mutex remembering;  // for the one below
   std::map<std::string, cl::Program> programs;
 };
 
-Device::Device(cl_device_id handle, std::string id, std::size_t ordinal)
-    : shared_(std::make_shared<Shared>()) {
+Device::Device(cl_device_id handle, std::string id) : shared_(std::make_shared<Shared>()) {
   shared_->handle() = handle;
   shared_->id = std::move(id);
-  shared_->ordinal = ordinal;
   shared_->facts = factsOf(shared_->handle);
 }
 
@@ -101,22 +86,8 @@ const std::string& Device::id() const {
   return shared_->id;
 }
 
-std::size_t Device::ordinal() const {
-  return shared_->ordinal;
-}
-
 const DeviceFacts& Device::facts() const {
   return shared_->facts;
-}
-
-void Device::setTuning(Tuning tuning) const {
-  const std::scoped_lock lock(shared_->mutex);
-  shared_->tuning = std::move(tuning);
-}
-
-Tuning Device::tuning() const {
-  const std::scoped_lock lock(shared_->mutex);
-  return shared_->tuning;
 }
 
 cl::Context Device::context() const {
@@ -130,11 +101,19 @@ cl::Context Device::context() const {
 cl::Program Device::remembered(const std::string& key,
                                const std::function<cl::Program()>& build) const {
   constexpr std::size_t kMostPrograms = 64;  // someone trying rule after rule must not fill memory
-  const std::scoped_lock lock(shared_->building);
+  std::unique_lock lock(shared_->remembering);
   auto& programs = shared_->programs;
   if (const auto known = programs.find(key); known != programs.end()) return known->second;
+  lock.unlock();  // so that a long build holds up no other
+  const cl::Program built = build();
+  lock.lock();
   if (programs.size() == kMostPrograms) programs.clear();
-  return programs[key] = build();
+  return programs[key] = built;
+}
+
+bool Device::remembers(const std::string& key) const {
+  const std::scoped_lock lock(shared_->remembering);
+  return shared_->programs.contains(key);
 }
 
 }  // namespace lifescope::opencl

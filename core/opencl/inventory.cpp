@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 
 #include "lifescope/life/text.hpp"
 #include "lifescope/opencl/error.hpp"
@@ -63,15 +64,8 @@ void addPlatform(Inventory& inventory, cl_platform_id handle) {
       if (std::ranges::count(devices, custom) == 0) devices.push_back(custom);
     }
   });
-  for (std::size_t index = 0; index < devices.size(); ++index) {
-    const std::string id = fmt::format("{}:{}", number, index);
-    platform.devices.emplace_back(devices[index], id, inventory.ranked().size());
-  }
-}
-
-bool matches(const Device& device, const std::string& wanted) {
-  if (wanted == "gpu" || wanted == "cpu") return lowercased(device.facts().typeName()) == wanted;
-  return device.id() == wanted || lowercased(device.facts().name).find(wanted) != std::string::npos;
+  for (std::size_t index = 0; index < devices.size(); ++index)
+    platform.devices.emplace_back(devices[index], Position{number, index}.text());
 }
 
 }  // namespace
@@ -84,34 +78,28 @@ Inventory Inventory::discover() {
   return inventory;
 }
 
-std::vector<Device> Inventory::ranked() const {
-  std::vector<Device> devices;
-  for (const Platform& platform : platforms) {
-    devices.insert(devices.end(), platform.devices.begin(), platform.devices.end());
-  }
-  // Compute units differ in size between makers, so a GPU with memory of its own comes first.
-  std::ranges::stable_sort(devices, std::greater(), [](const Device& device) {
-    const DeviceFacts& facts = device.facts();
-    return std::tuple(facts.isGpu(), !facts.sharesHostMemory, facts.computeUnits);
-  });
-  return devices;
+Device Inventory::at(Position position, const std::string& key) const {
+  const std::vector<Device> none;
+  const auto& devices =
+      position.platform < platforms.size() ? platforms[position.platform].devices : none;
+  if (position.device >= devices.size() || devices[position.device].facts().key() != key)
+    throw DeviceError("its driver no longer lists it");
+  return devices[position.device];
 }
 
 Device Inventory::find(std::string_view wanted) const {
-  const std::vector<Device> devices = ranked();
-  if (devices.empty()) {
-    throw Error(problems.empty() ? "there is no OpenCL device"
-                                 : fmt::format("{}", fmt::join(problems, " ")));
+  std::optional<Device> best;
+  for (const Platform& platform : platforms) {
+    for (const Device& device : platform.devices) {
+      if ((device.facts().answersTo(wanted) || device.id() == trimmed(wanted)) &&
+          (!best || device.facts().rank() > best->facts().rank()))
+        best = device;
+    }
   }
-  std::vector<std::string> names;
-  for (const Device& device : devices) {
-    if (matches(device, lowercased(trimmed(wanted)))) return device;
-    names.push_back(
-        fmt::format("{} {} ({})", device.id(), device.facts().name, device.facts().typeName()));
-  }
-  throw Error(fmt::format("no OpenCL device matches {}; this machine has {}{}{}",
-                          quotedExcerpt(wanted), fmt::join(names, ", "),
-                          problems.empty() ? "" : ". ", fmt::join(problems, " ")));
+  if (best) return *best;
+  throw Error(fmt::format("{}; `lifescope-cli devices` says what this machine has",
+                          wanted.empty() ? "there is no OpenCL device"
+                                         : "no OpenCL device matches " + quotedExcerpt(wanted)));
 }
 
 }  // namespace lifescope::opencl

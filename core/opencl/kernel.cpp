@@ -54,4 +54,20 @@ WorkLimits Kernel::limits() const {
   });
 }
 
+std::uint64_t Kernel::spilledBytes() const {
+  std::uint64_t most = 0;
+  const cl::Device& device = program_.device().handle();
+  std::vector<cl_uint> queries{CL_KERNEL_PRIVATE_MEM_SIZE};
+  if (checked([&] {
+        return device.getInfo<CL_DEVICE_EXTENSIONS>();
+      }).find("cl_intel_required_subgroup_size") != std::string::npos)
+    queries.push_back(CL_KERNEL_SPILL_MEM_SIZE_INTEL);
+  for (const cl_uint name : queries) {
+    cl_ulong bytes = 0;  // the C call, as a driver that will not tell has not failed
+    clGetKernelWorkGroupInfo(handle_(), device(), name, sizeof(bytes), &bytes, nullptr);
+    most = std::max<std::uint64_t>(most, bytes);
+  }
+  return most;
+}
+
 }  // namespace lifescope::opencl

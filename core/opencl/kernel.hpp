@@ -24,20 +24,31 @@ class Kernel {
   /// Sets them all. Throws Error for too many or too few, and Failure for one of the wrong size.
   template <KernelArgument... Arguments>
   Kernel& with(const Arguments&... arguments) {
-    requireArguments(sizeof...(arguments));
-    cl_uint index = 0;
+    return withAfter(0, arguments...);
+  }
+
+  /// The same for all but the first `skipped`.
+  template <KernelArgument... Arguments>
+  Kernel& withAfter(cl_uint skipped, const Arguments&... arguments) {
+    requireArguments(skipped + sizeof...(arguments));
+    (set(skipped++, arguments), ...);
+    return *this;
+  }
+
+  void set(cl_uint index, const KernelArgument auto& argument) {
     try {
-      ((handle_.setArg(index, arguments), ++index), ...);
+      handle_.setArg(index, argument);
     } catch (const cl::Error& error) {
       refuseArgument(index, error.err());
     }
-    return *this;
   }
 
   const std::string& name() const { return name_; }
   const cl::Kernel& handle() const { return handle_; }
   std::size_t argumentCount() const { return argumentCount_; }
   WorkLimits limits() const;
+  /// The bytes of a work-item that are in memory rather than in registers, if the driver tells.
+  std::uint64_t spilledBytes() const;
 
  private:
   void requireArguments(std::size_t count) const;

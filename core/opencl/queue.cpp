@@ -8,6 +8,9 @@ namespace lifescope::opencl {
 
 namespace {
 
+/// So that no fill or copy holds a slow GPU for long.
+constexpr std::size_t kLargestPiece = std::size_t{1} << 28;
+
 cl::NDRange rangeOf(const Extent& extent) {
   if (extent.empty()) return cl::NullRange;
   if (extent.size() == 1) return {extent[0]};
@@ -17,10 +20,11 @@ cl::NDRange rangeOf(const Extent& extent) {
 
 }  // namespace
 
-Queue::Queue(Device device)
+Queue::Queue(Device device, std::function<void()> onFinished)
     : device_(std::move(device)),
       context_(device_.context()),
-      queue_(checked([&] { return cl::CommandQueue(context_, device_.handle()); })) {}
+      queue_(checked([&] { return cl::CommandQueue(context_, device_.handle()); })),
+      onFinished_(std::move(onFinished)) {}
 
 Queue::~Queue() {
   clFinish(queue_());  // the C call: a failure here is past mending, and must not throw
@@ -32,9 +36,9 @@ cl::Buffer Queue::allocate(std::size_t bytes) const {
 
 void Queue::clear(const cl::Buffer& buffer, std::size_t offset, std::size_t bytes) {
   // NVIDIA's fills go astray in buffers of several gibibytes, so the rest is copied from the start.
-  constexpr std::size_t kLargestFill = std::size_t{1} << 30;
-  for (std::size_t done = 0; done < bytes; done += kLargestFill) {
-    const std::size_t size = std::min(kLargestFill, bytes - done);
+  for (std::size_t done = 0; done < bytes; done += kLargestPiece) {
+    if (done != 0) finish();
+    const std::size_t size = std::min(kLargestPiece, bytes - done);
     checked([&] {
       done == 0 ? queue_.enqueueFillBuffer(buffer, cl_uchar{0}, offset, size)
                 : queue_.enqueueCopyBuffer(buffer, buffer, offset, offset + done, size);
@@ -43,7 +47,12 @@ void Queue::clear(const cl::Buffer& buffer, std::size_t offset, std::size_t byte
 }
 
 void Queue::copy(const cl::Buffer& from, const cl::Buffer& to, std::size_t bytes) {
-  if (bytes != 0) checked([&] { queue_.enqueueCopyBuffer(from, to, 0, 0, bytes); });
+  for (std::size_t done = 0; done < bytes; done += kLargestPiece) {
+    if (done != 0) finish();
+    checked([&] {
+      queue_.enqueueCopyBuffer(from, to, done, done, std::min(kLargestPiece, bytes - done));
+    });
+  }
 }
 
 void Queue::launch(const Kernel& kernel, const WorkSize& size) {
@@ -55,6 +64,22 @@ void Queue::launch(const Kernel& kernel, const WorkSize& size) {
 
 void Queue::finish() {
   checked([&] { queue_.finish(); });
+  if (onFinished_) onFinished_();
+}
+
+PinnedMemory::PinnedMemory(const Queue& queue, std::span<std::byte> memory)
+    : queue_(queue.handle()) {
+  checked([&] {
+    buffer_ = cl::Buffer(queue.device().context(), CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR,
+                         memory.size(), memory.data());
+    mapped_ =
+        queue_.enqueueMapBuffer(buffer_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, memory.size());
+  });
+}
+
+PinnedMemory::~PinnedMemory() {
+  clEnqueueUnmapMemObject(queue_(), buffer_(), mapped_, 0, nullptr, nullptr);
+  clFinish(queue_());
 }
 
 const cl::Buffer& ScratchBuffer::withRoomFor(const Queue& queue, std::size_t bytes) {

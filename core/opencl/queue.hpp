@@ -10,7 +10,8 @@ namespace lifescope::opencl {
 /// An in-order command queue. Its calls throw Failure, and it finishes its work before it goes.
 class Queue {
  public:
-  explicit Queue(Device device);
+  /// `onFinished` is called whenever finish() has seen work done.
+  explicit Queue(Device device, std::function<void()> onFinished = {});
   Queue(const Queue&) = delete;
   Queue& operator=(const Queue&) = delete;
   ~Queue();
@@ -47,6 +48,22 @@ class Queue {
   Device device_;
   cl::Context context_;
   cl::CommandQueue queue_;
+  std::function<void()> onFinished_;
+};
+
+/// While this lasts, a GPU's driver can keep the host memory in place and copy to it directly,
+/// which is several times as fast.
+class PinnedMemory {
+ public:
+  PinnedMemory(const Queue& queue, std::span<std::byte> memory);
+  PinnedMemory(const PinnedMemory&) = delete;
+  PinnedMemory& operator=(const PinnedMemory&) = delete;
+  ~PinnedMemory();
+
+ private:
+  cl::CommandQueue queue_;
+  cl::Buffer buffer_;
+  void* mapped_ = nullptr;
 };
 
 /// A buffer for passing data, which grows to the most that it was asked to hold.

@@ -7,9 +7,11 @@ lifescope_core_library(simulation
   live_board.cpp
   population_log.cpp
   replay.cpp
+  rescue.cpp
   runner.cpp
   runner_thread.cpp
   sampler.cpp
   simulation.cpp
+  spot_checker.cpp
   timeline.cpp)
 target_link_libraries(lifescope_simulation PUBLIC lifescope::editing lifescope::engines Threads::Threads)

@@ -23,7 +23,25 @@ Revision revisionAt(Generation generation, const Course& course, Revision& lastR
 
 Editor::Editor(LiveBoard& board, Notifier notify)
     : board_(board), notify_(std::move(notify)), history_(0) {
+  board_.onRescue([this](const Rescue& rescue) { noteRescue(rescue); });
   forget();
+}
+
+Editor::~Editor() {
+  board_.onRescue({});
+}
+
+void Editor::noteRescue(const Rescue& rescue) {
+  timeline_.forgetFrom(rescue.rightUpTo + 1);
+  if (rescue.early.empty()) return;
+  // They leave their old places on the course, or the run would make them again there.
+  Course course = timeline_.course();
+  for (const Edit& edit : rescue.early)
+    course.add({rescue.resumedAt, board_.laws(), edit, revision_});
+  timeline_.follow(course);
+  notify_({Kind::Information, fmt::format("The latest edits were made at generation {}, since "
+                                          "running to their own would take too long",
+                                          formatCount(rescue.resumedAt))});
 }
 
 void Editor::load(const Board& board, const Board& start) {

@@ -30,6 +30,9 @@ struct Snapshot {
 class Editor {
  public:
   Editor(LiveBoard& board, Notifier notify);
+  Editor(const Editor&) = delete;
+  Editor& operator=(const Editor&) = delete;
+  ~Editor();
 
   /// Forgets the history. `start` is what Reset returns to.
   void load(const Board& board, const Board& start);
@@ -84,6 +87,7 @@ class Editor {
   bool takesBack(const Gesture& gesture, const Board& result) const;
   void record(const Gesture& gesture, EditorState before);
   void noteEdited(const Gesture& gesture, const Edit& edit);
+  void noteRescue(const Rescue& rescue);
   void recordTravel();
   void noteOverBudget(std::string_view what) const;
 

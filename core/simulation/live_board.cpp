@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "lifescope/editing/clip.hpp"
+#include "lifescope/simulation/replay.hpp"
 
 namespace lifescope {
 namespace {
@@ -15,6 +16,13 @@ using Kind = RunnerNotice::Kind;
 /// A board of fewer tiles is fetched or loaded within a frame.
 constexpr Population kLargeTileCount = 4096;
 constexpr double kSecondsToFetchATile = 1e-6;
+
+SimulationSetup alwaysRescued(SimulationSetup setup) {
+  constexpr double kSecondsToCatchUp = 2;
+  setup.alwaysRescued = true;
+  setup.secondsToCatchUp = setup.secondsToCatchUp.value_or(kSecondsToCatchUp);
+  return setup;
+}
 
 Population countUnder(const Pattern& mask, const Frame& frame) {
   Population count = 0;
@@ -33,7 +41,7 @@ Population countUnder(const Pattern& mask, const Frame& frame) {
 
 LiveBoard::LiveBoard(SimulationSetup setup, Notifier notify, std::function<void()> onPreparing,
                      double secondsReplayed)
-    : setup_(std::move(setup)),
+    : setup_(alwaysRescued(std::move(setup))),
       notify_(std::move(notify)),
       onPreparing_(std::move(onPreparing)),
       secondsReplayed_(secondsReplayed) {}
@@ -45,27 +53,34 @@ std::optional<EngineId> LiveBoard::engine() const {
 bool LiveBoard::tryEngine(const std::function<void(Simulation&)>& use) {
   try {
     use(*simulation_);
-    return true;
   } catch (const opencl::DeviceError& failure) {
-    rescue(failure.what());
-    return false;
+    notify_({Kind::NoEngine, failure.what()});
+  } catch (...) {
+    takeInRescue();
+    throw;
   }
+  return !takeInRescue();
 }
 
-void LiveBoard::rescue(const std::string& cause) {
-  constexpr double kSecondsToCatchUp = 2;
-  const EngineId failed = simulation_->engine();
-  const Generation reached = generation();
-  if (failed.device && !failed.custom) setup_.failedDevices.push_back(failed.device->id());
+bool LiveBoard::takeInRescue() {
+  const std::optional<Rescue> rescue = simulation_->takeRescue();
+  if (!rescue) return false;
   setup_.choice = {};
-  // If the replay fails too, the board is at least whole.
-  const Moment lost = std::exchange(known_, {known_.base});
-  simulation_.reset();
-  load(lost.settled() ? lost.base : replayed(lost, kSecondsToCatchUp));
-  notify_({Kind::EngineChanged,
-           fmt::format("{} failed at generation {} ({}). The board goes on from generation {}{}",
-                       failed.label(), formatCount(reached), cause, formatCount(generation()),
-                       simulation_ ? ", on " + simulation_->engine().label() : "")});
+  simulation_->setPace(pace_);
+  takeInNotices();
+  known_ = {rescue->stranded ? *rescue->stranded : simulation_->board()};
+  secondsToReplay_ = 0;
+  if (rescue->stranded) simulation_.reset();
+  if (onRescue_) onRescue_(*rescue);
+  return true;
+}
+
+void LiveBoard::confirm() {
+  if (simulation_) tryEngine(&Simulation::confirm);
+}
+
+void LiveBoard::distrust() {
+  if (simulation_) tryEngine(&Simulation::distrust);
 }
 
 const Board& LiveBoard::board() {
@@ -149,7 +164,7 @@ void LiveBoard::become(const Moment& moment, const std::optional<Edit>& differen
 
 bool LiveBoard::reload(const Board& board) {
   try {
-    simulation_->reload(board);
+    if (!tryEngine([&](Simulation& simulation) { simulation.reload(board); })) return false;
   } catch (const std::exception&) {
     return false;  // a new engine may do better, or else gives the reason
   }
@@ -159,6 +174,7 @@ bool LiveBoard::reload(const Board& board) {
 }
 
 void LiveBoard::apply(const Edit& edit) {
+  // After a rescue the engine may have the edit already, and making it again changes nothing.
   if (simulation_ && !applyToEngine(edit)) {
     const Board before = board();
     load({before.laws, edit.appliedTo(before.pattern), before.generation});
@@ -174,14 +190,11 @@ bool LiveBoard::applyToEngine(const Edit& edit) {
   } catch (const Unfit&) {
     return false;  // loading the result then gives the reason
   }
-  passOnNotices();
+  takeInNotices();
   return true;
 }
 
 double LiveBoard::advance(Generation count, const Stop& stop) {
-  // What a device's failure can cost is kept short, for at most a fiftieth of the time.
-  constexpr double kShortestSecondsBetweenFetches = 1;
-  constexpr double kSecondsPerSecondFetching = 50;
   census_.reset();
   double seconds = 0;
   const bool stepped = tryEngine([&](Simulation& simulation) {
@@ -200,36 +213,27 @@ double LiveBoard::advance(Generation count, const Stop& stop) {
     note();
   });
   if (!stepped) return 0;
-  passOnNotices();
-  if (simulation_->engine().device &&
-      secondsToReplay_ >
-          std::max(kShortestSecondsBetweenFetches, kSecondsPerSecondFetching * secondsToFetch())) {
-    board();
-  }
+  takeInNotices();
   return seconds;
 }
 
-Board LiveBoard::replayed(const Moment& moment, std::optional<double> patience) const {
+Board LiveBoard::replayed(const Moment& moment) const {
   // The engine that is chosen now may be far slower than the one that made the moment, or unfit.
-  SimulationSetup setup = setup_;
-  setup.choice = {};
-  Simulation replay(moment.base, setup);
-  const Stop stop = patience ? Stop::after(*patience) : Stop{};
-  const auto advanceTo = [&](Generation generation) {
-    if (!stop.requested()) replay.advance(generation - replay.generation(), stop);
-  };
+  Simulation replay(moment.base, unwatched(setup_));
   for (const auto& [generation, edit] : moment.edits) {
-    advanceTo(generation);
+    replay.advance(generation - replay.generation());
     replay.apply(edit);
   }
-  advanceTo(moment.generation);
+  replay.advance(moment.generation - replay.generation());
   return replay.board();
 }
 
-bool LiveBoard::startEngine(const SimulationSetup& setup) {
+bool LiveBoard::startEngine(SimulationSetup setup) {
   onPreparing_();
   try {
-    Simulation started(board(), setup);
+    const Board now = board();  // first, since that may find a device failed
+    setup.failedDevices = setup_.failedDevices;
+    Simulation started(now, setup);
     started.setPace(pace_);
     simulation_ = std::move(started);
   } catch (const std::exception& failure) {
@@ -241,7 +245,7 @@ bool LiveBoard::startEngine(const SimulationSetup& setup) {
     return false;
   }
   setup_.choice = setup.choice;
-  passOnNotices();
+  takeInNotices();
   return true;
 }
 
@@ -266,7 +270,8 @@ void LiveBoard::setPace(std::optional<double> pace) {
   if (simulation_) simulation_->setPace(pace);
 }
 
-void LiveBoard::passOnNotices() {
+void LiveBoard::takeInNotices() {
+  setup_.failedDevices = simulation_->setup().failedDevices;
   for (const std::string& notice : simulation_->takeNotices())
     notify_({Kind::EngineChanged, notice});
 }

@@ -11,13 +11,18 @@ namespace lifescope {
 
 /// A board that is on an engine whenever the chosen one will take it, and known to the host too.
 /// What the user does to the board always happens; if the engine cannot follow, a notice says so.
-/// If a device fails, the board goes on from what the host knows, on another engine.
+/// If a device fails, the board goes on on another engine, perhaps from an earlier generation.
 class LiveBoard {
  public:
   /// `onPreparing` is called before an engine is built or loaded, which can take seconds. Up to
   /// `secondsReplayed` of stepping is replayed rather than fetched, however small the board is.
   LiveBoard(SimulationSetup setup, Notifier notify, std::function<void()> onPreparing,
             double secondsReplayed = 0);
+
+  /// `react` is called after each rescue, from within whichever call met the failure.
+  void onRescue(std::function<void(const Rescue&)> react) { onRescue_ = std::move(react); }
+  /// It ends any wait for a driver.
+  void stopWith(std::stop_token stop) { setup_.stop = std::move(stop); }
 
   const SimulationSetup& setup() const { return setup_; }
   const Laws& laws() const { return known_.base.laws; }
@@ -43,6 +48,10 @@ class LiveBoard {
   void apply(const Edit& edit);
   /// Needs an engine. Returns the seconds spent stepping.
   double advance(Generation count, const Stop& stop);
+  /// These three are as Simulation's.
+  bool isUnconfirmed() const { return simulation_ && simulation_->isUnconfirmed(); }
+  void confirm();
+  void distrust();
 
   /// Starts an engine if there is none, and says whether there now is one.
   bool ensureEngine() { return simulation_ || startEngine(setup_); }
@@ -56,22 +65,24 @@ class LiveBoard {
   void shutDown();
 
  private:
-  bool startEngine(const SimulationSetup& setup);
+  bool startEngine(SimulationSetup setup);
   /// On the engine that it has. If that fails, load() must follow.
   bool reload(const Board& board);
-  /// False if the device failed, and then the board has been rescued.
+  /// False if the device failed. The board has then been rescued, and is known to the host.
   bool tryEngine(const std::function<void(Simulation&)>& use);
-  void rescue(const std::string& cause);
+  /// False if there has been none.
+  bool takeInRescue();
   /// False if the engine could not take it, and then no cell has been edited.
   bool applyToEngine(const Edit& edit);
   double secondsToFetch() const;
-  /// When its patience runs out it stops stepping, and makes the edits that are left there.
-  Board replayed(const Moment& moment, std::optional<double> patience = {}) const;
-  void passOnNotices();
+  Board replayed(const Moment& moment) const;
+  /// Passes them on, and remembers any device that has failed.
+  void takeInNotices();
 
   SimulationSetup setup_;
   Notifier notify_;
   std::function<void()> onPreparing_;
+  std::function<void(const Rescue&)> onRescue_;
   double secondsReplayed_;
   std::optional<double> pace_;
   std::optional<Simulation> simulation_;

@@ -7,6 +7,7 @@ namespace lifescope {
 SimulationSetup unwatched(SimulationSetup setup) {
   setup.choice = {};
   setup.watched = false;
+  setup.secondsToCatchUp.reset();
   return setup;
 }
 

@@ -15,6 +15,10 @@ constexpr auto kFrameInterval = 16ms;
 constexpr auto kLongestBatch = 15ms;
 constexpr auto kShortestBatch = 5ms;
 constexpr auto kLongestBacklog = 100ms;
+/// A run has ended when it has rested this long, so that its check holds up no next step.
+constexpr auto kRestBeforeCheck = 100ms;
+/// The sampler's turns are shorter, unless the device that it is timing has hung.
+constexpr auto kLongestWaitForTurn = 50ms;
 /// While running, drawing and counting take at most one part in this many.
 constexpr int kTimePerDrawing = 4;
 constexpr double kMeterSeconds = 0.25;
@@ -26,7 +30,7 @@ constexpr double kFullSpeed = 1e11;
 
 RunnerThread::RunnerThread(SimulationSetup setup, RunnerListener listener)
     : listener_(std::move(listener)),
-      sampler_(setup.devices, listener_.onTiming),
+      sampler_(setup.devices, [this](const StepTiming& timing) { takeSample(timing); }),
       board_(std::move(setup), listener_.onNotice, [this] { notePreparing(); }),
       editor_(board_, listener_.onNotice),
       thread_([this](const std::stop_token& stop) { serve(stop); }) {}
@@ -43,7 +47,17 @@ void RunnerThread::shutDown() {
   sampler_.shutDown();
 }
 
+void RunnerThread::takeSample(const StepTiming& timing) {
+  listener_.onTiming(timing);
+  if (!timing.mismatch || timing.engine.kind != EngineKind::Cpu) return;
+  // A user's own kernel is left to its user.
+  post([](RunnerThread& self) {
+    if (!self.board_.setup().choice.custom) self.board_.distrust();
+  });
+}
+
 void RunnerThread::serve(const std::stop_token& stop) {
+  board_.stopWith(stop);
   while (!stop.stop_requested()) {
     for (const Command& command : awaitCommands(stop)) {
       if (stop.stop_requested()) break;
@@ -52,6 +66,11 @@ void RunnerThread::serve(const std::stop_token& stop) {
       unpublished_ = true;
     }
     guarded([this] { runBatch(); });
+    if (const auto due = nextCheck(); due && Clock::now() >= *due) {
+      guarded([this] { board_.confirm(); });
+      lastStep_.reset();
+      unpublished_ = true;
+    }
     if (unpublished_ && (!busy() || Clock::now() >= nextFrame_)) guarded([this] { publish(); });
   }
   // Freeing a large board and its history takes a while, which is better spent here.
@@ -60,8 +79,13 @@ void RunnerThread::serve(const std::stop_token& stop) {
   board_.shutDown();
 }
 
+std::optional<Clock::time_point> RunnerThread::nextCheck() const {
+  if (busy() || !lastStep_ || !board_.isUnconfirmed()) return std::nullopt;
+  return *lastStep_ + kRestBeforeCheck;
+}
+
 std::optional<Clock::time_point> RunnerThread::nextWork() const {
-  if (!busy()) return std::nullopt;
+  if (!busy()) return nextCheck();
   if (owed_ != 0 || journey_) return Clock::now();
   return unpublished_ ? std::min(nextStride_, nextFrame_) : nextStride_;
 }
@@ -258,6 +282,7 @@ void RunnerThread::runBatch() {
 
   const auto span = sampling_ ? sampler_.wanted() : std::nullopt;
   const auto began = Clock::now();
+  const std::size_t failures = board_.setup().failedDevices.size();
   Sampler::Sample sample;
   if (span) {
     sample.before = board_.board();
@@ -270,11 +295,14 @@ void RunnerThread::runBatch() {
       advance(count, {std::clamp(nextFrame_, start + kShortestBatch, start + kLongestBatch)});
   const auto resumed = Clock::now();
   if (span) sample.after = board_.board();
-  if (span && sample.after.generation > sample.before.generation) {
+  const bool rescued = board_.setup().failedDevices.size() != failures;
+  if (span && !rescued && sample.after.generation > sample.before.generation) {
     sample.secondsToCopy += secondsSince(resumed);
     sample.driver = board_.engine().value_or(*driver);
     const MemoryBudget& budget = board_.setup().budget;
     sample.budget = {budget.hostBytes() / 2, budget.device};  // the board has its own
+    sample.failedDevices = board_.setup().failedDevices;
+    sample.patienceSeconds = board_.setup().patience().seconds;
     sampler_.submit(std::move(sample));
   }
   editor_.noteAdvanced(from, seconds);
@@ -286,12 +314,13 @@ double RunnerThread::advance(Generation count, const Stop& stop) {
   const Generation from = board_.generation();
   double seconds = 0;
   {
-    const std::scoped_lock turn(sampler_.stopwatch());
+    const std::unique_lock turn(sampler_.stopwatch(), kLongestWaitForTurn);
     seconds = board_.advance(count, stop);
     meter_.seconds += seconds;
   }
   const Generation done = std::max(board_.generation(), from) - from;  // a rescue may go back
   owed_ -= std::min(owed_, done);
+  lastStep_ = Clock::now();
   unpublished_ = true;
 
   meter_.generations += done;

@@ -19,6 +19,10 @@ class RunnerThread {
   using Command = std::function<void(RunnerThread&)>;
 
   RunnerThread(SimulationSetup setup, RunnerListener listener);
+  RunnerThread(const RunnerThread&) = delete;
+  RunnerThread& operator=(const RunnerThread&) = delete;
+  /// The sampler may post a command for as long as it runs.
+  ~RunnerThread() { shutDown(); }
 
   Ticket post(Command command);
   void shutDown();
@@ -52,9 +56,13 @@ class RunnerThread {
     bool interrupted = false;  ///< An engine has been prepared since the start.
   };
 
+  /// On the sampler's thread.
+  void takeSample(const StepTiming& timing);
   void serve(const std::stop_token& stop);
   std::deque<Command> awaitCommands(const std::stop_token& stop);
   bool busy() const { return holds_ == 0 && (running_ || owed_ != 0 || journey_); }
+  /// When the run that has ended is to be spot-checked.
+  std::optional<Clock::time_point> nextCheck() const;
   std::optional<Clock::time_point> nextWork() const;
   /// Turns a failure into a notice, and stops the run.
   void guarded(const std::function<void()>& work);
@@ -89,6 +97,7 @@ class RunnerThread {
   Generation owed_ = 0;
   Clock::time_point nextStride_;
   Clock::time_point nextFrame_;
+  std::optional<Clock::time_point> lastStep_;
   Meter meter_;
   double measuredSpeed_ = 0;
 

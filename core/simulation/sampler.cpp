@@ -76,15 +76,21 @@ void Sampler::serve(const std::stop_token& stop) {
 
 std::pair<double, double> Sampler::measureAll(const Sample& sample, const std::stop_token& stop) {
   std::vector<EngineId> engines{{EngineKind::Cpu}};
-  for (const opencl::Device& device : devices_().ranked()) engines.push_back(EngineId::on(device));
+  for (const drivers::Device& device : devices_().usable) engines.push_back(EngineId::on(device));
   std::erase(engines, sample.driver);
   double spent = sample.secondsToCopy;
   double slowest = kSpanSeconds / kLongestSpan;
   for (const EngineId& id : engines) {
     if (stop.stop_requested()) break;
     StepTiming timing{.engine = id};
+    const std::string device = id.device ? id.device->id() : "";
+    if (std::ranges::count(sample.failedDevices, device) != 0)
+      timing.failure = "it failed while it ran this board";
+    if (failures_.contains(device)) timing.failure = failures_[device];
     try {
-      timing = measure(id, sample, stop, spent);
+      if (timing.failure.empty()) timing = measure(id, sample, stop, spent);
+    } catch (const opencl::DeviceError& failure) {
+      timing.failure = failures_[device] = failure.what();
     } catch (const std::exception& failure) {
       timing.failure = messageOf(failure);
     }
@@ -97,7 +103,8 @@ std::pair<double, double> Sampler::measureAll(const Sample& sample, const std::s
 StepTiming Sampler::measure(const EngineId& id, const Sample& sample, const std::stop_token& stop,
                             double& secondsSpent) {
   auto began = Clock::now();
-  const std::unique_ptr<Engine> engine = makeEngine(id, sample.budget);
+  const std::unique_ptr<Engine> engine =
+      makeEngine(id, sample.budget, {sample.patienceSeconds, stop});
   engine->load(sample.before);
   // The first load builds kernels, once. Resting nine times as long would leave the chart empty.
   const std::pair key(id, sample.before.laws);

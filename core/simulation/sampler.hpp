@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -30,11 +31,16 @@ class Turnstile {
     const std::scoped_lock queued(next_);
     turn_.lock();
   }
+  /// For whoever must not be held up for long by a holder that is stuck.
+  bool try_lock_for(std::chrono::milliseconds patience) {
+    const std::unique_lock queued(next_, patience);
+    return queued && turn_.try_lock_for(patience);
+  }
   void unlock() { turn_.unlock(); }
 
  private:
-  std::mutex next_;
-  std::mutex turn_;
+  std::timed_mutex next_;
+  std::timed_mutex turn_;
 };
 
 /// On a thread of its own, repeats a stretch of the board's run on the CPU engine and on each
@@ -47,6 +53,8 @@ class Sampler {
     EngineId driver;
     MemoryBudget budget;
     double secondsToCopy = 0;
+    std::vector<std::string> failedDevices{};  ///< The ids of those that are to be left alone.
+    double patienceSeconds = drivers::driverSeconds();
   };
 
   /// `report` is called on the sampler's thread.
@@ -74,6 +82,7 @@ class Sampler {
   std::function<void(const StepTiming&)> report_;
   Turnstile stopwatch_;
   std::vector<std::pair<EngineId, Laws>> built_;
+  std::map<std::string, std::string> failures_;  // by the id of a device, which is asked no more
 
   std::mutex mutex_;  // for the members below
   std::condition_variable_any submitted_;

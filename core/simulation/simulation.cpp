@@ -7,6 +7,8 @@
 #include <unordered_set>
 #include <utility>
 
+#include "lifescope/engines/opencl/proven_plans.hpp"
+#include "lifescope/life/progress.hpp"
 #include "lifescope/life/text.hpp"
 
 namespace lifescope {
@@ -35,8 +37,10 @@ bool isRepetitive(const Pattern& pattern) {
 std::vector<EngineKind> entrantsFor(const Board& board, const SimulationSetup& setup) {
   using enum EngineKind;
   if (setup.choice.kind) return {*setup.choice.kind};
-  std::vector<EngineKind> kinds =
-      setup.watched ? std::vector{OpenCl, Cpu} : std::vector{Cpu, OpenCl};
+  // Once a device has failed, the board goes on at once, and any other has to be tried first.
+  std::vector<EngineKind> kinds = setup.watched && setup.failedDevices.empty()
+                                      ? std::vector{OpenCl, Cpu}
+                                      : std::vector{Cpu, OpenCl};
   if (board.laws.grid.unbounded() && !board.laws.rule.isWide()) {
     kinds.insert(isRepetitive(board.pattern) ? kinds.begin() : kinds.end(), HashLife);
   }
@@ -57,6 +61,13 @@ Contest contestOf(const std::vector<EngineKind>& kinds, bool watched) {
   return {entrants, 0, home};
 }
 
+/// A device's own errors do not say which it is.
+std::string causeOf(const EngineId& id, const Error& error) {
+  if (!id.device || dynamic_cast<const opencl::DeviceError*>(&error) == nullptr)
+    return error.what();
+  return fmt::format("{} failed: {}", id.device->description(), error.what());
+}
+
 }  // namespace
 
 EngineChoice EngineChoice::named(std::string_view engine, const std::string& device) {
@@ -69,8 +80,15 @@ EngineChoice EngineChoice::named(std::string_view engine, const std::string& dev
 }
 
 DeviceSource discoverOnce() {
-  return [found = std::async(std::launch::deferred, opencl::Inventory::discover).share()]()
-             -> const opencl::Inventory& { return std::shared_future(found).get(); };
+  return [found = std::async(std::launch::deferred, drivers::Inventory::discover, std::stop_token())
+                      .share()]() -> const drivers::Inventory& {
+    return std::shared_future(found).get();
+  };
+}
+
+worker::Patience SimulationSetup::patience() const {
+  constexpr double kShareWhenWatched = 0.3;
+  return {drivers::driverSeconds() * (watched ? kShareWhenWatched : 1), stop};
 }
 
 Simulation::Simulation(const Board& board, SimulationSetup setup)
@@ -86,12 +104,13 @@ Simulation::Simulation(const Board& board, SimulationSetup setup)
 std::optional<EngineId> Simulation::identify(std::size_t entrant) const {
   if (entrants_[entrant] != EngineKind::OpenCl) return EngineId{entrants_[entrant]};
   if (withoutDevices_) return std::nullopt;
-  const opencl::Inventory& inventory = setup_.devices();
+  const drivers::Inventory& inventory = setup_.devices();
   const bool anyWillDo = automatic() && setup_.choice.device.empty();
-  std::vector<opencl::Device> devices =
-      anyWillDo ? inventory.ranked() : std::vector{inventory.find(setup_.choice.device)};
-  std::erase_if(devices, [this](const opencl::Device& device) {
-    return automatic() && std::ranges::count(setup_.failedDevices, device.id()) != 0;
+  std::vector<drivers::Device> devices =
+      anyWillDo ? inventory.usable : inventory.matching(setup_.choice.device);
+  std::erase_if(devices, [this](const drivers::Device& device) {
+    return std::ranges::count(refusing_, device.id()) != 0 ||
+           (automatic() && std::ranges::count(setup_.failedDevices, device.id()) != 0);
   });
   if (devices.empty()) return std::nullopt;
   EngineId id{EngineKind::OpenCl, devices.front(), setup_.choice.custom};
@@ -103,35 +122,50 @@ std::optional<EngineId> Simulation::identify(std::size_t entrant) const {
 void Simulation::moveTo(std::size_t entrant, const EngineId& id, const Board& board) {
   std::unique_ptr<Engine> engine =
       id.kind == EngineKind::HashLife ? std::move(restingHashLife_) : nullptr;
-  if (!engine) engine = makeEngine(id, setup_.budget);
+  if (!engine) engine = makeEngine(id, setup_.budget, setup_.patience());
   engine->load(board);
   if (engineId_.kind == EngineKind::HashLife) restingHashLife_ = std::move(engine_);
   engine_ = std::move(engine);
   engineId_ = id;
   entrant_ = entrant;
+  trust(board);
+}
+
+bool Simulation::passOver(const EngineId& id, const Error& error) {
+  if (dynamic_cast<const Cancelled*>(&error) != nullptr) throw Cancelled();
+  const bool failed = dynamic_cast<const opencl::DeviceError*>(&error) != nullptr;
+  if (!id.device || (!failed && dynamic_cast<const opencl::Refused*>(&error) == nullptr))
+    return false;
+  refusing_.push_back(id.device->id());
+  if (failed) setup_.failedDevices.push_back(id.device->id());
+  return true;
 }
 
 void Simulation::settleOn(std::optional<std::size_t> entrant, const Board& board,
                           std::string failure) {
-  for (; entrant; entrant = contest_.disqualify(*entrant)) {
+  while (entrant) {
+    std::optional<EngineId> id;
     try {
-      const auto id = identify(*entrant);
-      if (!id) continue;
-      moveTo(*entrant, *id, board);
-      contest_.handedOver(*entrant, 0);
-      if (!failure.empty())
-        notices_.push_back(fmt::format("Running on {}, because {}", id->label(), failure));
-      return;
+      if (id = identify(*entrant); id) {
+        moveTo(*entrant, *id, board);
+        contest_.handedOver(*entrant, 0);
+        if (!failure.empty())
+          notices_.push_back(fmt::format("Running on {}, because {}", id->label(), failure));
+        return;
+      }
     } catch (const Error& error) {
-      if (!automatic()) throw;
-      failure = error.what();
+      failure = id ? causeOf(*id, error) : error.what();
+      if (id && passOver(*id, error) && identify(*entrant)) continue;
+      if (!automatic() && dynamic_cast<const opencl::DeviceError*>(&error) == nullptr) throw;
     }
+    entrant = contest_.disqualify(*entrant);
   }
   throw Unfit(failure);
 }
 
 void Simulation::evacuate(const Unfit& reason) {
-  settleOn(contest_.disqualify(entrant_), board(), reason.what());
+  const Board now = fetch();
+  settleOn(contest_.disqualify(entrant_), now, reason.what());
   restingHashLife_.reset();  // memory is short
 }
 
@@ -145,31 +179,90 @@ void Simulation::reconsider(std::optional<Generation> remaining) {
   const bool hopeless = engineId_.isGpu() && !contest_.inTrial() && laws_.grid.finite() &&
                         laws_.grid.area().width() * laws_.grid.area().height() > kLargeArea;
   const auto began = Clock::now();
+  std::optional<EngineId> id;
   try {
-    const auto id = hopeless ? std::nullopt : identify(wanted);
-    if (!id) {
-      contest_.postpone(wanted);
-      return;
-    }
-    const Board now = board();
-    contest_.setTileCount(now.pattern.tileCount());
-    if (contest_.choice(remaining) != wanted) return;  // it has grown too large to be worth moving
+    if (!hopeless) id = identify(wanted);
+  } catch (const Error&) {
+    contest_.disqualify(wanted);
+    return;
+  }
+  if (!id) return contest_.postpone(wanted);
+  const Board now = fetch();
+  contest_.setTileCount(now.pattern.tileCount());
+  if (contest_.choice(remaining) != wanted) return;  // it has grown too large to be worth moving
+  try {
     moveTo(wanted, *id, now);
     contest_.handedOver(wanted, secondsSince(began));
-  } catch (const Error&) {
-    contest_.disqualify(wanted);  // the running engine is untouched, so nothing is lost
+  } catch (const Error& error) {
+    // The running engine is untouched, so nothing is lost.
+    if (passOver(*id, error)) {
+      notices_.push_back(
+          fmt::format("Staying on {}, because {}", engineId_.label(), causeOf(*id, error)));
+    } else {
+      contest_.disqualify(wanted);
+    }
+  }
+}
+
+void Simulation::reload(const Board& board) {
+  surviving(
+      [&] {
+        trust(board);
+        engine_->load(board);
+      },
+      false);
+}
+
+void Simulation::edit(const Edit& edit) {
+  try {
+    engine_->apply(edit);
+  } catch (const Unfit& reason) {
+    if (!automatic()) throw;
+    evacuate(reason);
+    return this->edit(edit);
+  }
+  if (!mayBeRescued()) return;
+  for (Moment* moment : {&lastFetched_, &lastChecked_}) {
+    moment->generation = generation();
+    moment->apply(edit);
   }
 }
 
 void Simulation::apply(const Edit& edit) {
-  const Edit inside = edit.clipped(laws_.grid.area());
+  surviving([&] { this->edit(edit.clipped(laws_.grid.area())); });
+}
+
+void Simulation::stepOnce(Generation target, const Stop& stop) {
+  if (automatic()) reconsider(setup_.watched ? std::nullopt : std::optional(target - generation()));
+  Stop slice = stop;
+  const auto endWithin = [&](double seconds) {
+    slice.deadline =
+        std::min(slice.deadline.value_or(Clock::time_point::max()), secondsFromNow(seconds));
+  };
+  if (automatic()) endWithin(contest_.sliceSeconds());
+  if (engineId_.device) endWithin(checker_.secondsToNext());
+  const Generation before = generation();
+  const auto began = Clock::now();
+  const auto note = [&] {
+    const double seconds = secondsSince(began);
+    steppingSeconds_ += seconds;
+    if (engineId_.device) checker_.noteStepped(generation() - before, seconds);
+    return seconds;
+  };
   try {
-    engine_->apply(inside);
+    engine_->advance(target - before, slice);
   } catch (const Unfit& reason) {
+    note();
     if (!automatic()) throw;
-    evacuate(reason);
-    apply(edit);
+    return evacuate(reason);
   }
+  const double seconds = note();
+  contest_.stepped(generation() - before, seconds);
+  if (!engineId_.device) return;
+  if (checker_.secondsToNext() <= 0) checkInMidRun();
+  if (generation() == target && !setup_.watched && checker_.hasUnchecked() &&
+      checker_.affordsAnother())
+    checker_.checkThoroughly(*engine_, laws_);
 }
 
 void Simulation::advance(Generation count, const Stop& stop) {
@@ -177,28 +270,32 @@ void Simulation::advance(Generation count, const Stop& stop) {
     throw Error("the run would pass generation 2^63 - 1, which is the limit");
   }
   const Generation target = generation() + count;
-  while (generation() < target) {
-    Stop slice = stop;
-    if (automatic()) {
-      reconsider(setup_.watched ? std::nullopt : std::optional(target - generation()));
-      slice.deadline = std::min(stop.deadline.value_or(Clock::time_point::max()),
-                                secondsFromNow(contest_.sliceSeconds()));
-    }
-    const Generation before = generation();
-    const auto began = Clock::now();
-    try {
-      engine_->advance(target - before, slice);
-    } catch (const Unfit& reason) {
-      steppingSeconds_ += secondsSince(began);
-      if (!automatic()) throw;
-      evacuate(reason);
-      continue;
-    }
-    const double seconds = secondsSince(began);
-    steppingSeconds_ += seconds;
-    contest_.stepped(generation() - before, seconds);
-    if (stop.requested()) break;
-  }
+  surviving(
+      [&] {
+        while (generation() < target) {
+          stepOnce(target, stop);
+          if (stop.requested()) break;
+        }
+      },
+      false);
+}
+
+Census Simulation::census() {
+  Census census;
+  surviving([&] { census = engine_->census(); });
+  return census;
+}
+
+Frame Simulation::render(const Viewport& viewport) {
+  Frame frame;
+  surviving([&] { frame = engine_->render(viewport); });
+  return frame;
+}
+
+Board Simulation::board() {
+  Board board;
+  surviving([&] { board = fetch(); });
+  return board;
 }
 
 std::vector<std::string> Simulation::takeNotices() {

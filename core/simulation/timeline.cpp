@@ -25,15 +25,19 @@ void Timeline::follow(const Course& course) {
   const std::optional<Generation> parting = course.partingFrom(course_);
   const Generation stale = std::min(parting.value_or(kLastGeneration + 1), course.last() + 1);
   course_ = course;
-  populations_.forgetFrom(stale);
-  for (auto each = checkpoints_.lower_bound(stale); each != checkpoints_.end();
-       each = checkpoints_.erase(each))
-    bytes_ -= each->second.bytes;
+  forgetFrom(stale);
   if (stale <= course.first()) {
     secondsToKeep_ =
         std::min(kLongestGuess,
                  kSecondsToFetchATile * static_cast<double>(course.start().pattern.tileCount()));
   }
+}
+
+void Timeline::forgetFrom(Generation generation) {
+  populations_.forgetFrom(generation);
+  for (auto each = checkpoints_.lower_bound(generation); each != checkpoints_.end();
+       each = checkpoints_.erase(each))
+    bytes_ -= each->second.bytes;
 }
 
 void Timeline::keep(const Board& board) {

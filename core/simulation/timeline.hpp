@@ -23,6 +23,8 @@ class Timeline {
   void setBudget(std::uint64_t bytes);
   /// What does not hold for the new course is forgotten.
   void follow(const Course& course);
+  /// Drops the checkpoints and populations from there on.
+  void forgetFrom(Generation generation);
   void reach(Generation generation) { course_.reach(generation); }
   void notePopulation(const PopulationLog::Sample& sample) { populations_.add(sample); }
   /// The board must be on the course. Checkpoints thin out with their distance from the newest.

@@ -1,8 +1,16 @@
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
 lifescope_core_library(system
-  child.cpp
+  cache_folder.cpp
   environment.cpp
   host.cpp
-  places.cpp)
-file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/lifescope)
-set_source_files_properties(places.cpp PROPERTIES COMPILE_DEFINITIONS LIFESCOPE_HELPERS="${helpers}")
+  places.cpp
+  shared_library.cpp)
+# Where the helper programs are, as seen from an installed program or library.
+set(helpers ${CMAKE_INSTALL_FULL_LIBEXECDIR}/lifescope)
+file(RELATIVE_PATH from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${helpers})
+file(RELATIVE_PATH from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${helpers})
+set_source_files_properties(places.cpp PROPERTIES COMPILE_DEFINITIONS
+  "HELPERS_FROM_PROGRAMS=\"${from_programs}\";HELPERS_FROM_LIBRARY=\"${from_library}\"")
+target_include_directories(lifescope_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(lifescope_system PUBLIC lifescope::life PRIVATE ${CMAKE_DL_LIBS})

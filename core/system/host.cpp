@@ -38,4 +38,8 @@ Host Host::current() {
           std::string(names.sysname) + " " + names.machine};
 }
 
+bool hasEveryCore() {
+  return usableThreads() == sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 }  // namespace lifescope::system

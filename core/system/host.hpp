@@ -17,4 +17,7 @@ struct Host {
   friend bool operator==(const Host&, const Host&) = default;
 };
 
+/// Whether this process may run on every core of the machine.
+bool hasEveryCore();
+
 }  // namespace lifescope::system

@@ -4,9 +4,11 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <sstream>
 
 #include "lifescope/life/error.hpp"
 #include "lifescope/system/environment.hpp"
+#include "lifescope/system/shared_library.hpp"
 
 namespace lifescope::system {
 namespace {
@@ -31,19 +33,40 @@ fs::path dataFolder() {
   return ownFolder("XDG_DATA_HOME", ".local/share");
 }
 
-fs::path programBeside(const char* name) {
-  std::error_code failure;
-  const fs::path own = fs::read_symlink("/proc/self/exe", failure).parent_path();
-  if (failure) return name;
-  for (const fs::path& folder : {own, own / LIFESCOPE_HELPERS}) {
-    if (fs::exists(folder / name, failure)) return folder / name;
+fs::path helperProgram(const char* name) {
+  std::error_code unknown;
+  std::vector<fs::path> relatives{ownFile()};
+  if (const auto named = variable("LIFESCOPE_CLI"))
+    relatives = {fs::weakly_canonical(*named, unknown)};
+  std::istringstream path(variable("LIFESCOPE_CLI") ? "" : variable("PATH").value_or(""));
+  for (std::string folder; std::getline(path, folder, ':');)
+    relatives.push_back(fs::canonical(fs::path(folder) / "lifescope-cli", unknown));
+  for (const fs::path& relative : relatives) {
+    for (const char* way : {".", HELPERS_FROM_PROGRAMS, HELPERS_FROM_LIBRARY}) {
+      const fs::path program = (relative.parent_path() / way / name).lexically_normal();
+      if (!relative.empty() && fs::exists(program, unknown)) return program;
+    }
   }
-  return name;
+  return relatives.front().parent_path() / name;
 }
 
-fs::path workerProgram() {
-  if (const auto named = variable("LIFESCOPE_CLI")) return *named;
-  return programBeside("lifescope-cli");
+std::vector<fs::path> filesIn(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code failure;
+  for (fs::directory_iterator entry(folder, failure); entry != fs::directory_iterator();
+       entry.increment(failure))
+    files.push_back(entry->path());
+  return files;
+}
+
+bool isWritable(const fs::path& file) {
+  return access(file.c_str(), W_OK) == 0;
+}
+
+bool canMakeFilesIn(const fs::path& folder) {
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  return !failure && isWritable(folder);
 }
 
 TemporaryFolder::TemporaryFolder() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 namespace lifescope::system {
 
@@ -8,11 +9,16 @@ namespace lifescope::system {
 std::filesystem::path cacheFolder();
 std::filesystem::path dataFolder();
 
-/// The one in this program's folder or among its installed helpers, or else the one on the PATH.
-std::filesystem::path programBeside(const char* name);
-/// lifescope-cli, which does the work that must not take its caller down: the one that
-/// LIFESCOPE_CLI names, or else as programBeside().
-std::filesystem::path workerProgram();
+/// One of the programs that Lifescope starts. It is looked for with the lifescope-cli that
+/// LIFESCOPE_CLI names, or else with this program or library and with any lifescope-cli on the
+/// PATH.
+std::filesystem::path helperProgram(const char* name);
+
+/// In the folder's own order. Empty if it cannot be read.
+std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
+bool isWritable(const std::filesystem::path& file);
+/// It makes the folder if that is missing.
+bool canMakeFilesIn(const std::filesystem::path& folder);
 
 /// A new folder that only its owner can enter, removed with its contents on the way out.
 class TemporaryFolder {

@@ -27,7 +27,7 @@ TEST(Plan, ASweepGoesOnUntilTheBoardNoLongerFits) {
                              .budget = {.host = 1 << 20},
                              .laws = Laws::parse("B36/S23:P9,9"),
                              .sweepSeconds = Plan::kFullSweepSeconds}
-                            .run(survey());
+                            .run();
   const std::vector<Series> all = seriesIn(report, "B36/S23:P");
   ASSERT_EQ(all.size(), 3U);
   EXPECT_TRUE(all.back().contender.readsBack);
@@ -41,7 +41,7 @@ TEST(Plan, ASweepGoesOnUntilTheBoardNoLongerFits) {
 }
 
 TEST(Plan, ASweepWithNoTimeLeftSaysSo) {
-  const Report report = Plan{.engines = {{EngineKind::Cpu}}, .sweepSeconds = 1e-9}.run(survey());
+  const Report report = Plan{.engines = {{EngineKind::Cpu}}, .sweepSeconds = 1e-9}.run();
   EXPECT_EQ(report.results.size(), 1U);
   EXPECT_THAT(report.skipped, ElementsAre(Field(&Skipped::reason, HasSubstr("too long"))));
 }
@@ -51,7 +51,7 @@ TEST(Plan, BlasIsTimedAndCheckedInAChildOnEachBackEnd) {
   const Report report = Plan{.workloads = {Axpy, Gemv, Upload, Download, Latency},
                              .engines = bothEngines(),
                              .sizes = {101}}
-                            .run(survey());
+                            .run();
   EXPECT_EQ(report.results.size(), 2U + 5U);
   EXPECT_THAT(report.results, Each(Field(&Result::verified, true)));
 
@@ -70,7 +70,7 @@ TEST(Plan, CancellingKeepsWhatWasAnnounced) {
   int measured = 0;
   const Plan plan{.workloads = {Workload::Gemm}, .engines = {{EngineKind::Cpu}}, .sizes = {8}};
   const Observer observer{.measured = [&](const Result&) { ++measured, stop.request_stop(); }};
-  EXPECT_THROW(plan.run({}, {.stop = stop.get_token()}, observer), Cancelled);
+  EXPECT_THROW(plan.run({.stop = stop.get_token()}, observer), Cancelled);
   EXPECT_EQ(measured, 1);
 }
 

@@ -10,8 +10,8 @@
 
 #include <functional>
 
-#include "lifescope/bench/stopwatch.hpp"
 #include "lifescope/blas/blas.hpp"
+#include "lifescope/engines/stopwatch.hpp"
 #include "lifescope/opencl/inventory.hpp"
 #include "lifescope/opencl/queue.hpp"
 
@@ -41,7 +41,7 @@ void compare(const Operands& on, const char* routine, const Call& typed, const C
              const Call& finishDirect) {
   std::vector<std::array<double, 2>> pairs;
   const auto timeOf = [](const Call& call, const Call& finish) {
-    return bench::secondsFor([&] {
+    return secondsFor([&] {
       call();
       finish();
     });

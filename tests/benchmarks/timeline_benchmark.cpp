@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "lifescope/opencl/environment.hpp"
 #include "support/boards.hpp"
 #include "support/driven_runner.hpp"
 
@@ -57,7 +56,6 @@ void timeStepsBack(const Board& start, const SimulationSetup& setup) {
 
 int main(int argc, char** argv) try {
   using namespace lifescope;
-  opencl::prepareEnvironment();
   const Board start{Laws::parse("B3/S23:T4096,4096"), test::soup(4096, 4096, 1, 0.5)};
   const SimulationSetup setup{.choice = {argc > 1 ? engineNamed(argv[1]) : std::nullopt},
                               .devices = test::inventory,

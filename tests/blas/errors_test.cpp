@@ -43,7 +43,7 @@ TEST(BlasErrors, NameTheOperandAndChangeNothing) {
 }
 
 TEST(BlasErrors, AnArrayKeepsItsBackEndRunning) {
-  const Array<double> array(Blas::on(survey().inventory.find("cpu")), std::vector{1.0, 2.0});
+  const Array<double> array(Blas::onDevice("cpu"), std::vector{1.0, 2.0});
   EXPECT_THAT(array.owner().name(), HasSubstr("CLBlast on "));
   EXPECT_THAT(array.toHost(), testing::ElementsAre(1, 2));
 }

@@ -18,8 +18,8 @@ using Exact = std::complex<long double>;
 inline const std::vector<blas::Blas>& backEnds() {
   static const auto* const kAll = [] {
     auto* all = new std::vector{blas::Blas::host()};
-    for (const opencl::Device& device : survey().inventory.ranked())
-      all->push_back(blas::Blas::on(device));
+    for (const drivers::Device& device : survey().inventory.usable)
+      all->push_back(blas::Blas::onDevice(device.id()));
     for (int index = 0; index < std::ssize(blas::Blas::cudaDevices()); ++index)
       all->push_back(blas::Blas::cuda(index));
     for (const blas::Blas& each : *all) std::cout << "Testing " << each.name() << '\n';

@@ -189,7 +189,7 @@ TEST_F(Cli, EveryCommandHasHelp) {
 }
 
 TEST_F(Cli, DevicesListsPropertiesBySymbol) {
-  const opencl::Device& first = inventory().platforms.at(0).devices.at(0);
+  const drivers::Device& first = inventory().platforms.at(0).devices.at(0);
   const Json device = json("devices")["platforms"][0]["devices"][0];
   EXPECT_EQ(device["name"], first.facts().name);
   EXPECT_EQ(device["properties"]["CL_DEVICE_MAX_COMPUTE_UNITS"], first.facts().computeUnits);

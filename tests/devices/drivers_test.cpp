@@ -1,4 +1,4 @@
-// Bad drivers, through the real loader. That reads its drivers once, so each case is a process.
+// Bad drivers, through the real loader and the command line.
 
 #include <gmock/gmock.h>
 
@@ -18,6 +18,8 @@ using testing::Not;
 
 class DriversTest : public testing::Test {
  protected:
+  DriversTest() { keepFindingsIn(folder_); }
+
   Ran cli(const std::string& arguments, const std::string& variables = "") {
     return shell(folder_, "env OCL_ICD_VENDORS=$PWD/vendors XDG_DATA_HOME=$PWD " + variables +
                               " '" CLI_PROGRAM "' " + arguments);
@@ -47,7 +49,7 @@ class DriversTest : public testing::Test {
 
 TEST_F(DriversTest, WithNoVendorFileItSaysWhereItLookedAndWhatToInstall) {
   EXPECT_THAT(list({}).problems, ElementsAre(AllOf(HasSubstr("vendors has no vendor file"),
-                                                   HasSubstr("pocl-opencl-icd"))));
+                                                   HasSubstr("on the processor, install"))));
 }
 
 TEST_F(DriversTest, AMissingLibraryAnEmptyFileAndADriverWithNoPlatformAreToldApart) {
@@ -57,9 +59,15 @@ TEST_F(DriversTest, AMissingLibraryAnEmptyFileAndADriverWithNoPlatformAreToldApa
   const Report report = Report::fromJson(cli("devices --json").out);
   EXPECT_THAT(report.platforms, testing::IsEmpty());
   EXPECT_THAT(report.problems, Contains(AllOf(HasSubstr("nvidia.icd"), HasSubstr("No such file"),
-                                              HasSubstr("nvidia-opencl-icd"))));
+                                              HasSubstr("again, or remove"))));
   EXPECT_THAT(report.problems, Contains(HasSubstr("blank.icd names no library")));
   EXPECT_THAT(report.problems, Contains(HasSubstr("none.icd) offers no platform")));
+}
+
+TEST_F(DriversTest, ADriverThatIsNamedInTwoWaysIsListedOnce) {
+  EXPECT_EQ(
+      list({"plain"}, "OCL_ICD_FILENAMES=vendors/../vendors/libfake-plain.so").platforms.size(),
+      1U);
 }
 
 TEST_F(DriversTest, AnEmptyPlatformIsListedHoweverItSaysSo) {
@@ -145,24 +153,116 @@ TEST_F(DriversTest, ADeviceThatFailsItsSelfTestIsListedAndNotUsed) {
     EXPECT_THAT(valueOf(deviceNamed(report, ""), "Self-test"), HasSubstr(words));
     const Ran ran = cli("run --soup 20 --engine opencl");
     EXPECT_EQ(ran.status, 1);
-    EXPECT_THAT(ran.err, AllOf(HasSubstr("failed its self-test"), HasSubstr(scenario)));
+    EXPECT_THAT(report.problems,
+                Contains(AllOf(HasSubstr("failed its self-test"), HasSubstr(scenario))));
+    EXPECT_THAT(ran.err, AllOf(HasSubstr("failed"), HasSubstr(scenario)));
   }
 }
 
-TEST_F(DriversTest, ARunWhoseDeviceFailsStopsIfItWasNamedAndOtherwiseGoesOn) {
+TEST_F(DriversTest, ABuildThatIsWrongOrCrashesGivesWayToAPlainerOne) {
+  const std::string run = "run --soup 100 --rule B3/S23:T100,100 --generations 300 --output - ";
+  for (const auto& [scenario, words] : {std::pair{"wrong-inlining", "wrong cells"},
+                                        {"crash-inlining", "crashed"},
+                                        {"wrong-count", "counted"},
+                                        {"wrong-picture", "picture"}}) {
+    makeVendors(folder_, {scenario});
+    EXPECT_EQ(cli(run + "--engine opencl").out, cli(run + "--engine reference").out);
+    const Report report = Report::fromJson(cli("devices --json").out);
+    const devices::DeviceReport& device = deviceNamed(report, "");
+    EXPECT_EQ(device.selfTest.outcome, Outcome::Passed);
+    EXPECT_EQ(valueOf(device, "Proven"), "2 programs, 2 in a plainer build");
+    EXPECT_THAT(device.proofs,
+                Contains(testing::FieldsAre("B3/S23, dense", "untuned", HasSubstr(words))));
+  }
+}
+
+TEST_F(DriversTest, AWarmStartProvesNothingAgainUnlessItsFindingIsDamagedOrReset) {
   makeVendors(folder_, {"flaky"});
-  const std::string run = "run --soup 100 --rule B3/S23:T100,100 --generations 500 --output - ";
-  const Ran named = cli(run + "--engine opencl", "FAKE_DRIVER_LAUNCHES=30");
+  folder_.write("fault", "error");
+  // Setting up a board takes two steps, and a proof dozens.
+  const auto loadsInFewSteps = [&] {
+    return cli("run --soup 9 --engine opencl", "FAKE_DRIVER_SWITCH=fault FAKE_DRIVER_STEPS=4")
+               .status == 0;
+  };
+  for (const char* spoil : {"true", "truncate -s 40 lifescope/programs/*-proof-*"}) {
+    shell(folder_, spoil);
+    EXPECT_FALSE(loadsInFewSteps());
+    EXPECT_EQ(cli("run --soup 9 --engine opencl").status, 0);
+    EXPECT_TRUE(loadsInFewSteps());
+  }
+  cli("tune --reset");
+  EXPECT_FALSE(loadsInFewSteps());
+}
+
+TEST_F(DriversTest, ADeviceThatMiscomputesOneRuleIsRefusedForThatAlone) {
+  makeVendors(folder_, {"one-rule"});
+  const std::string run = "run --soup 100 --rule 345/2/4:T100,100 --generations 50 --output - ";
+  const Ran named = cli(run + "--engine opencl");
   EXPECT_EQ(named.status, 1);
-  EXPECT_THAT(named.err,
-              AllOf(HasSubstr("stopped at generation"), HasSubstr("CL_OUT_OF_RESOURCES")));
-  const Ran automatic = cli(run + "--engine auto --device 0:0", "FAKE_DRIVER_LAUNCHES=30");
-  EXPECT_EQ(automatic.out, cli(run + "--engine reference").out);
+  EXPECT_THAT(
+      named.err,
+      HasSubstr("failed its self-test for 345/2/4, dense, in every build: it gave wrong cells"));
+  EXPECT_EQ(cli("run --soup 100 --generations 50 --engine opencl").status, 0);
+  EXPECT_THAT(cli("devices").out, HasSubstr("345/2/4, dense: refused"));
+
+  folder_.write("vendors/real.icd", contentsOf("/etc/OpenCL/vendors/pocl.icd"));
+  for (const char* first : {"0:0", "1:0"}) {
+    const Ran ran = cli(run + "--engine auto --device " + first);
+    EXPECT_EQ(ran.out, cli(run + "--engine reference").out);
+  }
+  EXPECT_EQ(cli(run + "--engine opencl").out, cli(run + "--engine reference").out);
+}
+
+TEST_F(DriversTest, ANamedEngineFailsWhateverGoesWrongLateInItsRun) {
+  makeVendors(folder_, {"flaky"});
+  const std::string run =
+      "run --soup 300 --rule B3/S23:T300,300 --generations 4000 --engine opencl --output end.rle";
+  EXPECT_EQ(cli(run).status, 0);
+  std::filesystem::remove(folder_ / "end.rle");
+  for (const auto& [fault, words] : {std::pair{"error", "CL_OUT_OF_RESOURCES"},
+                                     {"crash", "Segmentation fault"},
+                                     {"hang", "within 2 s"},
+                                     {"skip", "cells wrong"},
+                                     {"scribble", "cells wrong"}}) {
+    folder_.write("fault", fault);
+    const Ran ran =
+        cli(run, "FAKE_DRIVER_SWITCH=fault FAKE_DRIVER_STEPS=490 LIFESCOPE_DRIVER_TIMEOUT=2");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, AllOf(HasSubstr("stopped at generation"), HasSubstr(words)));
+    EXPECT_FALSE(exists(folder_ / "end.rle"));
+  }
+}
+
+TEST_F(DriversTest, AWorkerThatHangsDoesNotOutliveAParentThatIsKilled) {
+  makeVendors(folder_, {"hang-listing"});
+  const Ran ran = shell(folder_, R"(
+      OCL_ICD_VENDORS=$PWD/vendors LIFESCOPE_DRIVER_TIMEOUT=1000 ')" CLI_PROGRAM
+                                 R"sh(' devices & parent=$!
+      users() { grep -ls "$PWD/vendors/libfake" /proc/[0-9]*/maps; }
+      await() { for turn in $(seq 600); do eval "$1" && return; sleep 0.1; done; exit 1; }
+      await '[ -n "$(users)" ]'; kill -9 $parent; await '[ -z "$(users)" ]')sh");
+  EXPECT_EQ(ran.status, 0) << ran.err;
+}
+
+TEST_F(DriversTest, TheWorkerLoadsNoLibraryThatCouldHideOneOfADrivers) {
+  const Ran ran =
+      shell(folder_, "ldd '" + system::helperProgram("lifescope-worker").string() + "'");
+  EXPECT_THAT(ran.out, HasSubstr("libOpenCL"));
+  for (const char* library : {"libtbb", "libstdc++", "libfmt", "libz.", "libhwy"})
+    EXPECT_THAT(ran.out, Not(HasSubstr(library)));
 }
 
 TEST_F(DriversTest, WithoutItsWorkerItDoesWithoutOpenCl) {
   EXPECT_THAT(list({"crash-listing"}, "LIFESCOPE_CLI=/nowhere/cli").problems,
-              ElementsAre(HasSubstr("/nowhere/cli could not be started")));
+              ElementsAre(HasSubstr("/nowhere/lifescope-worker could not be started")));
+}
+
+TEST_F(DriversTest, APoclThatCannotWriteItsCacheIsNotToBeInstalledAgain) {
+  folder_.write("file", "");
+  const Report report = list({"pocl"}, "POCL_CACHE_DIR=$PWD/file/cache");
+  EXPECT_THAT(report.problems,
+              Contains(AllOf(HasSubstr("cannot write to its cache"), HasSubstr("file/cache"))));
+  EXPECT_THAT(report.problems, testing::Each(Not(HasSubstr("processor, install"))));
 }
 
 TEST_F(DriversTest, TheSpeedIsKnownOnceItHasBeenMeasured) {

@@ -147,7 +147,7 @@ TEST(Report, HasTheFindingsTheHandleAndImageFormats) {
 }
 
 TEST(Report, TheLargestBoardFitsAndALargerOneDoesNot) {
-  const opencl::Device device = inventory().find("");
+  const drivers::Device device = inventory().find("");
   const MemoryBudget budget{.device = 1 << 20};
   const Coord side = opencl::largestBoardOn(device.facts(), budget);
   const auto load = [&](Coord size) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
@@ -36,6 +37,7 @@ namespace {
 cl_icd_dispatch fakeCalls;
 cl_icd_dispatch poclCalls;
 cl_icd_dispatch patchedCalls;
+thread_local cl_mem lastResult = nullptr;
 
 bool playing(const std::string& scenario) {
   Dl_info self{};
@@ -43,8 +45,13 @@ bool playing(const std::string& scenario) {
   return std::string(self.dli_fname).ends_with("libfake-" + scenario + ".so");
 }
 
+void crash() {
+  std::signal(SIGSEGV, SIG_DFL);  // LLVM's handler would return, expecting the fault to come again
+  std::raise(SIGSEGV);
+}
+
 void misbehaveAt(const std::string& stage) {
-  if (playing("crash-" + stage)) std::raise(SIGSEGV);
+  if (playing("crash-" + stage)) crash();
   while (playing("hang-" + stage)) pause();
 }
 
@@ -147,10 +154,34 @@ void addVendors(std::vector<cl_platform_id>& platforms) {
   addDevice(last, "Blue decoder", CL_DEVICE_TYPE_CUSTOM);
 }
 
-/// While the file that FAKE_DRIVER_SWITCH names exists, the device is broken.
-bool broken() {
+/// What is wrong with the device now: the word in the file that FAKE_DRIVER_SWITCH names, once it
+/// has made FAKE_DRIVER_STEPS steps. It is "error", "crash", "hang", "skip" or "scribble".
+std::string fault(bool isStep = false) {
+  static std::atomic<long> steps = 0;
   const char* file = std::getenv("FAKE_DRIVER_SWITCH");
-  return file != nullptr && access(file, F_OK) == 0;
+  const char* sound = std::getenv("FAKE_DRIVER_STEPS");
+  std::string word;
+  if (file != nullptr && (steps += isStep ? 1 : 0) >= (sound != nullptr ? std::atol(sound) : 0))
+    std::ifstream(file) >> word;
+  if (word == "crash") crash();
+  while (word == "hang") pause();
+  return word;
+}
+
+/// As a compiler with a fault would have it.
+std::string miscompiled(std::string source) {
+  const auto has = [&](const char* text) { return source.find(text) != std::string::npos; };
+  const auto replace = [&](const std::string& right, const char* wrong) {
+    if (has(right.c_str())) source.replace(source.find(right), right.size(), wrong);
+  };
+  const bool inlines = has("#define FORCE_INLINING 1");
+  if (playing("crash-inlining") && inlines) crash();
+  if ((playing("wrong-inlining") && inlines) || (playing("one-rule") && has("#define PLANES 2")))
+    replace("gate_e8(west, middle, east)", "west & middle");
+  if (playing("wrong-count") && inlines)
+    replace("population += popcount(row)", "population += row != 0");
+  if (playing("wrong-picture") && inlines) replace("atomic_add(sum, count)", "atomic_add(sum, 1)");
+  return source;
 }
 
 /// The first word of any OpenCL object is its table of calls.
@@ -158,6 +189,15 @@ template <typename Object>
 Object patched(Object object) {
   if (object != nullptr) *reinterpret_cast<cl_icd_dispatch**>(object) = &patchedCalls;
   return object;
+}
+
+/// One wrong word, near the middle of a dense board.
+void scribble(cl_command_queue queue, cl_mem buffer) {
+  constexpr cl_ulong kRubbish = 0x0123456789abcdef;
+  std::size_t size = 0;
+  poclCalls.clGetMemObjectInfo(buffer, CL_MEM_SIZE, sizeof(size), &size, nullptr);
+  poclCalls.clEnqueueWriteBuffer(queue, buffer, CL_TRUE, size / 2 + 2 * sizeof(kRubbish),
+                                 sizeof(kRubbish), &kRubbish, 0, nullptr, nullptr);
 }
 
 cl_platform_id borrowPocl() {
@@ -175,18 +215,38 @@ cl_platform_id borrowPocl() {
   patchedCalls.clCreateCommandQueue = [](auto... rest) {
     return patched(poclCalls.clCreateCommandQueue(rest...));
   };
-  patchedCalls.clEnqueueNDRangeKernel = [](auto... rest) {
-    // With FAKE_DRIVER_LAUNCHES, it breaks by itself after so many.
-    static long launches = 0;
-    const char* most = std::getenv("FAKE_DRIVER_LAUNCHES");
-    return broken() || (most != nullptr && ++launches > std::atol(most))
-               ? CL_OUT_OF_RESOURCES
-               : poclCalls.clEnqueueNDRangeKernel(rest...);
+  patchedCalls.clCreateProgramWithSource = [](cl_context context, cl_uint /*count*/,
+                                              const char** texts, const std::size_t* /*lengths*/,
+                                              cl_int* status) {
+    const std::string source = miscompiled(texts[0]);
+    const char* text = source.c_str();
+    return patched(poclCalls.clCreateProgramWithSource(context, 1, &text, nullptr, status));
+  };
+  patchedCalls.clCreateKernel = [](auto... rest) {
+    return patched(poclCalls.clCreateKernel(rest...));
+  };
+  patchedCalls.clSetKernelArg = [](cl_kernel kernel, cl_uint index, std::size_t size,
+                                   const void* value) {
+    constexpr cl_uint kResultOfAStep = 2;
+    if (index == kResultOfAStep && size == sizeof(cl_mem) && value != nullptr)
+      std::memcpy(static_cast<void*>(&lastResult), value, size);
+    return poclCalls.clSetKernelArg(kernel, index, size, value);
+  };
+  patchedCalls.clEnqueueNDRangeKernel = [](cl_command_queue queue, cl_kernel kernel, auto... rest) {
+    std::array<char, 64> name{};
+    poclCalls.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
+    const bool isStep = std::string_view(name.data()).starts_with("step_");
+    const std::string now = fault(isStep);
+    if (now == "error") return CL_OUT_OF_RESOURCES;
+    if (now == "skip" && isStep) return CL_SUCCESS;
+    const cl_int status = poclCalls.clEnqueueNDRangeKernel(queue, kernel, rest...);
+    if (now == "scribble" && isStep) scribble(queue, lastResult);
+    return status;
   };
   patchedCalls.clEnqueueReadBuffer = [](cl_command_queue queue, cl_mem buffer, cl_bool blocking,
                                         std::size_t offset, std::size_t size, void* to,
                                         auto... rest) {
-    if (broken()) return CL_OUT_OF_RESOURCES;
+    if (fault() == "error") return CL_OUT_OF_RESOURCES;
     const cl_int status =
         poclCalls.clEnqueueReadBuffer(queue, buffer, blocking, offset, size, to, rest...);
     if (playing("wrong")) static_cast<char*>(to)[size / 2] ^= 1;
@@ -202,7 +262,10 @@ cl_platform_id borrowPocl() {
 }
 
 std::vector<cl_platform_id> makePlatforms() {
-  if (playing("flaky") || playing("wrong")) return {borrowPocl()};
+  for (const char* scenario : {"flaky", "wrong", "one-rule", "wrong-inlining", "crash-inlining",
+                               "wrong-count", "wrong-picture"}) {
+    if (playing(scenario)) return {borrowPocl()};
+  }
   fillFakeCalls();
   std::vector<cl_platform_id> platforms;
   if (playing("three")) {

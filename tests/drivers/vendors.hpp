@@ -24,4 +24,11 @@ inline std::filesystem::path makeVendors(const Scratch& folder,
   return folder / "vendors";
 }
 
+/// Has the programs that are started from now on keep their findings in the folder, while PoCL
+/// keeps its own cache, which saves minutes.
+inline void keepFindingsIn(const Scratch& folder) {
+  setenv("POCL_CACHE_DIR", (system::cacheFolder().parent_path() / "pocl/kcache").c_str(), 0);
+  setenv("XDG_CACHE_HOME", folder.path().c_str(), 1);
+}
+
 }  // namespace lifescope::test

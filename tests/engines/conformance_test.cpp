@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engines/variants.hpp"
+#include "lifescope/engines/spot_check.hpp"
 #include "support/rules.hpp"
 
 namespace lifescope::test {
@@ -152,6 +153,27 @@ TEST_P(Conformance, EditsInTheMiddleOfARun) {
       engine_->apply(edit);
       board.pattern = edit.appliedTo(board.pattern);
       const Generation count = 8 * (random_() % 5) + random_() % 2;
+      engine_->advance(count, {});
+      board = advanced(board, count);
+      ASSERT_EQ(engine_->pattern(), board.pattern) << board;
+    }
+  }
+}
+
+TEST_P(Conformance, APreviewShowsTheNextPassAndChangesNothing) {
+  for (int round = 0; round < 12 && !HasFailure(); ++round) {
+    Board board = randomBoard({});
+    engine_->load(board);
+    for (const Generation most : {8, 1, 8}) {
+      const auto preview = engine_->preview(most, round % 2 == 0 ? 2 : 64, random_());
+      ASSERT_EQ(preview.has_value(), GetParam().buildsKernels);
+      if (preview) {
+        EXPECT_EQ(preview->before, board.pattern.clipped(preview->area));
+        EXPECT_EQ(preview->after,
+                  advanced(board, preview->generations).pattern.clipped(preview->area));
+        EXPECT_NO_THROW(spotCheck(*engine_, board.laws, *preview));
+      }
+      const Generation count = random_() % 2 == 0 ? 16 : 3;
       engine_->advance(count, {});
       board = advanced(board, count);
       ASSERT_EQ(engine_->pattern(), board.pattern) << board;

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "lifescope/engines/opencl/opencl_backend.hpp"
+#include "engines/variants.hpp"
 #include "lifescope/engines/packed/packed_engine.hpp"
 #include "lifescope/life/pattern_builder.hpp"
 #include "support/boards.hpp"
@@ -12,18 +12,19 @@ namespace {
 
 constexpr Coord kSide = 1100;
 
-class Roaming : public testing::TestWithParam<opencl::Device> {
+class Roaming : public testing::TestWithParam<drivers::Device> {
  protected:
   /// Counts the stores that the engine asks for.
   class Watched : public packed::Backend {
    public:
     Watched(Roaming& test, const MemoryBudget& budget)
         : test_(test),
-          inner_(opencl::makeBackend(GetParam(),
-                                     GetParam().facts().takesInlinePtx
-                                         ? opencl::KernelShape::NvidiaGpu
-                                         : opencl::KernelShape::PortableGpu,
-                                     budget)) {}
+          inner_(backendUnderTest(
+              GetParam(),
+              {GetParam().facts().takesInlinePtx ? opencl::KernelShape::NvidiaGpu
+                                                 : opencl::KernelShape::PortableGpu,
+               {{"depth", GetParam().facts().isGpu() ? 0 : packed::kDeep}}},
+              budget)) {}
 
     bool isGpu() const override { return inner_->isGpu(); }
     packed::TileLimit limit(const Rule& rule) const override { return inner_->limit(rule); }
@@ -108,7 +109,7 @@ TEST_P(Roaming, StartsSparseWithoutRoomAround) {
   EXPECT_EQ(layouts_, "SS");
 }
 
-INSTANTIATE_TEST_SUITE_P(Devices, Roaming, testing::ValuesIn(inventory().ranked()),
+INSTANTIATE_TEST_SUITE_P(Devices, Roaming, testing::ValuesIn(inventory().usable),
                          [](const auto& each) {
                            return each.param.facts().typeName() + std::to_string(each.index);
                          });

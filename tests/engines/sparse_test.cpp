@@ -15,7 +15,7 @@ constexpr MemoryBudget kSmallBudget{.host = 256 << 10};
 
 std::vector<EngineId> packedEngines() {
   std::vector<EngineId> engines{{EngineKind::Cpu}};
-  for (const opencl::Device& device : inventory().ranked()) engines.push_back(EngineId::on(device));
+  for (const drivers::Device& device : inventory().usable) engines.push_back(EngineId::on(device));
   return engines;
 }
 

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "lifescope/engines/cpu/cpu_backend.hpp"
-#include "lifescope/engines/opencl/opencl_backend.hpp"
+#include "lifescope/engines/opencl/proven_plans.hpp"
 #include "lifescope/engines/packed/packed_engine.hpp"
+#include "lifescope/system/environment.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -24,21 +25,45 @@ void addLayouts(std::vector<Variant>& variants, const std::string& name, bool bu
 
 }  // namespace
 
+std::unique_ptr<packed::Backend> backendUnderTest(const drivers::Device& device,
+                                                  const opencl::Build& build,
+                                                  const MemoryBudget& budget) {
+  const std::string driver = system::variable("LIFESCOPE_TEST_DRIVER").value_or("");
+  const worker::Patience patience{drivers::driverSeconds()};
+  const auto planner = [=](const CompiledRule& rule, const packed::DenseLayout* layout) {
+    if (driver == "unproven") return opencl::planStore(device.facts(), build, rule, layout);
+    try {
+      opencl::StorePlan plan = opencl::provenPlan(device, build, rule, layout, patience);
+      EXPECT_TRUE(plan.plainness == build.plainness || !driver.empty())
+          << "the build is wrong for " << rule.original().text();
+      return plan;
+    } catch (const opencl::Refused& refusal) {
+      if (driver != "refusing") throw;
+      [&] { GTEST_SKIP() << refusal.what(); }();
+      throw testing::AssertionException({testing::TestPartResult::kSkip, "", 0, ""});
+    }
+  };
+  return opencl::makeBackend(device, build.shape, budget, patience, planner);
+}
+
 std::vector<Variant> openClVariants() {
   std::vector<Variant> variants;
   int number = 0;
-  for (const opencl::Device& device : inventory().ranked()) {
+  for (const drivers::Device& device : inventory().usable) {
+    // A GPU gets the depth that it would in use, and a CPU stands in for one with the deepest.
+    const opencl::Tuning tuning{
+        {"depth", device.facts().type == opencl::DeviceFacts::Type::Gpu ? 0 : packed::kDeep}};
     const auto add = [&](KernelShape shape, std::string_view name) {
       addLayouts(
           variants, fmt::format("{}{}_{}", device.facts().typeName(), number, name), true,
-          [=] { return opencl::makeBackend(device, shape, {}, opencl::SmallBoards::InStrips); });
+          [=] { return backendUnderTest(device, {shape, tuning, opencl::SmallBoards::InStrips}); });
       for (Variant& variant : std::span(variants).last(2))
         variant.isOnGpu = EngineId::on(device).isGpu();
       if (shape == KernelShape::Cpu) return;
       Variant resident = variants[variants.size() - 2];
       resident.name += "_resident";
       resident.make = [=] {
-        return packed::makeEngine(opencl::makeBackend(device, shape, {}), Layout::Dense);
+        return packed::makeEngine(backendUnderTest(device, {shape, tuning}), Layout::Dense);
       };
       variants.push_back(resident);
     };

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "lifescope/engines/opencl/opencl_backend.hpp"
 #include "support/boards.hpp"
 
 namespace lifescope::test {
@@ -24,6 +25,13 @@ struct Variant {
     return out << variant.name;
   }
 };
+
+/// The program's own backend would hide a broken kernel behind a plainer build, so this one fails
+/// the test unless LIFESCOPE_TEST_DRIVER is `plainer`. With `refusing`, a refusal only skips it
+/// too. With `unproven`, for a device that is very slow, the usual build runs without a proof.
+std::unique_ptr<packed::Backend> backendUnderTest(const drivers::Device& device,
+                                                  const opencl::Build& build,
+                                                  const MemoryBudget& budget = {});
 
 /// Every shape and layout on every device.
 std::vector<Variant> openClVariants();

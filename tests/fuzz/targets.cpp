@@ -10,7 +10,7 @@
 #include "lifescope/devices/tables.hpp"
 #include "lifescope/formats/recovery.hpp"
 #include "lifescope/lab/spec.hpp"
-#include "lifescope/opencl/binary_cache.hpp"
+#include "lifescope/opencl/sealed_binary.hpp"
 #include "lifescope/system/places.hpp"
 
 namespace lifescope::fuzz {

@@ -2,7 +2,7 @@
 
 #include "lifescope/lab/cells.hpp"
 #include "lifescope/lab/wording.hpp"
-#include "lifescope/opencl/binary_cache.hpp"
+#include "lifescope/opencl/sealed_binary.hpp"
 #include "support/boards.hpp"
 #include "support/shell.hpp"
 

@@ -17,9 +17,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 lab::Trial trialOf(const std::string& source, lab::Size size = {128, 128}) {
-  return {{{{"k.cl", source}}, {}, lab::Settings::in(source)},
-          lab::Place::of(survey(), survey().inventory.find("")),
-          size};
+  return {{{{"k.cl", source}}, {}, lab::Settings::in(source)}, survey().inventory.find(""), size};
 }
 
 TEST(Trial, EachExampleIsCorrectAndTimed) {
@@ -158,12 +156,12 @@ class DrivingTest : public testing::Test {
     const lab::Verdict verdict = trial.run();
     ASSERT_EQ(verdict.status, Status::Correct);
     live_.load(board);
-    live_.setEngine({EngineKind::OpenCl, trial.place.device.id(), engineOf(trial, verdict)});
+    live_.setEngine({EngineKind::OpenCl, trial.device.id(), engineOf(trial, verdict)});
   }
 
   std::string told_;
   LiveBoard live_{{.choice = {EngineKind::Cpu},
-                   .devices = []() -> const opencl::Inventory& { return survey().inventory; }},
+                   .devices = []() -> const drivers::Inventory& { return survey().inventory; }},
                   [this](const RunnerNotice& notice) { told_ += notice.message; },
                   [] {}};
 };

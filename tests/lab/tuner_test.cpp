@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "lifescope/engines/opencl/proven_plans.hpp"
 #include "support/boards.hpp"
 #include "support/survey.hpp"
 
@@ -45,20 +46,19 @@ TEST(Tuner, StopsWhenItsTimeIsUpAndRefusesADeviceThatIsWrong) {
 }
 
 TEST(Tuner, TheLastValueOfEveryParameterGivesTheRightCells) {
-  for (const opencl::Device& device : survey().inventory.ranked()) {
+  for (const drivers::Device& device : survey().inventory.usable) {
     Tuning tuning;
     for (const auto& [name, values] :
-         opencl::parametersOf(device.facts(), opencl::shapeFor(device)))
+         opencl::parametersOf(device.facts(), opencl::shapeFor(device.facts())))
       tuning[name] = values.back();
-    EXPECT_TRUE(lab::Remote(lab::Place::of(survey(), device), {120}).timeBuiltIn(tuning, 700));
+    EXPECT_TRUE(lab::TestTrack().time(device, tuning, 700));
+    for (const opencl::Verdict& verdict : opencl::verdictsOn(device)) EXPECT_EQ(verdict.fault, "");
   }
 }
 
 TEST(Tuner, AStoredValueIsUsedOnlyIfItIsAllowed) {
-  const opencl::Device device = inventory().find("");
-  device.setTuning({{"block_rows", 64}, {"block_words", 1 << 30}});
-  const Tuning used = opencl::tuningFor(device, opencl::KernelShape::Cpu);
-  device.setTuning({});
+  const Tuning used = opencl::tuningFor({}, opencl::KernelShape::Cpu,
+                                        {{"block_rows", 64}, {"block_words", 1 << 30}});
   EXPECT_EQ(used.at("block_rows"), 64);
   EXPECT_EQ(used.at("block_words"), 70);
 }

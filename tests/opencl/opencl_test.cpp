@@ -2,6 +2,7 @@
 
 #include "lifescope/opencl/queue.hpp"
 #include "support/boards.hpp"
+#include "support/local_device.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -10,7 +11,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 TEST(OpenCl, AFailedCallHasItsNameTheCodesNameAndASentence) {
-  const opencl::Queue queue(inventory().find(""));
+  const opencl::Queue queue(localInventory().find(""));
   EXPECT_THAT(errorOf([&] { queue.allocate(0); }),
               AllOf(HasSubstr("clCreateBuffer"), HasSubstr("CL_INVALID_BUFFER_SIZE"),
                     HasSubstr("the buffer is empty")));
@@ -29,7 +30,8 @@ TEST(OpenCl, EveryCodeHasANameAndItsSentenceSuitsTheCall) {
 }
 
 TEST(OpenCl, FindsADeviceByNumberTypeOrName) {
-  for (const opencl::Device& device : inventory().ranked()) {
+  for (const drivers::Device& device : inventory().usable) {
+    EXPECT_EQ(localInventory().find(device.id()).facts().key(), device.facts().key());
     EXPECT_EQ(inventory().find(device.id()), device);
     EXPECT_EQ(inventory().find(device.facts().name.substr(1)).facts().name, device.facts().name);
     EXPECT_EQ(inventory().find(device.facts().typeName()).facts().type, device.facts().type);

@@ -3,7 +3,9 @@
 
 #include "lifescope/opencl/binary_cache.hpp"
 #include "lifescope/opencl/queue.hpp"
+#include "lifescope/opencl/sealed_binary.hpp"
 #include "support/boards.hpp"
+#include "support/local_device.hpp"
 #include "support/shell.hpp"
 
 namespace lifescope::test {
@@ -21,7 +23,7 @@ constexpr const char* kUser =
 constexpr const char* kOptions = "-D EXTRA=1";
 
 opencl::Device device() {
-  return inventory().find("");
+  return localInventory().find("");
 }
 
 std::string wholeSource() {
@@ -127,7 +129,7 @@ TEST(Kernel, ObjectsMayGoInAnyOrderWhileWorkIsQueued) {
 
 TEST(BinaryCache, HitsOnlyForTheSameSourceAndOptionsAndSurvivesDamage) {
   const Scratch folder;
-  const opencl::BinaryCache cache(folder / "cache");
+  const opencl::BinaryCache cache(system::CacheFolder(folder / "cache"));
   EXPECT_FALSE(cache.find(device(), wholeSource(), kOptions));
   cache.program(device(), wholeSource(), kOptions);
   const auto hit = cache.find(device(), wholeSource(), kOptions);
@@ -144,7 +146,7 @@ TEST(BinaryCache, HitsOnlyForTheSameSourceAndOptionsAndSurvivesDamage) {
 
 TEST(BinaryCache, AFolderThatCannotBeWrittenOnlyMeansABuild) {
   const Scratch folder;
-  const opencl::BinaryCache cache(folder.write("a file", "") / "cache");
+  const opencl::BinaryCache cache(system::CacheFolder(folder.write("a file", "") / "cache"));
   EXPECT_EQ(resultOf(cache.program(device(), wholeSource(), kOptions)), 41);
 }
 

@@ -171,8 +171,8 @@ TEST(Sampler, ReportsCellsThatDiffer) {
 
 TEST(Sampler, RestsNineTimesAsLongAsASampleCost) {
   Inbox<StepTiming> timings;
-  const opencl::Inventory none;
-  Sampler sampler([&]() -> const opencl::Inventory& { return none; },
+  const drivers::Inventory none;
+  Sampler sampler([&]() -> const drivers::Inventory& { return none; },
                   [&](const StepTiming& timing) { timings.add(timing); });
   EXPECT_TRUE(sampler.wanted());
   sampler.submit({.before = {},

@@ -8,8 +8,8 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const opencl::Inventory& noDevices() {
-  static const opencl::Inventory kNone{{}, {"No OpenCL driver is installed."}};
+const drivers::Inventory& noDevices() {
+  static const drivers::Inventory kNone{.problems = {"No OpenCL driver is installed."}};
   return kNone;
 }
 
@@ -38,7 +38,7 @@ TEST(Simulation, AutoFindsHashLifeForALongRun) {
 
 TEST(Simulation, AutoLeavesOpenClAloneForAShortRun) {
   bool asked = false;
-  const auto devices = [&]() -> const opencl::Inventory& {
+  const auto devices = [&]() -> const drivers::Inventory& {
     asked = true;
     return inventory();
   };

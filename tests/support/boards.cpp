@@ -70,10 +70,9 @@ std::string errorOf(const std::function<void()>& work) {
   return "no error";
 }
 
-const opencl::Inventory& inventory() {
-  // Never destroyed: by then, Oclgrind has freed what its contexts are made of.
-  static const auto* const kFound = new opencl::Inventory(opencl::Inventory::discover());
-  return *kFound;
+const drivers::Inventory& inventory() {
+  static const drivers::Inventory kFound = drivers::Inventory::discover();
+  return kFound;
 }
 
 }  // namespace lifescope::test

@@ -46,6 +46,6 @@ Board advanced(const Board& board, Generation count,
 std::string errorOf(const std::function<void()>& work);
 
 /// Found once for the whole program.
-const opencl::Inventory& inventory();
+const drivers::Inventory& inventory();
 
 }  // namespace lifescope::test

@@ -11,20 +11,25 @@ namespace lifescope::test {
 /// A runner that can be waited for.
 class DrivenRunner {
  public:
-  explicit DrivenRunner(const SimulationSetup& setup)
+  explicit DrivenRunner(
+      const SimulationSetup& setup,
+      std::function<void(const StepTiming&)> onTiming = [](const StepTiming&) {})
       : runner_(setup, {[this](BoardStatus status) { take(std::move(status)); },
-                        [](const RunnerNotice&) {}, [](const StepTiming&) {}}) {}
+                        [](const RunnerNotice&) {}, std::move(onTiming)}) {}
 
   Runner* operator->() { return &runner_; }
 
   /// The first status in which the command, and all stepping, is done.
   BoardStatus after(Ticket ticket) {
+    return await([&](const BoardStatus& status) {
+      return status.acknowledged >= ticket && !status.stepping && !status.preparing &&
+             !status.running;
+    });
+  }
+
+  BoardStatus await(const std::function<bool(const BoardStatus&)>& wanted) {
     std::unique_lock lock(mutex_);
-    const auto done = [&] {
-      return status_.acknowledged >= ticket && !status_.stepping && !status_.preparing &&
-             !status_.running;
-    };
-    if (!changed_.wait_for(lock, std::chrono::minutes(5), done))
+    if (!changed_.wait_for(lock, std::chrono::minutes(5), [&] { return wanted(status_); }))
       throw std::runtime_error("the runner did not finish");
     return status_;
   }

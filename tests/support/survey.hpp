@@ -6,8 +6,8 @@ namespace lifescope::test {
 
 /// Taken once for the whole program.
 inline const devices::Survey& survey(const std::stop_token& /*stop*/ = {}) {
-  static const auto* const kTaken = new devices::Survey(devices::Survey::take());
-  return *kTaken;
+  static const devices::Survey kTaken = devices::Survey::take();
+  return kTaken;
 }
 
 }  // namespace lifescope::test

@@ -70,7 +70,7 @@ TEST_F(DevicesTest, TheModelsHoldUpWhileSearchingImportingAndRemoving) {
 }
 
 TEST_F(DevicesTest, OneSearchFindsLabelsSymbolsAndValuesOnEveryDevice) {
-  const auto devices = std::ssize(survey().inventory.ranked()) + 1;
+  const auto devices = std::ssize(survey().inventory.usable) + 1;
   for (const char* text : {"compute units", "MAX_COMPUTE_UNITS"}) {
     search(text);
     const QModelIndexList rows = rowsWith(tree(), "Compute units");
@@ -121,7 +121,7 @@ TEST_F(DevicesTest, AnExportLeavesOutIdentifiersUnlessAskedAndComesBackAsAnImpor
   trigger("Import a Report…");
   answerWithFile(folder_ / "a.json");
   awaitDialog();
-  EXPECT_EQ(tree("Comparison").model()->columnCount(), std::ssize(survey().inventory.ranked()) + 3);
+  EXPECT_EQ(tree("Comparison").model()->columnCount(), std::ssize(survey().inventory.usable) + 3);
 }
 
 TEST_F(DevicesTest, ABadReportIsExplained) {

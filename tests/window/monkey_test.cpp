@@ -15,7 +15,6 @@
 #include <mutex>
 #include <thread>
 
-#include "lifescope/opencl/program.hpp"
 #include "style/settings.hpp"
 #include "window/window_test.hpp"
 
@@ -43,13 +42,6 @@ std::size_t mebibytesInUse() {
   QPixmapCache::clear();
   const auto heap = mallinfo2();
   return (heap.uordblks + heap.hblkhd) >> 20;
-}
-
-/// PoCL takes over 100 MiB, for good, at the first build that is not in its cache.
-void loadTheCompilers() {
-  const std::string fresh = std::to_string(std::random_device()());
-  for (const opencl::Device& device : survey().inventory.ranked())
-    opencl::Program::fromSource(device, "kernel void k" + fresh + "() {}").build().binary();
 }
 
 class MonkeyTest : public WindowTest {
@@ -107,9 +99,8 @@ TEST_F(WindowTest, TheLayoutIsResetFromAnyArrangementWithTheToolbarUnfolded) {
 }
 
 TEST_F(MonkeyTest, NothingCrashesHangsOrPilesUp) {
-  // Fonts and the last 64 built programs stay, and a leak of boards would soon pass this.
-  constexpr std::size_t kMostGrowth = 64;
-  loadTheCompilers();
+  // Fonts stay, and a leak of boards would soon pass this.
+  constexpr std::size_t kMostGrowth = 16;
   const int moves = minutes_ != 0 ? 1000 : 200;
   live(moves);
   const std::size_t atFirst = mebibytesInUse();

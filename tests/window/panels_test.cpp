@@ -32,7 +32,7 @@ class PanelsTest : public WindowTest {
                        Qt::MatchContains | Qt::MatchRecursive);
   }
 
-  const opencl::Device best_ = survey().inventory.find("");
+  const drivers::Device best_ = survey().inventory.find("");
   const std::string bestLabel_ = EngineId::on(best_).label();
 };
 
@@ -52,7 +52,7 @@ TEST_F(PanelsTest, TheFirstLaunchRunsOnOpenClWithTheTreeOpenAndTheChartFilling) 
 TEST_F(PanelsTest, TheTreeShowsPropertiesAndRunsTheBoardOnADevice) {
   launchWith({{}, cells(kGlider)});
   waitUntil([&] { return !rowsWith("Compute units").empty(); });
-  EXPECT_EQ(rowsWith("Compute units").size(), survey().inventory.ranked().size());
+  EXPECT_EQ(rowsWith("Compute units").size(), survey().inventory.usable.size());
   EXPECT_EQ(rowsWith("Global memory").front().siblingAtColumn(1).data().toString().toStdString(),
             formatBytes(survey().inventory.platforms.front().devices.front().facts().memoryBytes));
   EXPECT_TRUE(rowsWith("(in use)").empty());
@@ -81,7 +81,7 @@ TEST_F(PanelsTest, AMismatchIsShownLoudlyAndNotCharted) {
 
 TEST_F(PanelsTest, WithNoDriverItRunsOnTheCpuAndSaysWhatToInstall) {
   launch({.surveyor = [](const std::stop_token&) {
-    return devices::Survey{.alarms = {"Install PoCL."}};
+    return devices::Survey{{}, {.alarms = {"Install PoCL."}}};
   }});
   waitUntil([&] { return status().generation > 3; });
   EXPECT_EQ(textOf("Engine at work"), "CPU");

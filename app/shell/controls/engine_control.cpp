@@ -27,13 +27,13 @@ void EngineControl::addChoice(const QString& text, const QString& tip, const Eng
   choices_.push_back(choice);
 }
 
-void EngineControl::setDevices(const std::vector<opencl::Device>& devices) {
+void EngineControl::setDevices(const std::vector<drivers::Device>& devices) {
   clear();
   choices_.clear();
   addChoice("Automatic",
             "The best OpenCL device while it keeps up, and otherwise whatever measures fastest",
             {});
-  for (const opencl::Device& device : devices) {
+  for (const drivers::Device& device : devices) {
     addChoice(qt(EngineId::on(device).label()), qt(device.facts().typeName() + " " + device.id()),
               {EngineKind::OpenCl, device.id()});
   }

@@ -14,7 +14,7 @@ class EngineControl : public QComboBox {
  public:
   EngineControl();
 
-  void setDevices(const std::vector<opencl::Device>& devices);
+  void setDevices(const std::vector<drivers::Device>& devices);
   /// Shows what the board is on, which differs from what was picked if that was refused.
   void showChoice(const EngineChoice& choice, const std::optional<EngineId>& engine);
 

@@ -8,49 +8,60 @@
 
 namespace lifescope::ui {
 
+namespace {
+
+std::size_t findingsIn(const devices::Survey& survey) {
+  std::size_t count = 0;
+  for (const drivers::Device& device : survey.inventory.usable) count += device.findings().count();
+  return count;
+}
+
+}  // namespace
+
 DeviceLink::DeviceLink(DevicePanel& panel, BoardTabs& tabs, Timer timer)
     : panel_(panel), tabs_(tabs), timer_(std::move(timer)) {
-  addTiming("&Measure Its Life Speed",
-            "Time the selected device on a large soup, and check its cells", "Measuring",
-            [](const lab::Place& place, const Progress& progress) {
-              const bench::LifeCase wanted = bench::typicalCase(EngineId::on(place.device));
-              const bench::Result result = bench::measure(wanted, progress);
-              if (!result.verified)
-                throw Error(place.device.facts().name +
-                            " gave wrong cells, so its speed does not count.");
-              bench::remember(wanted, result);
-              return "It made " + result.rateText() + ".";
-            });
+  addTiming(
+      "&Measure Its Life Speed", "Time the selected device on a large soup, and check its cells",
+      "Measuring", [](const drivers::Device& device, const Progress& progress) {
+        const bench::LifeCase wanted = bench::typicalCase(EngineId::on(device));
+        const bench::Result result = bench::measure(wanted, progress);
+        if (!result.verified)
+          throw Error(device.facts().name + " gave wrong cells, so its speed does not count.");
+        bench::remember(wanted, result);
+        return "It made " + result.rateText() + ".";
+      });
   QAction* tune = addTiming(
       "&Tune",
       "Search for the built-in kernel's best settings on the selected device, in under a minute",
-      "Tuning", [](const lab::Place& place, const Progress& progress) {
-        return lab::tune(place, progress).summary();
+      "Tuning", [](const drivers::Device& device, const Progress& progress) {
+        return lab::tune(device, progress).summary();
       });
   panel_.addButton(tune);
-  connect(&panel_, &DevicePanel::runRequested, this, [this](const opencl::Device& device) {
+  connect(&panel_, &DevicePanel::runRequested, this, [this](const drivers::Device& device) {
     tabs_.document().setEngine({EngineKind::OpenCl, device.id()});
     tabs_.document().setRunning(true);
   });
   connect(&tabs_, &BoardTabs::changed, this, [this] {
     const BoardStatus& status = tabs_.document().status();
     if (!status.preparing) panel_.setInUse(status.engine ? status.engine->device : std::nullopt);
+    // Whatever loads a board or samples it may have proven something.
+    if (const std::size_t known = findingsIn(survey_); std::exchange(findings_, known) != known)
+      panel_.refreshRecords();
   });
 }
 
 QAction* DeviceLink::addTiming(
     const QString& text, const QString& tip, const QString& doing,
-    const std::function<std::string(const lab::Place&, const Progress&)>& work) {
-  return panel_.addDeviceAction(text, tip, [this, doing, work](const opencl::Device& device) {
+    const std::function<std::string(const drivers::Device&, const Progress&)>& work) {
+  return panel_.addDeviceAction(text, tip, [this, doing, work](const drivers::Device& device) {
     const QString name = qt(device.facts().name);
 
-    timer_(doing + " " + name,
-           [this, name, work, place = lab::Place::of(survey_, device)](const Progress& progress) {
-             return [this, told = name + ": " + qt(work(place, progress))] {
-               panel_.refreshRecords();
-               tabs_.notices().add(Notice{Notice::Severity::Information, told}.about("timing"));
-             };
-           });
+    timer_(doing + " " + name, [this, name, work, device](const Progress& progress) {
+      return [this, told = name + ": " + qt(work(device, progress))] {
+        panel_.refreshRecords();
+        tabs_.notices().add(Notice{Notice::Severity::Information, told}.about("timing"));
+      };
+    });
   });
 }
 
@@ -58,12 +69,12 @@ void DeviceLink::setSurvey(const devices::Survey& survey) {
   survey_ = survey;
   panel_.setSurvey(survey);
   for (BoardPage* page : tabs_.pages()) page->document().runner().reconsiderDevices();
-  if (survey.alarms.empty()) return;
+  if (survey.inventory.alarms.empty()) return;
 
   QStringList alarms;
-  for (const std::string& alarm : survey.alarms) alarms << qt(alarm);
+  for (const std::string& alarm : survey.inventory.alarms) alarms << qt(alarm);
   if (alarms.size() > 2) alarms = {alarms.front(), "The Devices panel has more."};
-  if (survey.inventory.ranked().empty()) alarms << "Until then, boards run without OpenCL.";
+  if (survey.inventory.usable.empty()) alarms << "Until then, boards run without OpenCL.";
   tabs_.notices().add({Notice::Severity::Warning, alarms.join(' ')});
 }
 

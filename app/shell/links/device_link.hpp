@@ -16,13 +16,15 @@ class DeviceLink : public QObject {
 
  private:
   /// `work` leaves a record, and returns what to tell.
-  QAction* addTiming(const QString& text, const QString& tip, const QString& doing,
-                     const std::function<std::string(const lab::Place&, const Progress&)>& work);
+  QAction* addTiming(
+      const QString& text, const QString& tip, const QString& doing,
+      const std::function<std::string(const drivers::Device&, const Progress&)>& work);
 
   DevicePanel& panel_;
   BoardTabs& tabs_;
   Timer timer_;
   devices::Survey survey_;
+  std::size_t findings_ = 0;
 };
 
 }  // namespace lifescope::ui

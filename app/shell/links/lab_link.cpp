@@ -7,8 +7,7 @@ namespace lifescope::ui {
 
 void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
                 const lab::Verdict& passed) {
-  const EngineChoice choice{EngineKind::OpenCl, trial.place.device.id(),
-                            lab::engineOf(trial, passed)};
+  const EngineChoice choice{EngineKind::OpenCl, trial.device.id(), lab::engineOf(trial, passed)};
   const auto drive = [choice](Document& document) {
     document.setEngine(choice);
     document.setRunning(true);

@@ -58,6 +58,7 @@ class DenseStore final : public packed::DenseStore {
   }
 
   int depth() const override { return depth_; }
+  void takeBack() override { std::swap(current_, next_); }
 
   void step(Pass pass, std::uint64_t count) override {
     for (; count > 0; --count, std::swap(current_, next_)) {

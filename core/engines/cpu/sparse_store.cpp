@@ -54,6 +54,7 @@ class SparseStore final : public packed::SparseStore {
   }
 
   int depth() const override { return packed::kDeep; }
+  void takeBack() override { std::swap(current_, next_); }
   int passesPerStep() const override { return 1; }
 
   void step(std::span<const packed::Job> jobs, packed::Pass pass, int count,

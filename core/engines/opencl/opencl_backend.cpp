@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "lifescope/engines/opencl/proven_plans.hpp"
+#include "lifescope/engines/opencl/remote_stores.hpp"
+
 namespace lifescope::opencl {
 namespace {
 
@@ -20,31 +23,36 @@ packed::TileLimit limitOn(const DeviceFacts& facts, const MemoryBudget& budget, 
 
 class OpenClBackend final : public packed::Backend {
  public:
-  OpenClBackend(const Device& device, KernelShape shape, const MemoryBudget& budget,
-                SmallBoards small)
-      : queue_(device), shape_(shape), budget_(budget), small_(small) {}
+  OpenClBackend(drivers::Device device, KernelShape shape, const MemoryBudget& budget,
+                worker::Patience patience, Planner planner)
+      : device_(std::move(device)),
+        shape_(shape),
+        budget_(budget),
+        patience_(std::move(patience)),
+        planner_(std::move(planner)) {}
 
   bool isGpu() const override { return shape_ != KernelShape::Cpu; }
-
+  bool hasDriver() const override { return true; }
   packed::TileLimit limit(const Rule& rule) const override {
-    return limitOn(queue_.device().facts(), budget_, rule);
+    return limitOn(device_.facts(), budget_, rule);
   }
 
   std::unique_ptr<packed::DenseStore> makeDense(const packed::DenseLayout& layout,
                                                 const CompiledRule& rule) override {
-    return makeDenseStore({queue_, shape_, layout, rule}, small_);
+    return makeRemoteDense(device_, planner_(rule, &layout), layout, patience_).store;
   }
 
   std::unique_ptr<packed::SparseStore> makeSparse(const Rect& area,
                                                   const CompiledRule& rule) override {
-    return makeSparseStore(queue_, shape_, area, rule);
+    return makeRemoteSparse(device_, planner_(rule, nullptr), area, patience_);
   }
 
  private:
-  Queue queue_;
+  drivers::Device device_;
   KernelShape shape_;
   MemoryBudget budget_;
-  SmallBoards small_;
+  worker::Patience patience_;
+  Planner planner_;
 };
 
 }  // namespace
@@ -59,10 +67,23 @@ Coord largestBoardOn(const DeviceFacts& facts, const MemoryBudget& budget) {
   return side;
 }
 
-std::unique_ptr<packed::Backend> makeBackend(const Device& device, KernelShape shape,
-                                             const MemoryBudget& budget, SmallBoards small) {
-  if (!device.facts().littleEndian) throw Unfit("big-endian OpenCL devices are not supported");
-  return std::make_unique<OpenClBackend>(device, shape, budget, small);
+Build usualBuild(const drivers::Device& device) {
+  return {shapeFor(device.facts()), device.tuning()};
+}
+
+std::unique_ptr<packed::Backend> makeBackend(const drivers::Device& device, const Build& build,
+                                             const MemoryBudget& budget,
+                                             const worker::Patience& patience) {
+  return makeBackend(device, build.shape, budget, patience,
+                     [=](const CompiledRule& rule, const packed::DenseLayout* layout) {
+                       return provenPlan(device, build, rule, layout, patience);
+                     });
+}
+
+std::unique_ptr<packed::Backend> makeBackend(const drivers::Device& device, KernelShape shape,
+                                             const MemoryBudget& budget,
+                                             const worker::Patience& patience, Planner planner) {
+  return std::make_unique<OpenClBackend>(device, shape, budget, patience, std::move(planner));
 }
 
 }  // namespace lifescope::opencl

@@ -1,23 +1,30 @@
 #pragma once
 
-#include <memory>
+#include <functional>
 
-#include "lifescope/engines/opencl/dense_stepper.hpp"
+#include "lifescope/drivers/device.hpp"
+#include "lifescope/engines/opencl/planning.hpp"
+#include "lifescope/engines/packed/stores.hpp"
 
 namespace lifescope::opencl {
 
-/// How a GPU steps a board that fits its local memory. Tests reach the other way's edge cases so.
-enum class SmallBoards { Resident, InStrips };
+/// The device's own shape, and its stored tuning.
+Build usualBuild(const drivers::Device& device);
 
-std::unique_ptr<packed::Backend> makeBackend(const Device& device, KernelShape shape,
+/// Its stores run only programs that have been proven on the device: those of `build`, or plainer.
+std::unique_ptr<packed::Backend> makeBackend(const drivers::Device& device, const Build& build,
                                              const MemoryBudget& budget,
-                                             SmallBoards small = SmallBoards::Resident);
+                                             const worker::Patience& patience);
+
+/// Gives the plan for a store. The layout is null for a sparse one.
+using Planner = std::function<StorePlan(const CompiledRule&, const packed::DenseLayout*)>;
+
+/// Its stores run whatever the planner gives. This is for finding out whether that is right.
+std::unique_ptr<packed::Backend> makeBackend(const drivers::Device& device, KernelShape shape,
+                                             const MemoryBudget& budget,
+                                             const worker::Patience& patience, Planner planner);
 
 /// The side of the largest full square torus that the device takes.
 Coord largestBoardOn(const DeviceFacts& facts, const MemoryBudget& budget);
-
-std::unique_ptr<packed::DenseStore> makeDenseStore(const DenseTask& task, SmallBoards small);
-std::unique_ptr<packed::SparseStore> makeSparseStore(Queue& queue, KernelShape shape,
-                                                     const Rect& area, const CompiledRule& rule);
 
 }  // namespace lifescope::opencl

@@ -5,9 +5,9 @@
 
 namespace lifescope::opencl {
 
-KernelShape shapeFor(const Device& device) {
-  if (!device.facts().isGpu()) return KernelShape::Cpu;
-  return device.facts().takesInlinePtx ? KernelShape::NvidiaGpu : KernelShape::PortableGpu;
+KernelShape shapeFor(const DeviceFacts& facts) {
+  if (!facts.isGpu()) return KernelShape::Cpu;
+  return facts.takesInlinePtx ? KernelShape::NvidiaGpu : KernelShape::PortableGpu;
 }
 
 int usualLanes(const DeviceFacts& facts) {
@@ -17,9 +17,11 @@ int usualLanes(const DeviceFacts& facts) {
 std::vector<Parameter> parametersOf(const DeviceFacts& facts, KernelShape shape) {
   if (shape != KernelShape::Cpu) {
     // An H100's compute unit holds 8 warps of this kernel, and is a tenth faster with all of them
-    // in one group. Unrolling the loop over rows gains 8%.
+    // in one group. Unrolling the loop over rows gains 8%. A depth of 0 is the one that
+    // pipelineDepth() finds.
     return {{"warps", {8, 12, 16, 24, 32, 48}},
             {"group", {256, 32, 64, 128}},
+            {"depth", {0, kPipelineDepths[0], kPipelineDepths[1], kPipelineDepths[2]}},
             {"band_rows", {1200, 150, 400}},
             {"unroll", {2, 1, 3, 4}}};
   }
@@ -30,11 +32,10 @@ std::vector<Parameter> parametersOf(const DeviceFacts& facts, KernelShape shape)
           {"block_rows", {128, 64, 256}}};
 }
 
-Tuning tuningFor(const Device& device, KernelShape shape) {
-  Tuning stored = device.tuning();
+Tuning tuningFor(const DeviceFacts& facts, KernelShape shape, Tuning wanted) {
   Tuning tuning;
-  for (const auto& [name, values] : parametersOf(device.facts(), shape))
-    tuning[name] = std::ranges::count(values, stored[name]) != 0 ? stored[name] : values.front();
+  for (const auto& [name, values] : parametersOf(facts, shape))
+    tuning[name] = std::ranges::count(values, wanted[name]) != 0 ? wanted[name] : values.front();
   return tuning;
 }
 

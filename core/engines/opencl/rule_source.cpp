@@ -97,16 +97,19 @@ std::string wideSource(const CompiledRule& rule, const Circuit& states) {
          statementsOf(states, inputs, outputs) + "  return cells;\n}\n";
 }
 
-int depthOf(KernelShape shape, const CompiledRule& rule, const Circuit& pair) {
-  constexpr std::size_t kMostGatesForFour = 100;
-  constexpr int kMostPlanesForFour = 3;
-  if (shape == KernelShape::Cpu || rule.isLifeLike()) return packed::kDeep;
-  return rule.planes() <= kMostPlanesForFour && pair.gates().size() <= kMostGatesForFour ? 4 : 2;
+int depthOf(KernelShape shape, const CompiledRule& rule, const Circuit& pair, int lifeDepth) {
+  constexpr std::size_t kMostGatesForHalf = 100;
+  constexpr int kMostPlanesForHalf = 3;
+  if (shape == KernelShape::Cpu) return packed::kDeep;
+  if (rule.isLifeLike()) return lifeDepth;
+  const bool light =
+      rule.planes() <= kMostPlanesForHalf && pair.gates().size() <= kMostGatesForHalf;
+  return std::max(light ? lifeDepth / 2 : 0, kPipelineDepths.front());
 }
 
 }  // namespace
 
-RuleSource::RuleSource(KernelShape shape, const CompiledRule& rule) {
+RuleSource::RuleSource(KernelShape shape, const CompiledRule& rule, int lifeDepth) {
   const bool wide = rule.rule().isWide();
   const Gates kind = shape == KernelShape::NvidiaGpu ? Gates::Ternary : Gates::Binary;
   std::vector<Circuit> circuits{wide ? stateCircuit(rule.rule()) : rule.pairCircuit(0, kind)};
@@ -118,7 +121,7 @@ RuleSource::RuleSource(KernelShape shape, const CompiledRule& rule) {
   for (const std::uint8_t table : tables) gates += gateSource(table, shape);
   functions = senseSource(rule) +
               (wide ? wideSource(rule, circuits.front()) : decideSource(rule, circuits));
-  if (!wide) depth = depthOf(shape, rule, circuits.front());
+  if (!wide) depth = depthOf(shape, rule, circuits.front(), lifeDepth);
 }
 
 }  // namespace lifescope::opencl

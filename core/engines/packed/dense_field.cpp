@@ -27,24 +27,50 @@ class DenseField final : public Field {
   Slot slotOf(Point position) const override { return layout_.slotOf(position); }
   void prepareToWrite(std::span<const Point> /*positions*/) override {}
 
-  Generation step(Generation from, Generation most) override {
-    // Work that is queued cannot be called back, so only a few milliseconds of it are queued.
-    constexpr double kBurstSeconds = 0.004;
-    const Pass pass =
-        longestPass(rule_, from, most, layout_.allowsDeepPasses() ? store_->depth() : 1);
-    const Generation count = std::min(burst_, repeatsOf(pass, rule_, most));
+  Generation step(Generation from, Generation most, double seconds) override {
+    const Pass pass = passFor(from, most);
+    double& each = pass.generations == 1 ? secondsPerSinglePass_ : secondsPerDeepPass_;
+    const Generation count = std::min(static_cast<Generation>(std::max(1.0, seconds / each)),
+                                      repeatsOf(pass, rule_, most));
     const auto start = Clock::now();
     store_->step(pass, count);
-    const double fitting = static_cast<double>(count) * kBurstSeconds / secondsSince(start);
-    burst_ = static_cast<Generation>(std::clamp(fitting, 1.0, 4.0 * static_cast<double>(burst_)));
+    // A short step is mostly the wait for an answer, and says only that a pass takes no longer.
+    constexpr double kTellingSeconds = 0.002;
+    const double taken = std::max(secondsSince(start), 1e-7);
+    if (taken > kTellingSeconds || taken < each * static_cast<double>(count))
+      each = taken / static_cast<double>(count);
     return count * pass.generations;
   }
 
+  Preview preview(Generation from, Generation most, Coord side, std::uint64_t seed) override {
+    const Rect area = layout_.area();
+    const bool whole = area.width() <= side * side * kTileSide * kTileSide / area.height();
+    const Rect patch = whole ? area : patchAround(someTile(seed), side).intersected(area);
+    const Pass pass = passFor(from, most);
+    const Pattern before = pattern(patch);
+    store_->step(pass, 1);
+    return {whole ? kUniverse : patch, before, readAndTakeBack(patch),
+            static_cast<Generation>(pass.generations)};
+  }
+
  private:
+  Pass passFor(Generation from, Generation most) const {
+    return longestPass(rule_, from, most, layout_.allowsDeepPasses() ? store_->depth() : 1);
+  }
+
+  Point someTile(std::uint64_t seed) const {
+    const Rect cells = store_->census().bounds.intersected(layout_.area());
+    const Rect tiles = (cells.empty() ? layout_.area() : cells).blocks(kTileLevel);
+    const auto index =
+        static_cast<Coord>(seed % static_cast<std::uint64_t>(tiles.width() * tiles.height()));
+    return tiles.topLeft() + Point{index % tiles.width(), index / tiles.width()};
+  }
+
   DenseLayout layout_;
   CompiledRule rule_;
   std::unique_ptr<DenseStore> store_;
-  Generation burst_ = 1;
+  double secondsPerSinglePass_ = 1;  // too long for a second pass, until one has been timed
+  double secondsPerDeepPass_ = 1;
 };
 
 }  // namespace

@@ -57,4 +57,16 @@ Pattern Field::pattern(const Rect& area) {
   return std::move(collector).build();
 }
 
+Pattern Field::readAndTakeBack(const Rect& area) {
+  Pattern cells;
+  try {
+    cells = pattern(area);
+  } catch (const std::bad_alloc&) {
+    store().takeBack();
+    throw;
+  }
+  store().takeBack();
+  return cells;
+}
+
 }  // namespace lifescope::packed

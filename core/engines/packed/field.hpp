@@ -23,8 +23,10 @@ class Field {
   virtual Slot slotOf(Point position) const = 0;
   /// Gives the tiles slots and wakes them. If it throws, no cell has changed.
   virtual void prepareToWrite(std::span<const Point> positions) = 0;
-  /// Advances for a moment, by 1 to `most` generations, and returns how many.
-  virtual Generation step(Generation from, Generation most) = 0;
+  /// Advances for up to about `seconds`, by 1 to `most` generations, and returns how many.
+  virtual Generation step(Generation from, Generation most, double seconds) = 0;
+  /// As Engine::preview().
+  virtual Preview preview(Generation from, Generation most, Coord side, std::uint64_t seed) = 0;
 
   int planes() const { return planes_; }
   std::vector<Slot> slotsOf(std::span<const Point> positions) const;
@@ -33,6 +35,10 @@ class Field {
   void write(std::span<const Point> positions, std::span<const Tile> tiles);
   /// The cells within `area`.
   Pattern pattern(const Rect& area);
+
+ protected:
+  /// As pattern(), after which the last pass is taken back, whatever happens.
+  Pattern readAndTakeBack(const Rect& area);
 
  private:
   int planes_;
@@ -56,6 +62,13 @@ void inBatches(std::span<const Point> positions, const Use& use) {
   for (std::size_t start = 0; start < positions.size(); start += kBatch) {
     use(positions.subspan(start, std::min(kBatch, positions.size() - start)));
   }
+}
+
+/// A square of `side` tiles around the one at `position`.
+inline Rect patchAround(Point position, Coord side) {
+  return Rect::at((position - Point{side / 2, side / 2}) * kTileSide, side * kTileSide,
+                  side * kTileSide)
+      .intersected(kUniverse);
 }
 
 /// The longest pass that fits `most` generations at `from`.

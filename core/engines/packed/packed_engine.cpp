@@ -53,7 +53,11 @@ class PackedEngine final : public Engine {
     while (generation_ < target) {
       const bool reads = readBack_ == ReadBack::EachGeneration;
       const Generation most = reads ? 1 : target - generation_;
-      while (!succeeds([&] { generation_ += field_->step(generation_, most); }))
+      // Work that is queued cannot be called back, so only a moment of it is.
+      constexpr double kLongestStep = 0.025;
+      const double seconds =
+          stop.deadline ? std::min(-secondsSince(*stop.deadline), kLongestStep) : kLongestStep;
+      while (!succeeds([&] { generation_ += field_->step(generation_, most, seconds); }))
         goSparse(pattern());
       if (reads) readAll();
       if (stop.requested()) break;
@@ -65,6 +69,14 @@ class PackedEngine final : public Engine {
   Census census() override { return field_->store().census(); }
 
   Pattern pattern() override { return field_->pattern(grid_.area()); }
+
+  std::optional<Preview> preview(Generation most, Coord side, std::uint64_t seed) override {
+    std::optional<Preview> made;
+    while (backend_->hasDriver() &&
+           !succeeds([&] { made = field_->preview(generation_, most, side, seed); }))
+      goSparse(pattern());
+    return made;
+  }
 
  private:
   /// If it throws, the old field stays.

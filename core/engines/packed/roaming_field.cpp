@@ -35,21 +35,31 @@ class RoamingField final : public Field {
     reach_ = reach_.united(written);
   }
 
-  Generation step(Generation from, Generation most) override {
-    if (room() < std::max<Coord>(range(), kDeep)) {
-      const Census before = surveyed_;
-      survey({});
-      // Only the sparse layout can sleep.
-      if (isOptional() && surveyed_ == before) throw Unfit("the cells seem to have settled");
-      if (room() < leastSlack() / 2) moveAround(reach_);
-    }
+  Generation step(Generation from, Generation most, double seconds) override {
+    makeRoom();
     if (reach_.empty()) return most;
-    const Generation done = dense_->step(from, std::min<Generation>(most, room() / range()));
+    const Generation done =
+        dense_->step(from, std::min<Generation>(most, room() / range()), seconds);
     reach_ = reach_.grown(static_cast<Coord>(done) * range()).intersected(window_);
     return done;
   }
 
+  Preview preview(Generation from, Generation most, Coord side, std::uint64_t seed) override {
+    makeRoom();
+    return dense_->preview(from, most, side, seed);
+  }
+
  private:
+  /// For one pass at least.
+  void makeRoom() {
+    if (room() >= std::max<Coord>(range(), kDeep)) return;
+    const Census before = surveyed_;
+    survey({});
+    // Only the sparse layout can sleep.
+    if (isOptional() && surveyed_ == before) throw Unfit("the cells seem to have settled");
+    if (room() < leastSlack() / 2) moveAround(reach_);
+  }
+
   bool isOptional() const { return leastCellsPerTile_ != 0; }
   Coord range() const { return laws_.rule.range(); }
   Coord leastSlack() const { return std::max<Coord>(96, 6 * range()); }

@@ -35,11 +35,9 @@ class SparseField final : public Field {
     for (const Point position : positions) tiles_.touch(tiles_.obtain(position));
   }
 
-  Generation step(Generation from, Generation most) override {
-    Pass pass = longestPass(rule_, from, most, store_->depth());
+  Generation step(Generation from, Generation most, double /*seconds*/) override {
     const bool nearEdges = !tiles_.rim().empty();
-    if (nearEdges) pass = prepareEdges(pass);
-    if (std::exchange(lastPass_, pass) != pass) tiles_.touchAll();
+    const Pass pass = prepare(from, most);
     Generation count = repeatsOf(pass, rule_, most);
     // A board that is wholly asleep skips to the end.
     if (!tiles_.asleep())
@@ -52,7 +50,30 @@ class SparseField final : public Field {
     return count * pass.generations;
   }
 
+  Preview preview(Generation from, Generation most, Coord side, std::uint64_t seed) override {
+    const Pass pass = prepare(from, most);
+    // With nothing recorded, the next plan has these jobs again, and its pass writes over this one.
+    const std::span<const Job> jobs = tiles_.plan(pass.generations);
+    const std::vector<Point> all = positions(kUniverse);
+    const bool whole = std::ssize(all) <= side * side;
+    const Rect patch =
+        whole ? grid_.area() : patchAround(all[seed % all.size()], side).intersected(grid_.area());
+    const Pattern before = pattern(patch);
+    outcomes_.resize(jobs.size());
+    store_->step(jobs, pass, 1, outcomes_);
+    return {whole ? kUniverse : patch, before, jobs.empty() ? before : readAndTakeBack(patch),
+            static_cast<Generation>(pass.generations)};
+  }
+
  private:
+  /// Chooses the next pass, and wakes what that has to step.
+  Pass prepare(Generation from, Generation most) {
+    Pass pass = longestPass(rule_, from, most, store_->depth());
+    if (!tiles_.rim().empty()) pass = prepareEdges(pass);
+    if (std::exchange(lastPass_, pass) != pass) tiles_.touchAll();
+    return pass;
+  }
+
   /// Stores step as if on the unbounded plane. This replaces what lies outside the grid with what
   /// its edges should see, and returns the longest pass for which that holds.
   Pass prepareEdges(Pass pass) {

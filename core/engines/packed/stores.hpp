@@ -37,6 +37,8 @@ class Store {
   virtual Census census() = 0;
   /// The generations in a deep pass, at most kDeep.
   virtual int depth() const = 0;
+  /// Returns to the cells before the last step, which must have been of one pass.
+  virtual void takeBack() = 0;
 };
 
 /// Every tile of a DenseLayout, at first empty.
@@ -118,6 +120,7 @@ class Backend {
 
   /// A GPU steps a dense board some thirty times as fast as tiles that the host has to plan.
   virtual bool isGpu() const { return false; }
+  virtual bool hasDriver() const { return false; }
   virtual TileLimit limit(const Rule& rule) const = 0;
   virtual std::unique_ptr<DenseStore> makeDense(const DenseLayout& layout,
                                                 const CompiledRule& rule) = 0;

@@ -68,7 +68,8 @@ void TileSet::release(Slot slot) {
 std::vector<Point> TileSet::positions(const Rect& tiles) const {
   std::vector<Point> result;
   for (const Entry& entry : entries_) {
-    if (entry.occupied && tiles.contains(entry.position)) result.push_back(entry.position);
+    const bool mayHaveLife = entry.occupied || !entry.job.stale.empty();
+    if (mayHaveLife && tiles.contains(entry.position)) result.push_back(entry.position);
   }
   return result;
 }

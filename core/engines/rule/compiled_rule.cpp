@@ -26,7 +26,9 @@ Transitions mirrored(const Transitions& transitions, Square (*mirror)(Square)) {
 }  // namespace
 
 CompiledRule::CompiledRule(const Rule& rule)
-    : phases_{rule.onStoredCells(0), rule.onStoredCells(1)}, strobes_(phases_[0] != phases_[1]) {}
+    : original_(rule),
+      phases_{rule.onStoredCells(0), rule.onStoredCells(1)},
+      strobes_(phases_[0] != phases_[1]) {}
 
 bool CompiledRule::isLifeLike() const {
   return planes() == 1 && !rule().isWide() && rule().neighbourCount() == 8 &&

@@ -20,6 +20,8 @@ class CompiledRule {
  public:
   explicit CompiledRule(const Rule& rule);
 
+  /// As it was given, which may have B0.
+  const Rule& original() const { return original_; }
   const Rule& rule(int phase = 0) const { return phases_[phase % 2]; }
   int planes() const { return rule().planes(); }
   bool strobes() const { return strobes_; }
@@ -41,6 +43,7 @@ class CompiledRule {
   Circuit pairCircuit(int phase, Gates gates = Gates::Ternary) const;
 
  private:
+  Rule original_;
   std::array<Rule, 2> phases_;
   bool strobes_;
 };

@@ -13,7 +13,6 @@
 #include <algorithm>
 
 #include "benchmarks/window/measures.hpp"
-#include "lifescope/opencl/environment.hpp"
 
 namespace lifescope::benchmark {
 
@@ -69,7 +68,6 @@ void measure(const QStringList& arguments) {
 }  // namespace lifescope::benchmark
 
 int main(int argc, char** argv) {
-  lifescope::opencl::prepareEnvironment();
   setenv("QT_QPA_PLATFORM", "offscreen", 0);
   const QApplication application(argc, argv);
   try {

@@ -1,0 +1,29 @@
+include(CheckLinkerFlag)
+
+lifescope_core_library(device_worker
+  block_stepper.cpp
+  device_service.cpp
+  kernel_service.cpp
+  paced_kernel.cpp
+  programs.cpp
+  resident_stepper.cpp
+  rig.cpp
+  seamed_stepper.cpp
+  store_service.cpp
+  stores.cpp
+  strip_stepper.cpp
+  tile_kernels.cpp
+  wide_stepper.cpp)
+target_link_libraries(lifescope_device_worker PUBLIC lifescope::engines)
+
+# A driver may bring its own copy of any library, which one that is already loaded would hide. So
+# this program loads none but the C library and the ICD loader.
+add_executable(lifescope-worker main.cpp fmt_runtime.cpp)
+set_source_files_properties(fmt_runtime.cpp PROPERTIES COMPILE_OPTIONS -fno-inline)
+target_link_libraries(lifescope-worker PRIVATE lifescope::device_worker)
+set(self_contained -static-libstdc++ -static-libgcc LINKER:--as-needed,--exclude-libs,ALL)
+check_linker_flag(CXX "${self_contained}" LIFESCOPE_LINKS_RUNTIME_STATICALLY)
+if(LIFESCOPE_LINKS_RUNTIME_STATICALLY)
+  target_link_options(lifescope-worker PRIVATE ${self_contained})
+endif()
+lifescope_strict_warnings(lifescope-worker)

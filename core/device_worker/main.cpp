@@ -1,0 +1,15 @@
+// lifescope-worker: the process in which one OpenCL driver is loaded. It is no promise.
+
+#include "lifescope/device_worker/kernel_service.hpp"
+#include "lifescope/device_worker/store_service.hpp"
+
+int main(int argc, char** argv) {
+  using namespace lifescope;
+  device_worker::LoadedDriver driver;
+  worker::serveParent({argv, static_cast<std::size_t>(argc)}, [&](worker::Server& server) {
+    device_worker::DeviceService devices(server, driver);
+    device_worker::StoreService stores(server, devices);
+    device_worker::KernelService kernels(server, devices);
+    server.run();
+  });
+}

@@ -1,0 +1,100 @@
+#include "lifescope/device_worker/stores.hpp"
+
+namespace lifescope::device_worker {
+namespace {
+
+using packed::Slot;
+
+Copies allocateCopies(opencl::Queue& queue, std::size_t bytes) {
+  return {allocateZeroed(queue, bytes), allocateZeroed(queue, bytes)};
+}
+
+std::unique_ptr<DenseStepper> stepperFor(Programs& programs, const Layout& layout) {
+  constexpr std::array kByStepping{makeBlockStepper, makeStripStepper, makeResidentStepper,
+                                   makeWideStepper};
+  return kByStepping.at(static_cast<std::size_t>(programs.plan.stepping))(programs, layout);
+}
+
+}  // namespace
+
+DenseStore::DenseStore(Programs& programs, const Layout& layout)
+    : Store(programs, {layout.pitch(), layout.pitch() * kTileSide, layout.planeWords()}),
+      layout_(layout) {
+  const opencl::StorePlan& plan = programs.plan;
+  const std::size_t bytes = layout_.planeWords() * plan.planes * sizeof(Word);
+  copies_ = allocateCopies(queue_, bytes);
+  stepper_ = stepperFor(programs, layout_);
+  if (plan.depth > 1) step({plan.depth}, 1);
+  step({1, 0}, 1);
+  if (plan.strobes) step({1, 1}, 1);
+  // Under B0 the board is empty no longer.
+  for (const cl::Buffer& copy : copies_) queue_.clear(copy, 0, bytes);
+  queue_.finish();
+}
+
+void DenseStore::write(std::span<const Slot> slots, std::span<const Bitmap> tiles) {
+  tiles_.write(std::span(copies_).first(1), slots, tiles);
+}
+
+void DenseStore::step(packed::Pass pass, std::uint64_t count) {
+  stepper_->enqueue(pass, count, copies_);
+  queue_.finish();
+}
+
+Cells DenseStore::cellsIn(const Rect& wanted) {
+  const Point origin = layout_.tiles.topLeft();
+  const Rect slots =
+      wanted.intersected(layout_.area).blocks(kTileLevel).translated(Point{} - origin);
+  return {copies_[0], {}, {slots, layout_.area, origin}};
+}
+
+SparseStore::SparseStore(Programs& programs, const Rect& area)
+    : Store(programs, {1, programs.plan.planes * cl_ulong{kTileSide}, kTileSide}),
+      area_(area),
+      slotBytes_(programs.plan.planes * sizeof(Bitmap)),
+      // A tile is stepped with its surroundings, and from scattered memory.
+      steps_(programs, programs.plan.steps, {4.0 * kTileSide * kTileSide * programs.plan.planes}) {
+  const cl::Buffer none;
+  for (PacedKernel& kernel : steps_.all()) {
+    kernel.with(none, none, none, none).run(0);
+    queue_.finish();
+  }
+}
+
+void SparseStore::write(std::span<const Slot> slots, std::span<const Bitmap> tiles) {
+  tiles_.write(copies_, slots, tiles);
+}
+
+void SparseStore::resize(std::size_t slots) {
+  const Copies larger = allocateCopies(queue_, slots * slotBytes_);
+  for (const int copy : {0, 1})
+    queue_.copy(copies_[copy], larger[copy], positions_.size() * slotBytes_);
+  positions_.resize(slots);
+  positionsSent_ = false;
+  copies_ = larger;
+}
+
+void SparseStore::place(Slot slot, Point position) {
+  positions_.at(slot) = position;
+  positionsSent_ = false;
+}
+
+std::vector<packed::Outcome> SparseStore::step(std::span<const packed::Job> jobs, packed::Pass pass,
+                                               int count) {
+  std::vector<packed::Outcome> outcomes(jobs.size());
+  const cl::Buffer& jobList = jobs_.holding(queue_, jobs);
+  const cl::Buffer& outcomeList = outcomes_.withRoomFor(queue_, std::span(outcomes).size_bytes());
+  for (; count > 0; --count, std::swap(copies_[0], copies_[1]))
+    steps_[pass].with(copies_[0], copies_[1], jobList, outcomeList).run(jobs.size());
+  queue_.read(outcomeList, std::span(outcomes));
+  return outcomes;
+}
+
+Cells SparseStore::cellsIn(const Rect& /*wanted*/) {
+  if (!positionsSent_) positionList_ = positionRoom_.holding<Point>(queue_, positions_);
+  positionsSent_ = true;
+  const Rect slots{0, 0, 1, static_cast<Coord>(positions_.size())};
+  return {copies_[0], positionList_, {.slots = slots, .grid = area_, .origin = {}, .sparse = 1}};
+}
+
+}  // namespace lifescope::device_worker

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "lifescope/device_worker/dense_stepper.hpp"
+#include "lifescope/device_worker/tile_kernels.hpp"
+
+/// The device's side of the stores of engines/packed/stores.hpp, which says what the calls mean.
+/// Each has launched all its kernels by the time it is made, since some drivers finish building a
+/// kernel only then.
+namespace lifescope::device_worker {
+
+class Store {
+ public:
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+  virtual ~Store() = default;
+
+  virtual void write(std::span<const packed::Slot> slots, std::span<const Bitmap> tiles) = 0;
+  void read(std::span<const packed::Slot> slots, std::span<Bitmap> tiles) {
+    tiles_.read(copies_[0], slots, tiles);
+  }
+  void render(const Viewport& viewport, std::span<std::uint8_t> picture) {
+    tiles_.render(cellsIn(viewport.cells()), viewport, picture);
+  }
+  std::pair<std::uint64_t, Rect> count() { return tiles_.count(cellsIn(kUniverse)); }
+  void takeBack() { std::swap(copies_[0], copies_[1]); }
+
+ protected:
+  Store(Programs& programs, const Spacing& spacing)
+      : queue_(programs.queue), tiles_(programs, spacing) {}
+
+  /// At least those in the area.
+  virtual Cells cellsIn(const Rect& wanted) = 0;
+
+  opencl::Queue& queue_;
+  TileKernels tiles_;
+  Copies copies_;
+};
+
+class DenseStore final : public Store {
+ public:
+  DenseStore(Programs& programs, const Layout& layout);
+
+  void write(std::span<const packed::Slot> slots, std::span<const Bitmap> tiles) override;
+  void step(packed::Pass pass, std::uint64_t count);
+  std::uint64_t spilledBytes() const { return stepper_->spilledBytes(); }
+
+ private:
+  Cells cellsIn(const Rect& wanted) override;
+
+  Layout layout_;
+  std::unique_ptr<DenseStepper> stepper_;
+};
+
+class SparseStore final : public Store {
+ public:
+  SparseStore(Programs& programs, const Rect& area);
+
+  void write(std::span<const packed::Slot> slots, std::span<const Bitmap> tiles) override;
+  void resize(std::size_t slots);
+  void place(packed::Slot slot, Point position);
+  std::vector<packed::Outcome> step(std::span<const packed::Job> jobs, packed::Pass pass,
+                                    int count);
+
+ private:
+  Cells cellsIn(const Rect& wanted) override;
+
+  Rect area_;
+  std::size_t slotBytes_;
+  StepKernels steps_;
+  std::vector<Point> positions_;
+  opencl::ScratchBuffer positionRoom_;
+  cl::Buffer positionList_;
+  bool positionsSent_ = false;
+  opencl::ScratchBuffer jobs_;
+  opencl::ScratchBuffer outcomes_;
+};
+
+}  // namespace lifescope::device_worker

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <span>
+
+#include "lifescope/device_worker/paced_kernel.hpp"
+
+namespace lifescope::device_worker {
+
+// These two are as in kernels/survey.cl.
+
+/// How many words there are from a row, a row of tiles and a plane to the next.
+struct Spacing {
+  cl_ulong pitch = 1;
+  cl_ulong band = 0;
+  cl_ulong plane = 0;
+};
+
+struct alignas(16) Survey {
+  Rect slots;
+  Rect grid;
+  Point origin;
+  cl_uint sparse = 0;
+};
+
+/// A store's cells as the kernels of survey.cl take them.
+struct Cells {
+  cl::Buffer words;
+  cl::Buffer positions;  ///< Null for the dense layout.
+  Survey survey;
+};
+
+/// Moves tiles to and from the device, and counts and draws them there.
+class TileKernels {
+ public:
+  TileKernels(Programs& programs, const Spacing& spacing);
+
+  void write(std::span<const cl::Buffer> copies, std::span<const packed::Slot> slots,
+             std::span<const Bitmap> tiles);
+  void read(const cl::Buffer& words, std::span<const packed::Slot> slots, std::span<Bitmap> tiles);
+  /// The population and the bounds.
+  std::pair<std::uint64_t, Rect> count(const Cells& cells);
+  void render(const Cells& cells, const Viewport& viewport, std::span<std::uint8_t> picture);
+
+ private:
+  opencl::Queue& queue_;
+  Spacing spacing_;
+  PacedKernel putTiles_;
+  PacedKernel getTiles_;
+  PacedKernel countCells_;
+  PacedKernel addTallies_;
+  PacedKernel drawTiles_;
+  PacedKernel countPixels_;
+  PacedKernel shadeCounts_;
+  opencl::ScratchBuffer slots_;
+  opencl::ScratchBuffer tiles_;
+  opencl::ScratchBuffer partial_;
+  opencl::ScratchBuffer result_;
+};
+
+}  // namespace lifescope::device_worker

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "lifescope/drivers/device.hpp"
+#include "lifescope/engines/opencl/planning.hpp"
+
+/// A GPU's pipeline keeps each generation of a pass in registers. A deeper one saves trips through
+/// memory, until it spills or leaves room for too few work-items.
+namespace lifescope::opencl {
+
+/// How Life's dense kernel did at one depth.
+struct DepthTrial {
+  std::uint64_t spilledBytes = 0;
+  double secondsPerGeneration = 0;
+};
+
+/// Goes deeper for as long as that works, spills no more and is not clearly slower. The deepest is
+/// last, since a compiler can take a minute over one that it has no registers for. `trial` gives
+/// nothing for a depth that does not work.
+std::optional<int> chooseDepth(const std::function<std::optional<DepthTrial>(int depth)>& trial);
+
+/// Whether the build has a pipeline whose depth is still to be chosen.
+bool needsDepth(const Build& build, Stepping stepping);
+/// Found once for each device and build, from programs that give the right cells. Empty if not even
+/// the shortest pipeline does. Throws as a remote store does.
+std::optional<int> pipelineDepth(const drivers::Device& device, const Build& build,
+                                 const worker::Patience& patience);
+
+}  // namespace lifescope::opencl

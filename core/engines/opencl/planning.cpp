@@ -1,0 +1,191 @@
+#include "lifescope/engines/opencl/planning.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include <string>
+
+#include "lifescope/engines/opencl/rule_source.hpp"
+
+namespace lifescope::opencl {
+namespace {
+
+constexpr const char* kCommon =
+#include "common.cl.inc"
+    ;
+constexpr const char* kCells =
+#include "cells.cl.inc"
+    ;
+constexpr const char* kWide =
+#include "wide.cl.inc"
+    ;
+
+constexpr const char* kPipeline =
+#include "pipeline.cl.inc"
+    ;
+constexpr const char* kDenseCpu =
+#include "dense_cpu.cl.inc"
+    ;
+constexpr const char* kDenseGpu =
+#include "dense_gpu.cl.inc"
+    ;
+constexpr const char* kWeave =
+#include "weave.cl.inc"
+    ;
+constexpr const char* kStrip =
+#include "strip.cl.inc"
+    ;
+constexpr const char* kFeed =
+#include "feed.cl.inc"
+    ;
+constexpr const char* kResident =
+#include "resident.cl.inc"
+    ;
+constexpr const char* kDraw =
+#include "draw.cl.inc"
+    ;
+constexpr const char* kTileJob =
+#include "tile_job.cl.inc"
+    ;
+constexpr const char* kSparseCpu =
+#include "sparse_cpu.cl.inc"
+    ;
+constexpr const char* kSparseGpu =
+#include "sparse_gpu.cl.inc"
+    ;
+constexpr const char* kSeams =
+#include "seams.cl.inc"
+    ;
+constexpr const char* kSurvey =
+#include "survey.cl.inc"
+    ;
+
+std::string define(std::string_view name, const auto& value) {
+  return fmt::format("#define {} {}\n", name, value);
+}
+
+std::string defineFlag(std::string_view name, bool value) {
+  return define(name, value ? 1 : 0);
+}
+
+/// The build with all that its plainness implies.
+Build resolved(Build build) {
+  if (build.plainness == Plainness::Usual) return build;
+  if (build.plainness == Plainness::Untuned) {
+    std::erase_if(build.tuning, [](const auto& entry) { return entry.first != "depth"; });
+    return build;
+  }
+  return {KernelShape::PortableGpu,
+          {{"depth", kPipelineDepths.front()}, {"group", 64}, {"unroll", 1}},
+          SmallBoards::InStrips,
+          build.plainness};
+}
+
+bool fitsLocalMemory(const packed::DenseLayout& layout) {
+  const auto words = static_cast<std::size_t>(divideRoundingUp(layout.area().width(), 32));
+  return layout.hasPlainEdges() && words <= kWidestResident &&
+         (words | 1) * static_cast<std::size_t>(layout.area().height() + 1) <=
+             residentPlaneWords(static_cast<int>(layout.planes()));
+}
+
+std::string wordSource(int lanes) {
+  if (lanes == 1) return "typedef uint word;\n";
+
+  return define("LANES", lanes) + fmt::format(
+                                      "typedef ulong{0} word;\n"
+                                      "#define load_word vload{0}\n"
+                                      "#define store_word vstore{0}\n",
+                                      lanes);
+}
+
+/// The kernels that step, with what they need of the plan.
+std::string steppingSource(const StorePlan& plan, const DeviceFacts& facts) {
+  const Tuning& tuning = plan.tuning;
+  switch (plan.stepping) {
+    case Stepping::Blocks:
+      return define("BLOCK_WORDS", tuning.at("block_words")) +
+             define("BLOCK_ROWS", tuning.at("block_rows")) + kDenseCpu;
+    case Stepping::Strips:
+      return defineFlag("QUEUED_LOADS",
+                        plan.woven() && plan.planes == 1 && facts.copiesInBackground) +
+             define("GROUP", tuning.at("group")) + define("TURNS", tuning.at("unroll")) +
+             define("OWN_WORDS", 2 * plan.stripWords()) + kPipeline + kStrip + kFeed + kDenseGpu;
+    case Stepping::Resident:
+      return define("PLANE_WORDS", residentPlaneWords(plan.planes)) + kResident;
+    case Stepping::Wide:
+      return kWide;
+    default:
+      return kTileJob + (plan.shape == KernelShape::Cpu
+                             ? kSparseCpu
+                             : define("OWN_WORDS", 2) + kPipeline + kSparseGpu);
+  }
+}
+
+/// With one lane, a word has 32 bits.
+int lanesOf(const StorePlan& plan, const DeviceFacts& facts) {
+  if (plan.stepping == Stepping::Blocks) return plan.tuning.at("lanes");
+  return plan.stepping == Stepping::Tiles && plan.shape == KernelShape::Cpu ? usualLanes(facts) : 1;
+}
+
+void addSpans(StorePlan& plan, const Rule& rule) {
+  const WideCounting counting(rule);
+  plan.spans = counting.whole;
+  plan.spans.insert(plan.spans.end(), counting.change.begin(), counting.change.end());
+  plan.wholeSpans = static_cast<std::uint32_t>(counting.whole.size());
+}
+
+}  // namespace
+
+std::size_t residentPlaneWords(int planes) {
+  // OpenCL 1.2 promises 32 KiB of local memory, of which a driver may want a little.
+  constexpr std::size_t kLocalBytes = 31 << 10;
+  return kLocalBytes / sizeof(std::uint32_t) / 2 / planes;
+}
+
+Stepping steppingOf(const Build& build, const CompiledRule& rule,
+                    const packed::DenseLayout* layout) {
+  const Build used = resolved(build);
+  if (layout == nullptr) return Stepping::Tiles;
+  if (rule.rule().isWide()) return Stepping::Wide;
+  if (used.shape == KernelShape::Cpu) return Stepping::Blocks;
+  return used.small == SmallBoards::Resident && fitsLocalMemory(*layout) ? Stepping::Resident
+                                                                         : Stepping::Strips;
+}
+
+StorePlan planStore(const DeviceFacts& facts, const Build& build, const CompiledRule& rule,
+                    const packed::DenseLayout* layout) {
+  const Build used = resolved(build);
+  const bool onCpu = used.shape == KernelShape::Cpu;
+  StorePlan plan{steppingOf(used, rule, layout), used.shape, rule.planes(), rule.strobes()};
+  Tuning tuning = tuningFor(facts, used.shape, used.tuning);
+  const bool hasPipeline = plan.stepping != Stepping::Resident && tuning["depth"] != 0;
+  const RuleSource generated(used.shape, onCpu && layout == nullptr ? rule.transposed() : rule,
+                             hasPipeline ? tuning["depth"] : packed::kDeep);
+  tuning.erase("depth");
+  // A block's planes all have to fit the cache, and the work-item's stack.
+  if (onCpu) tuning["block_rows"] = std::max(tuning["block_rows"] / plan.planes, kLeastBlockRows);
+  const bool isTuned = plan.stepping == Stepping::Blocks || plan.stepping == Stepping::Strips;
+  if (isTuned) plan.tuning = tuning;
+  plan.depth = plan.stepping == Stepping::Resident ? packed::kDeep : generated.depth;
+  if (plan.stepping == Stepping::Wide) addSpans(plan, rule.rule());
+  plan.plainness = used.plainness;
+  if (used.plainness == Plainness::Unoptimised) plan.options = "-cl-opt-disable";
+
+  const std::string common = defineFlag("ON_CPU", onCpu) +
+                             defineFlag("USE_PTX", used.shape == KernelShape::NvidiaGpu) +
+                             defineFlag("WOVEN", plan.woven()) +
+                             defineFlag("FORCE_INLINING", used.plainness == Plainness::Usual) +
+                             define("PLANES", plan.planes) + kCommon + kWeave;
+  plan.housekeeping = common + kSurvey + kDraw + kSeams;
+  const std::string steps = defineFlag("STROBES", plan.strobes) + define("DEEP", generated.depth) +
+                            define("CHANNELS", rule.channels().size()) + common +
+                            wordSource(lanesOf(plan, facts)) + generated.gates + kCells +
+                            generated.functions + steppingSource(plan, facts);
+  const bool deadEdges = isTuned && layout != nullptr && layout->hasDeadEdges();
+  if (deadEdges) plan.stepsWithDeadEdges = defineFlag("DEAD_EDGES", true) + steps;
+  if (!deadEdges || !onCpu) plan.steps = defineFlag("DEAD_EDGES", false) + steps;
+  return plan;
+}
+
+}  // namespace lifescope::opencl

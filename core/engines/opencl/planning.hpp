@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lifescope/engines/opencl/store_plan.hpp"
+#include "lifescope/engines/packed/dense_layout.hpp"
+#include "lifescope/engines/rule/compiled_rule.hpp"
+
+namespace lifescope::opencl {
+
+/// How a GPU steps a board that fits its local memory. Tests reach the other way's edge cases so.
+enum class SmallBoards { Resident, InStrips };
+
+/// How a device's programs are to be made.
+struct Build {
+  KernelShape shape = KernelShape::Cpu;
+  Tuning tuning{};  ///< What it lacks, or has no allowed value for, takes the default.
+  SmallBoards small = SmallBoards::Resident;
+  Plainness plainness = Plainness::Usual;
+};
+
+/// The 32-bit words that each plane of a resident board has room for.
+std::size_t residentPlaneWords(int planes);
+
+/// `layout` is null for a sparse store.
+Stepping steppingOf(const Build& build, const CompiledRule& rule,
+                    const packed::DenseLayout* layout);
+StorePlan planStore(const DeviceFacts& facts, const Build& build, const CompiledRule& rule,
+                    const packed::DenseLayout* layout);
+
+}  // namespace lifescope::opencl

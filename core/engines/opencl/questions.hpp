@@ -1,0 +1,165 @@
+#pragma once
+
+#include "lifescope/engines/opencl/store_plan.hpp"
+#include "lifescope/engines/packed/stores.hpp"
+#include "lifescope/worker/message.hpp"
+
+namespace lifescope {
+
+void serialize(auto& archive, Rect& rect) {
+  archive(rect.left, rect.top, rect.right, rect.bottom);
+}
+
+void serialize(auto& archive, Span& span) {
+  archive(span.dy, span.left, span.right, span.sign);
+}
+
+namespace packed {
+
+void serialize(auto& archive, Pass& pass) {
+  archive(pass.generations, pass.phase);
+}
+
+}  // namespace packed
+
+namespace opencl {
+
+void serialize(auto& archive, StorePlan& plan) {
+  archive(plan.stepping, plan.shape, plan.planes, plan.strobes, plan.depth, plan.tuning,
+          plan.plainness, plan.options, plan.housekeeping, plan.steps, plan.stepsWithDeadEdges,
+          plan.spans, plan.wholeSpans, plan.enlargement.group, plan.enlargement.tallBands,
+          plan.enlargement.manyLaunches);
+}
+
+}  // namespace opencl
+}  // namespace lifescope
+
+/// What a worker is asked to do with a store, which is all that its connection holds. Most stand
+/// for the calls of packed::Store. Tiles and frames are in the shared memory.
+namespace lifescope::opencl::questions {
+
+using worker::Done;
+using worker::PlainList;
+
+struct Build {
+  static constexpr std::string_view kName = "build";
+  using Answer = bool;  ///< Whether the worker had all these programs already.
+
+  StorePlan plan;
+
+  void serialize(auto& archive) { archive(plan); }
+};
+
+/// As packed::DenseLayout has it.
+struct MakeDense {
+  static constexpr std::string_view kName = "make dense";
+  /// The bytes of a deep pass's work-item that the compiler says it found no registers for.
+  using Answer = std::uint64_t;
+
+  Rect area;
+  Rect tiles;
+  Rect storedArea;
+  PlainList<Seam> storedSeams;
+  bool deadEdges = false;
+
+  std::size_t pitch() const { return static_cast<std::size_t>(tiles.width()); }
+  std::size_t rows() const { return static_cast<std::size_t>(tiles.height()) * kTileSide; }
+  std::size_t planeWords() const { return pitch() * rows(); }
+
+  void serialize(auto& archive) { archive(area, tiles, storedArea, storedSeams, deadEdges); }
+};
+
+struct MakeSparse {
+  static constexpr std::string_view kName = "make sparse";
+  using Answer = Done;
+
+  Rect area;
+
+  void serialize(auto& archive) { archive(area); }
+};
+
+/// Closing the connection does so too, but the next store may need the memory at once.
+struct Release {
+  static constexpr std::string_view kName = "release";
+  using Answer = Done;
+
+  static void serialize(auto& /*archive*/) {}
+};
+
+struct Write {
+  static constexpr std::string_view kName = "write";
+  using Answer = Done;
+
+  std::vector<packed::Slot> slots;
+
+  void serialize(auto& archive) { archive(slots); }
+};
+
+struct Read : Write {
+  static constexpr std::string_view kName = "read";
+};
+
+struct Render {
+  static constexpr std::string_view kName = "render";
+  using Answer = Done;
+
+  Viewport viewport;
+
+  void serialize(auto& archive) { archive(viewport.pixels, viewport.level); }
+};
+
+struct Count {
+  static constexpr std::string_view kName = "count";
+  using Answer = std::pair<std::uint64_t, Rect>;  ///< The population and the bounds.
+
+  static void serialize(auto& /*archive*/) {}
+};
+
+struct TakeBack {
+  static constexpr std::string_view kName = "take back";
+  using Answer = Done;
+
+  static void serialize(auto& /*archive*/) {}
+};
+
+struct StepDense {
+  static constexpr std::string_view kName = "step dense";
+  using Answer = Done;
+
+  packed::Pass pass;
+  std::uint64_t count = 0;
+
+  void serialize(auto& archive) { archive(pass, count); }
+};
+
+struct StepTiles {
+  static constexpr std::string_view kName = "step tiles";
+  using Answer = PlainList<packed::Outcome>;
+
+  PlainList<packed::Job> jobs;
+  packed::Pass pass;
+  int count = 0;
+
+  void serialize(auto& archive) { archive(jobs, pass, count); }
+};
+
+struct Resize {
+  static constexpr std::string_view kName = "resize";
+  using Answer = Done;
+
+  std::uint64_t slots = 0;
+
+  void serialize(auto& archive) { archive(slots); }
+};
+
+struct Place {
+  static constexpr std::string_view kName = "place";
+  using Answer = Done;
+
+  std::vector<packed::Slot> slots;
+  PlainList<Point> positions;
+
+  void serialize(auto& archive) { archive(slots, positions); }
+};
+
+}  // namespace lifescope::opencl::questions

@@ -1,0 +1,213 @@
+#include "lifescope/engines/opencl/remote_stores.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "lifescope/drivers/inventory.hpp"
+#include "lifescope/engines/opencl/questions.hpp"
+#include "lifescope/life/progress.hpp"
+#include "lifescope/worker/connection.hpp"
+
+namespace lifescope::opencl {
+namespace {
+
+using packed::Slot;
+
+/// Turns what goes wrong with a worker into what goes wrong with an engine.
+decltype(auto) onDevice(const auto& work) {
+  try {
+    return work();
+  } catch (const worker::Lost& lost) {
+    throw DriverLost("its driver " + std::string(lost.what()), lost.timedOut());
+  } catch (const worker::Failed& failure) {
+    if (failure.noRoom()) throw Unfit(failure.what());
+    throw DeviceError(failure.what());
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error& error) {
+    throw DeviceError(error.what());
+  }
+}
+
+template <typename Kind>
+class RemoteStore : public Kind {
+ public:
+  RemoteStore(const drivers::Device& device, const StorePlan& plan, worker::Patience patience)
+      : patience_(std::move(patience)),
+        connection_(onDevice([&] { return device.open(patience_); })),
+        planes_(plan.planes),
+        depth_(plan.depth) {
+    constexpr double kStepsToBuild = 12;
+    constexpr double kStepsToSetUp = 2;
+    const worker::Patience toBuild{kStepsToBuild * drivers::driverSeconds(), patience_.stop, true};
+    // Some drivers finish building a kernel at its first launch.
+    toSetUp_ = ask(questions::Build{plan}, toBuild) ? patience_.extended(kStepsToSetUp) : toBuild;
+  }
+
+  ~RemoteStore() override {
+    try {
+      ask(questions::Release{});
+    } catch (const Error&) {
+      return;  // the memory has gone with the worker, or goes with the connection
+    }
+  }
+
+  void write(std::span<const Slot> slots, std::span<const Bitmap> tiles) override {
+    inPieces(slots, tiles, [&](questions::Write piece, auto own, std::span<Bitmap> shared) {
+      std::ranges::copy(own, shared.begin());
+      ask(piece);
+    });
+  }
+
+  void read(std::span<const Slot> slots, std::span<Bitmap> tiles) override {
+    inPieces(slots, tiles, [&](questions::Write piece, auto own, std::span<Bitmap> shared) {
+      ask(questions::Read{std::move(piece)});
+      std::ranges::copy(shared, own.begin());
+    });
+  }
+
+  Frame render(const Viewport& viewport) override {
+    const Rect& all = viewport.pixels;
+    if (all.empty()) return Frame(viewport);
+    const std::span shared = connection_->shared<std::uint8_t>();
+    const Coord width = std::min(all.width(), std::ssize(shared));
+    const Coord height = std::ssize(shared) / width;
+    Frame frame;
+    frame.viewport = viewport;
+    frame.bytes.reserve(static_cast<std::size_t>(all.width() * all.height()));
+    // Each piece is whole rows, or else part of one, and so follows the last in the picture.
+    for (Coord y = all.top; y < all.bottom; y += height) {
+      for (Coord x = all.left; x < all.right; x += width) {
+        const Rect piece = Rect::at({x, y}, width, height).intersected(all);
+        ask(questions::Render{{piece, viewport.level}});
+        frame.bytes.insert(frame.bytes.end(), shared.begin(),
+                           shared.begin() + piece.width() * piece.height());
+      }
+    }
+    return frame;
+  }
+
+  Census census() override {
+    const auto [population, bounds] = ask(questions::Count{});
+    return {population, bounds.intersected(kUniverse)};
+  }
+
+  int depth() const override { return depth_; }
+  void takeBack() override { ask(questions::TakeBack{}); }
+
+  /// For the question that makes the store.
+  auto setUp(const auto& question) { return ask(question, toSetUp_); }
+
+ protected:
+  auto ask(const auto& question) { return ask(question, patience_); }
+
+ private:
+  auto ask(const auto& question, const worker::Patience& patience) {
+    return onDevice([&] { return connection_->ask(question, patience); });
+  }
+
+  void inPieces(std::span<const Slot> slots, auto tiles, const auto& move) {
+    const std::span shared = connection_->shared<Bitmap>();
+    const std::size_t most = shared.size() / planes_;
+    for (std::size_t first = 0; first < slots.size(); first += most) {
+      const auto piece = slots.subspan(first, std::min(most, slots.size() - first));
+      move({{piece.begin(), piece.end()}}, tiles.subspan(first * planes_, piece.size() * planes_),
+           shared.first(piece.size() * planes_));
+    }
+  }
+
+  worker::Patience patience_;
+  worker::Patience toSetUp_;
+  std::unique_ptr<worker::Connection> connection_;
+  std::size_t planes_;
+  int depth_;
+};
+
+class DenseStore final : public RemoteStore<packed::DenseStore> {
+ public:
+  using RemoteStore::RemoteStore;
+
+  void step(packed::Pass pass, std::uint64_t count) override {
+    ask(questions::StepDense{pass, count});
+  }
+};
+
+class SparseStore final : public RemoteStore<packed::SparseStore> {
+ public:
+  SparseStore(const drivers::Device& device, const StorePlan& plan,
+              const worker::Patience& patience)
+      : RemoteStore(device, plan, patience),
+        // No change may travel further than one tile between plans.
+        passesPerStep_(plan.shape == KernelShape::Cpu ? 2 : kTileSide / packed::kDeep) {}
+
+  void resize(std::size_t slots) override { ask(questions::Resize{slots}); }
+  void place(Slot slot, Point position) override { unsent_[slot] = position; }
+
+  Frame render(const Viewport& viewport) override {
+    sendPlaces();
+    return RemoteStore::render(viewport);
+  }
+
+  Census census() override {
+    sendPlaces();
+    return RemoteStore::census();
+  }
+
+  int passesPerStep() const override { return passesPerStep_; }
+
+  void step(std::span<const packed::Job> jobs, packed::Pass pass, int count,
+            std::span<packed::Outcome> outcomes) override {
+    if (jobs.empty()) return;
+    const auto answer = ask(questions::StepTiles{{{jobs.begin(), jobs.end()}}, pass, count}).items;
+    // The host finds tiles by these boxes, so one that makes no sense must not get through.
+    const auto isSound = [](const packed::Outcome& outcome) {
+      return outcome.changed.empty() ||
+             (!outcome.changed.rect().empty() && cellsOfTile({}).contains(outcome.changed.rect()));
+    };
+    if (answer.size() != outcomes.size() || !std::ranges::all_of(answer, isSound))
+      throw WrongCells();
+    std::ranges::copy(answer, outcomes.begin());
+  }
+
+ private:
+  void sendPlaces() {
+    questions::Place question;
+    for (const auto& [slot, position] : std::exchange(unsent_, {})) {
+      question.slots.push_back(slot);
+      question.positions.items.push_back(position);
+    }
+    if (!question.slots.empty()) ask(question);
+  }
+
+  int passesPerStep_;
+  std::unordered_map<Slot, Point> unsent_;
+};
+
+}  // namespace
+
+RemoteDense makeRemoteDense(const drivers::Device& device, const StorePlan& plan,
+                            const packed::DenseLayout& layout, const worker::Patience& patience) {
+  auto store = std::make_unique<DenseStore>(device, plan, patience);
+  const std::uint64_t spilled = store->setUp(questions::MakeDense{layout.area(),
+                                                                  layout.tiles(),
+                                                                  layout.storedArea(),
+                                                                  {layout.storedSeams()},
+                                                                  layout.hasDeadEdges()});
+  return {std::move(store), spilled};
+}
+
+std::unique_ptr<packed::SparseStore> makeRemoteSparse(const drivers::Device& device,
+                                                      const StorePlan& plan, const Rect& area,
+                                                      const worker::Patience& patience) {
+  auto store = std::make_unique<SparseStore>(device, plan, patience);
+  store->setUp(questions::MakeSparse{area});
+  return store;
+}
+
+void requireResponsive(const drivers::Device& device, const worker::Patience& patience) {
+  onDevice([&] { device.open(patience); });
+}
+
+}  // namespace lifescope::opencl

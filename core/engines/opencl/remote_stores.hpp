@@ -1,0 +1,24 @@
+#pragma once
+
+#include "lifescope/drivers/device.hpp"
+#include "lifescope/engines/opencl/store_plan.hpp"
+#include "lifescope/engines/packed/stores.hpp"
+
+/// Stores whose cells are on a device, behind its driver's worker. Making and using them throws
+/// DeviceError if the device or the worker fails, Unfit if memory is short, and Cancelled.
+namespace lifescope::opencl {
+
+struct RemoteDense {
+  std::unique_ptr<packed::DenseStore> store;
+  std::uint64_t spilledBytes = 0;  ///< See questions::MakeDense.
+};
+
+RemoteDense makeRemoteDense(const drivers::Device& device, const StorePlan& plan,
+                            const packed::DenseLayout& layout, const worker::Patience& patience);
+std::unique_ptr<packed::SparseStore> makeRemoteSparse(const drivers::Device& device,
+                                                      const StorePlan& plan, const Rect& area,
+                                                      const worker::Patience& patience);
+/// Throws DeviceError if the device cannot be used for anything at present.
+void requireResponsive(const drivers::Device& device, const worker::Patience& patience);
+
+}  // namespace lifescope::opencl

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "lifescope/engines/engine.hpp"
+
+namespace lifescope {
+
+/// Has the CPU make the pass that `preview` shows, and holds the engine's cells, and its count and
+/// picture of them, to that. The engine must be as it was for the preview. Throws
+/// opencl::WrongCells.
+void spotCheck(Engine& engine, const Laws& laws, const Preview& preview);
+
+}  // namespace lifescope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "lifescope/worker/channel.hpp"
+#include "lifescope/worker/message.hpp"
+#include "lifescope/worker/patience.hpp"
+#include "lifescope/worker/process.hpp"
+
+namespace lifescope::worker {
+
+/// A worker has stopped answering, and is no longer running.
+class Lost : public Error {
+ public:
+  /// The message goes after a subject, as in "crashed (Segmentation fault)".
+  Lost(const std::string& message, bool timedOut) : Error(message), timedOut_(timedOut) {}
+  bool timedOut() const { return timedOut_; }
+
+ private:
+  bool timedOut_;
+};
+
+/// A worker could not do what it was asked, and says why.
+class Failed : public Error {
+ public:
+  Failed(const std::string& message, bool noRoom) : Error(message), noRoom_(noRoom) {}
+  /// It only lacked memory, and all is as it was.
+  bool noRoom() const { return noRoom_; }
+
+ private:
+  bool noRoom_;
+};
+
+/// Puts questions to a thread of its own in a worker. One thread at a time may use it.
+class Connection {
+ public:
+  /// Throws Error.
+  explicit Connection(std::shared_ptr<Process> process);
+
+  /// Throws Failed, Lost or Cancelled. After either of the last two, so does each later question.
+  template <typename Question>
+  typename Question::Answer ask(const Question& question, const Patience& patience) {
+    typename Question::Answer answer{};
+    exchange(encode(std::string(Question::kName), question), patience,
+             [&](Reader& reader) { reader(answer); });
+    return answer;
+  }
+
+  /// The worker sees this too, and uses it only while it answers.
+  template <typename Item>
+  std::span<Item> shared() const {
+    return channel_.shared<Item>();
+  }
+  /// As Channel's.
+  void stayAwakeFor(std::chrono::microseconds time) { channel_.stayAwakeFor(time); }
+  const Process& process() const { return *process_; }
+
+ private:
+  void exchange(std::string_view question, const Patience& patience,
+                const std::function<void(Reader&)>& readAnswer);
+  void converse(std::string_view question, const Patience& patience,
+                const std::function<void(Reader&)>& readAnswer);
+
+  std::shared_ptr<Process> process_;
+  Channel channel_;
+  std::exception_ptr ending_;
+};
+
+}  // namespace lifescope::worker
