@@ -7,7 +7,7 @@ export CCACHE_BASEDIR=$root # so that another clone finds this one's results
 
 core_packages=(g++ cmake ninja-build ocl-icd-opencl-dev opencl-clhpp-headers libhwy-dev libtbb-dev
   libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libxxhash-dev pkgconf libopenblas-dev
-  libclblast-dev ccache)
+  libclblast-dev libboost-dev libcereal-dev ccache)
 window_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libgif-dev
   fonts-dejavu-core)
 
@@ -18,13 +18,20 @@ has_apt() {
   command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }
 
-has_opencl_driver() {
-  compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "There is no sudo here. As root, run: $*" >&2
+    return 1
+  fi
 }
 
 # Installs those of the packages that are missing. Without apt, a failed `configure` lists them.
 install_packages() {
-  local package missing=() as_root=()
+  local package missing=()
   wanted_packages=("$@")
   has_apt || return 0
   for package; do
@@ -34,15 +41,8 @@ install_packages() {
   ((${#missing[@]} > 0)) || return 0
 
   echo "Installing: ${missing[*]}"
-  if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
-      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
-      return 1
-    fi
-    as_root=(sudo)
-  fi
-  "${as_root[@]}" apt-get update -qq || echo "Some package lists could not be updated; going on." >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  as_root apt-get update -qq || echo "Some package lists could not be updated; going on." >&2
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
@@ -76,6 +76,12 @@ build_targets() {
   gibibytes=$(($(getconf _PHYS_PAGES) * $(getconf PAGESIZE) >> 30))
   ((gibibytes >= jobs)) || jobs=$((gibibytes > 0 ? gibibytes : 1))
   cmake --build "$build" --parallel "$jobs" --target "$@"
+}
+
+# Installs PoCL unless some OpenCL device runs a board. A vendor file does not mean that one does.
+ensure_opencl_device() {
+  "$build/bin/lifescope-cli" run --soup 8 --generations 1 --engine opencl &>/dev/null ||
+    install_packages pocl-opencl-icd || echo "Going on without PoCL." >&2
 }
 
 # Configures build-NAME/ for the tests, with Clang, the sanitizers and any more CMake arguments.
