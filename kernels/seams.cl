@@ -45,7 +45,8 @@ kernel void fill_seams(ulong2 share, global ulong* cells, uint pitch, uint heigh
   const Seam seam = seams[get_global_id(1)];
   const uint first_word = seam.cells.left / 64;
   const uint words = (seam.cells.right - 1) / 64 + 1 - first_word;
-  share = min(share, (ulong)words * (ulong)(seam.cells.bottom - seam.cells.top));
+  share.y = min(share.y, (ulong)words * (ulong)(seam.cells.bottom - seam.cells.top));
+  if (share.x >= share.y) return;
   FOR_EACH_ITEM (item, share) {
     const long row = (uint)item / words;
     const long column = first_word + (uint)item % words;

@@ -84,6 +84,8 @@ std::vector<packed::Outcome> SparseStore::step(std::span<const packed::Job> jobs
   std::vector<packed::Outcome> outcomes(jobs.size());
   const cl::Buffer& jobList = jobs_.holding(queue_, jobs);
   const cl::Buffer& outcomeList = outcomes_.withRoomFor(queue_, std::span(outcomes).size_bytes());
+  // A spot check is one pass. If the device drops it, the host finds boxes that make no sense.
+  if (count == 1) queue_.clear(outcomeList, 0, std::span(outcomes).size_bytes(), CL_UCHAR_MAX);
   for (; count > 0; --count, std::swap(copies_[0], copies_[1]))
     steps_[pass].with(copies_[0], copies_[1], jobList, outcomeList).run(jobs.size());
   queue_.read(outcomeList, std::span(outcomes));

@@ -34,13 +34,13 @@ cl::Buffer Queue::allocate(std::size_t bytes) const {
   return checked([&] { return cl::Buffer(context_, CL_MEM_READ_WRITE, bytes); });
 }
 
-void Queue::clear(const cl::Buffer& buffer, std::size_t offset, std::size_t bytes) {
+void Queue::clear(const cl::Buffer& buffer, std::size_t offset, std::size_t bytes, cl_uchar to) {
   // NVIDIA's fills go astray in buffers of several gibibytes, so the rest is copied from the start.
   for (std::size_t done = 0; done < bytes; done += kLargestPiece) {
     if (done != 0) finish();
     const std::size_t size = std::min(kLargestPiece, bytes - done);
     checked([&] {
-      done == 0 ? queue_.enqueueFillBuffer(buffer, cl_uchar{0}, offset, size)
+      done == 0 ? queue_.enqueueFillBuffer(buffer, to, offset, size)
                 : queue_.enqueueCopyBuffer(buffer, buffer, offset, offset + done, size);
     });
   }

@@ -21,7 +21,7 @@ class Queue {
 
   /// Its contents are undefined.
   cl::Buffer allocate(std::size_t bytes) const;
-  void clear(const cl::Buffer& buffer, std::size_t offset, std::size_t bytes);
+  void clear(const cl::Buffer& buffer, std::size_t offset, std::size_t bytes, cl_uchar to = 0);
   void copy(const cl::Buffer& from, const cl::Buffer& to, std::size_t bytes);
 
   /// Both return when the transfer is done.

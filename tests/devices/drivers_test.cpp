@@ -216,7 +216,7 @@ TEST_F(DriversTest, ADeviceThatMiscomputesOneRuleIsRefusedForThatAlone) {
 TEST_F(DriversTest, ANamedEngineFailsWhateverGoesWrongLateInItsRun) {
   makeVendors(folder_, {"flaky"});
   const std::string run =
-      "run --soup 300 --rule B3/S23:T300,300 --generations 4000 --engine opencl --output end.rle";
+      "run --soup 300 --rule B3/S23:T300,300 --generations 800 --engine opencl --output end.rle";
   EXPECT_EQ(cli(run).status, 0);
   std::filesystem::remove(folder_ / "end.rle");
   for (const auto& [fault, words] : {std::pair{"error", "CL_OUT_OF_RESOURCES"},
@@ -226,8 +226,8 @@ TEST_F(DriversTest, ANamedEngineFailsWhateverGoesWrongLateInItsRun) {
                                      {"scribble", "cells wrong"}}) {
     folder_.write("fault", fault);
     const Ran ran =
-        cli(run, "FAKE_DRIVER_SWITCH=fault FAKE_DRIVER_STEPS=490 LIFESCOPE_DRIVER_TIMEOUT=2");
-    EXPECT_EQ(ran.status, 1);
+        cli(run, "FAKE_DRIVER_SWITCH=fault FAKE_DRIVER_STEPS=90 LIFESCOPE_DRIVER_TIMEOUT=2");
+    EXPECT_EQ(ran.status, 1) << fault;
     EXPECT_THAT(ran.err, AllOf(HasSubstr("stopped at generation"), HasSubstr(words)));
     EXPECT_FALSE(exists(folder_ / "end.rle"));
   }

@@ -145,6 +145,25 @@ TEST_P(EachFault, ARunThatNobodyWatchesCatchesUpAndSaysSo) {
   EXPECT_THAT(simulation.takeNotices(), testing::ElementsAre(HasSubstr(GetParam().words)));
 }
 
+// A dropped launch only swaps the two copies, so that every other one seems to make a right step.
+TEST_F(FailureTest, DroppedLaunchesAreFoundHoweverManyThereWere) {
+  for (const char* laws : {"B3/S23:T300,300", "B3/S23"}) {
+    for (const Generation dropped : {1, 2, 8, 16}) {
+      const Board start{Laws::parse(laws), soup(100, 100)};
+      SimulationSetup setup = setupOn({EngineKind::OpenCl});
+      setup.alwaysRescued = true;
+      Simulation simulation(start, setup);
+      const Generation sound = dropped < 8 ? 5 : 40;
+      simulation.advance(sound);
+      breakDevice("skip");
+      simulation.advance(dropped);
+      simulation.confirm();
+      EXPECT_EQ(simulation.board(), advanced(start, sound + dropped));
+      mend();
+    }
+  }
+}
+
 TEST_F(FailureTest, WrongCellsInTheSparseLayoutAreFoundOnceTheRunHasEnded) {
   const Board start{{}, soup(100, 100)};
   DrivenRunner runner(setupOn({EngineKind::OpenCl}));

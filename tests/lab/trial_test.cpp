@@ -195,9 +195,9 @@ TEST_F(DrivingTest, AKernelThatCrashesOnlyLaterLeavesTheBoardWhole) {
         start);
   live_.advance(4, {});
   EXPECT_THAT(told_, HasSubstr("Lab: gameOfLifeKernel failed"));
-  EXPECT_EQ(live_.board(), start);
-  live_.advance(4, {});
   EXPECT_EQ(live_.board(), advanced(start, 4));
+  live_.advance(4, {});
+  EXPECT_EQ(live_.board(), advanced(start, 8));
 }
 
 }  // namespace

@@ -136,7 +136,7 @@ TEST_F(DevicesTest, MeasuringFillsInTheSpeed) {
   settle();
   EXPECT_THAT(textOf("Details"), HasSubstr(survey().inventory.find("").facts().name));
   const QModelIndex speed =
-      tree().model()->index(2, 1, tree().model()->index(0, 0, tree().currentIndex()));
+      tree().model()->index(3, 1, tree().model()->index(0, 0, tree().currentIndex()));
   EXPECT_THAT(speed.data().toString().toStdString(), HasSubstr("cells/s at"));
 }
 

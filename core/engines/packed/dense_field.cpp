@@ -48,6 +48,7 @@ class DenseField final : public Field {
     const Rect patch = whole ? area : patchAround(someTile(seed), side).intersected(area);
     const Pass pass = passFor(from, most);
     const Pattern before = pattern(patch);
+    spoilSpareCopy({patch.left + patch.width() / 2, patch.top + patch.height() / 2});
     store_->step(pass, 1);
     return {whole ? kUniverse : patch, before, readAndTakeBack(patch),
             static_cast<Generation>(pass.generations)};
@@ -56,6 +57,18 @@ class DenseField final : public Field {
  private:
   Pass passFor(Generation from, Generation most) const {
     return longestPass(rule_, from, most, layout_.allowsDeepPasses() ? store_->depth() : 1);
+  }
+
+  /// A device that has begun to drop its launches only swaps the copies, and the spare one may then
+  /// hold just what the next pass should make.
+  void spoilSpareCopy(Point cell) {
+    const std::array position{tileOf(cell)};
+    std::array rubbish{Tile()};
+    rubbish.front().editPlane(0).fill(~Word{0});
+    rubbish.front().clip(position.front(), layout_.area());
+    store_->takeBack();
+    write(position, rubbish);
+    store_->takeBack();
   }
 
   Point someTile(std::uint64_t seed) const {

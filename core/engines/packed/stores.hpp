@@ -37,7 +37,7 @@ class Store {
   virtual Census census() = 0;
   /// The generations in a deep pass, at most kDeep.
   virtual int depth() const = 0;
-  /// Returns to the cells before the last step, which must have been of one pass.
+  /// Swaps the two copies, which takes back a step of one pass.
   virtual void takeBack() = 0;
 };
 
