@@ -32,6 +32,7 @@ constexpr Items kWords{64};
 
 TileKernels::TileKernels(Programs& programs, const Spacing& spacing)
     : queue_(programs.queue),
+      onCpu_(queue_.device().facts().type == opencl::DeviceFacts::Type::Cpu),
       spacing_(spacing),
       putTiles_(programs, programs.plan.housekeeping, "put_tiles", tilesOf(1)),
       getTiles_(programs, programs.plan.housekeeping, "get_tiles", tilesOf(1)),
@@ -87,7 +88,9 @@ std::pair<std::uint64_t, Rect> TileKernels::count(const Cells& cells) {
 void TileKernels::render(const Cells& cells, const Viewport& viewport,
                          std::span<std::uint8_t> picture) {
   const std::size_t pixels = picture.size();
-  const cl::Buffer& drawn = result_.withRoomFor(queue_, pixels);
+  // A CPU draws in place, which saves a copy.
+  const cl::Buffer drawn =
+      onCpu_ ? queue_.wrap(std::as_writable_bytes(picture)) : result_.withRoomFor(queue_, pixels);
   const std::size_t tiles = sizeOf(cells.survey.slots);
   const cl_int level = viewport.level;
   if (level < kTileLevel) {

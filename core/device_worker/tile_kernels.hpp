@@ -43,6 +43,7 @@ class TileKernels {
 
  private:
   opencl::Queue& queue_;
+  bool onCpu_;
   Spacing spacing_;
   PacedKernel putTiles_;
   PacedKernel getTiles_;

@@ -34,6 +34,13 @@ cl::Buffer Queue::allocate(std::size_t bytes) const {
   return checked([&] { return cl::Buffer(context_, CL_MEM_READ_WRITE, bytes); });
 }
 
+cl::Buffer Queue::wrap(std::span<std::byte> memory) const {
+  return checked([&] {
+    return cl::Buffer(context_, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, memory.size(),
+                      memory.data());
+  });
+}
+
 void Queue::clear(const cl::Buffer& buffer, std::size_t offset, std::size_t bytes, cl_uchar to) {
   // NVIDIA's fills go astray in buffers of several gibibytes, so the rest is copied from the start.
   for (std::size_t done = 0; done < bytes; done += kLargestPiece) {
@@ -68,10 +75,8 @@ void Queue::finish() {
 }
 
 PinnedMemory::PinnedMemory(const Queue& queue, std::span<std::byte> memory)
-    : queue_(queue.handle()) {
+    : queue_(queue.handle()), buffer_(queue.wrap(memory)) {
   checked([&] {
-    buffer_ = cl::Buffer(queue.device().context(), CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR,
-                         memory.size(), memory.data());
     mapped_ =
         queue_.enqueueMapBuffer(buffer_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, memory.size());
   });

@@ -21,6 +21,9 @@ class Queue {
 
   /// Its contents are undefined.
   cl::Buffer allocate(std::size_t bytes) const;
+  /// A buffer that is stored in `memory`, where that holds what kernels wrote once it has been read
+  /// to that same place.
+  cl::Buffer wrap(std::span<std::byte> memory) const;
   void clear(const cl::Buffer& buffer, std::size_t offset, std::size_t bytes, cl_uchar to = 0);
   void copy(const cl::Buffer& from, const cl::Buffer& to, std::size_t bytes);
 

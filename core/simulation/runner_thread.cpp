@@ -339,8 +339,10 @@ double RunnerThread::advance(Generation count, const Stop& stop) {
 void RunnerThread::publish(bool preparing) {
   const auto began = Clock::now();
   // These come first, since a device that fails in one of them changes all the rest.
-  Frame frame = board_.render(viewport());
-  const Census census = board_.census();
+  const std::size_t failures = board_.setup().failedDevices.size();
+  Census census = board_.census();
+  Frame frame = board_.render(viewport());  // last, as the worker falls asleep while it is copied
+  if (board_.setup().failedDevices.size() != failures) census = board_.census();
   if (!preparing) editor_.timeline().notePopulation({board_.generation(), census.population});
   const Pattern& selection = editor_.selection();
   BoardStatus status{.acknowledged = acknowledged_,
