@@ -24,7 +24,8 @@ endfunction()
 
 if(TARGET lifescope-cli)
   lifescope_install_program(lifescope-cli)
-  install(TARGETS lifescope-blas DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/lifescope)
+  install(TARGETS lifescope-blas lifescope-blas-module
+    DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/lifescope)
 endif()
 
 if(TARGET lifescope)

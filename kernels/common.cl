@@ -10,6 +10,10 @@
 #define INLINE static inline
 #endif
 #define UNROLL _Pragma("unroll")
+#ifdef __clang__
+// It is only a hint, and PoCL would count the warnings on standard error.
+#pragma clang diagnostic ignored "-Wpass-failed"
+#endif
 
 #define EACH_PLANE(plane) \
   UNROLL                  \

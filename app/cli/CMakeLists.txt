@@ -18,7 +18,15 @@ target_link_libraries(lifescope-cli PRIVATE
   CLI11::CLI11 nlohmann_json::nlohmann_json)
 lifescope_strict_warnings(lifescope-cli)
 
+add_library(lifescope-blas-module MODULE blas_module.cpp)
+set_target_properties(lifescope-blas-module PROPERTIES
+  PREFIX "" OUTPUT_NAME lifescope-blas LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+target_link_libraries(lifescope-blas-module PRIVATE lifescope::bench)
+lifescope_strict_warnings(lifescope-blas-module)
+
 add_executable(lifescope-blas blas_worker.cpp)
-target_link_libraries(lifescope-blas PRIVATE lifescope::bench)
+target_link_libraries(lifescope-blas PRIVATE ${CMAKE_DL_LIBS})
+target_link_options(lifescope-blas PRIVATE LINKER:--as-needed)
+add_dependencies(lifescope-blas lifescope-blas-module)
 lifescope_strict_warnings(lifescope-blas)
 add_dependencies(lifescope-cli lifescope-blas lifescope-worker)

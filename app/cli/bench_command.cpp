@@ -122,6 +122,8 @@ void execute(const BenchRequest& request) {
   if (report.results.empty()) throw Error("nothing could be measured");
   if (!std::ranges::all_of(report.results, &bench::Result::verified))
     throw Error("an engine gave a wrong result");
+  if (std::ranges::any_of(report.skipped, &bench::Skipped::driverWasLost))
+    throw Error("a driver crashed or hung");
 }
 
 }  // namespace lifescope::cli

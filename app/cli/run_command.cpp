@@ -42,7 +42,7 @@ void advance(Simulation& simulation, Generation count) {
     simulation.advance(count - done, bar.onTerminal() ? Stop::after(patience) : Stop{});
     for (const std::string& notice : simulation.takeNotices()) warn(notice);
   }
-  simulation.confirm();
+  while (simulation.isUnconfirmed()) simulation.confirm();
 }
 
 void writeOutput(const std::string& name, const Board& board, const formats::Notes& notes) {
@@ -117,7 +117,7 @@ void execute(const RunRequest& request) {
   // The work done before a limit was met is worth keeping.
   if (!request.output.empty() && (failure.empty() || simulation.generation() != first)) {
     if (!failure.empty()) warn("writing the pattern as far as it got");
-    writeOutput(request.output, simulation.board(), start.notes);
+    writeOutput(request.output, simulation.checkedBoard(), start.notes);
   }
   for (const std::string& notice : simulation.takeNotices()) warn(notice);
   if (!failure.empty()) throw Error(failure);

@@ -114,8 +114,11 @@ void StepTimePanel::clear() {
 }
 
 void StepTimePanel::refresh() {
-  const std::vector<Reading> readings = chart_->readings();
+  std::vector<Reading> readings = chart_->readings();
   pages_->setCurrentIndex(readings.empty() ? 0 : 1);
+  std::erase_if(readings, [this](const Reading& reading) {
+    return failures_.contains(qt(reading.engine.label()));
+  });
   verdict_->setText(verdictOn(readings));
   QStringList entries;
   for (const auto& [engine, seconds] : readings) {

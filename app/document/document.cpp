@@ -74,7 +74,7 @@ void Document::announce(const RunnerNotice& notice) {
   Notice shown{Severity::Error, sentence(notice.message)};
   if (notice.kind == Information || notice.kind == Remark) shown.severity = Severity::Information;
   if (notice.kind == Remark || notice.kind == CellsOutside) shown.topic = Notice::kPassingTopic;
-  if (notice.kind == EngineChanged) shown.topic = "engine";
+  if (notice.kind == EngineChanged) shown.topic = Notice::kEngineTopic;
   if (notice.kind == EngineUnfit || notice.kind == NoEngine) shown.topic = Notice::kUnfitTopic;
   if (notice.kind == EngineChanged) shown.severity = Severity::Warning;
   if (notice.kind == EngineUnfit) {

@@ -27,6 +27,9 @@ struct Notice {
   /// For one that goes when the board is on an engine again.
   static constexpr const char* kUnfitTopic = "unfit";
 
+  /// For one that goes when the user names an engine.
+  static constexpr const char* kEngineTopic = "engine";
+
   /// For one that goes when no kernel of the lab drives the board.
   static constexpr const char* kLabTopic = "lab";
 

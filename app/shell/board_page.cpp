@@ -34,6 +34,8 @@ BoardPage::BoardPage(const SimulationSetup& setup, Origin origin)
     const BoardStatus& status = document_.status();
     if (!status.preparing && std::exchange(stranded_, !status.engine) && status.engine)
       notices_->dismiss(Notice::kUnfitTopic);
+    if (std::exchange(automatic_, !status.choice.kind) && !automatic_)
+      notices_->dismiss(Notice::kEngineTopic);
     if (!document_.engine().custom) notices_->dismiss(Notice::kLabTopic);
   });
 }

@@ -34,6 +34,7 @@ class BoardPage : public QWidget {
  private:
   Origin origin_;
   bool stranded_ = false;  // no engine has the board
+  bool automatic_ = false;
   Document document_;
   RecoveryKeeper recovery_{document_};
   BoardView view_{document_};

@@ -104,7 +104,7 @@ std::string World::toRle() const {
 }
 
 void World::save(const std::filesystem::path& path) const {
-  formats::writeFile(path, parts_->simulation.board(), parts_->notes);
+  formats::writeFile(path, parts_->simulation.checkedBoard(), parts_->notes);
 }
 
 }  // namespace lifescope

@@ -57,8 +57,8 @@ class Session {
     return static_cast<double>(done) / static_cast<double>(all);
   }
 
-  void skip(const Case& wanted, const std::string& reason) {
-    const Skipped skipped{wanted, reason.substr(0, reason.find('\n'))};
+  void skip(const Case& wanted, const std::string& reason, bool driverWasLost = false) {
+    const Skipped skipped{wanted, reason.substr(0, reason.find('\n')), driverWasLost};
     report_.add(skipped);
     observer_.skipped(skipped);
   }
@@ -71,7 +71,8 @@ class Session {
     } catch (const Cancelled&) {
       throw;
     } catch (const std::exception& failure) {
-      skip(wanted, messageOf(failure));
+      skip(wanted, messageOf(failure),
+           dynamic_cast<const opencl::DriverLost*>(&failure) != nullptr);
       return std::nullopt;
     }
     report_.add(*result);

@@ -79,6 +79,7 @@ struct Result {
 struct Skipped {
   Case wanted;
   std::string reason;
+  bool driverWasLost = false;  ///< It is not stored.
 
   friend bool operator==(const Skipped&, const Skipped&) = default;
 };

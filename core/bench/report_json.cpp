@@ -158,8 +158,8 @@ std::string Report::toJson() const {
                {"results", Json::array()},
                {"skipped", Json::array()}});
   for (const Result& result : results) json["results"].push_back(jsonOf(result));
-  for (const auto& [wanted, reason] : skipped)
-    json["skipped"].emplace_back(jsonOf(wanted))["reason"] = reason;
+  for (const Skipped& each : skipped)
+    json["skipped"].emplace_back(jsonOf(each.wanted))["reason"] = each.reason;
   return formats::documentOf(json);
 }
 

@@ -133,8 +133,10 @@ Inventory Inventory::discover(const std::stop_token& stop) {
   } catch (const Cancelled&) {
     throw;
   } catch (const Error& error) {
-    inventory.problems = inventory.alarms = {fmt::format(
-        "OpenCL is not used, because its drivers could not be tried safely: {}.", error.what())};
+    inventory.problems = inventory.alarms = {
+        fmt::format("OpenCL is not used, because its drivers could not be tried safely: {}. "
+                    "Install Lifescope again, or copy lifescope-worker beside this program.",
+                    error.what())};
     return inventory;
   }
   for (const Listed& driver : drivers) noteProblems(inventory, driver);

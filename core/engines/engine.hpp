@@ -45,6 +45,8 @@ struct Preview {
   Pattern before;
   Pattern after;
   Generation generations = 0;
+  Rect hole{};                ///< It is left out of the area, of which the rest is then the rim.
+  std::uint64_t patches = 1;  ///< How many such parts cover the board.
 };
 
 /// An engine cannot take a board, or cannot take it further. Another engine may.
@@ -77,10 +79,9 @@ class Engine {
 
   /// For checking an engine whose driver cannot be trusted; any other gives nothing. It makes a
   /// pass of up to `most` generations and takes it back. A board of more than `side` x `side` tiles
-  /// is shown only that far around some of its cells, which the seed picks. It throws as advance()
-  /// does.
+  /// is cut into patches of about that size, which are shown in turns. It throws as advance() does.
   virtual std::optional<Preview> preview(Generation /*most*/, Coord /*side*/,
-                                         std::uint64_t /*seed*/) {
+                                         std::uint64_t /*turn*/) {
     return std::nullopt;
   }
 };

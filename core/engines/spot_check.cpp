@@ -12,32 +12,44 @@ Pattern stepped(const Board& board, Generation count) {
   return cpu->pattern();
 }
 
-bool patchIsRight(const Preview& preview, const Rule& rule, Generation generation) {
-  // The patch is stepped on a plane of its own, so what is near its edges says nothing.
-  const Rect inner = preview.area.grown(-static_cast<Coord>(preview.generations) * rule.range());
-  const Point middle{preview.area.left + preview.area.width() / 2,
-                     preview.area.top + preview.area.height() / 2};
+/// The cells of the part whose surroundings are all shown.
+Pattern determined(const Pattern& cells, const Preview& part, const Rule& rule) {
+  if (part.area == kUniverse) return cells;
+  const Coord reach = static_cast<Coord>(part.generations) * rule.range();
+  return part.hole.empty() ? cells.clipped(part.area.grown(-reach))
+                           : cells.without(Pattern::filled(part.hole.grown(reach)));
+}
+
+Pattern expectedAfter(const Preview& part, const Laws& laws, Generation generation) {
+  constexpr Coord kLongestSide = Coord{1} << 15;
+  const Rect& area = part.area;
+  if (!part.hole.empty() || std::max(area.width(), area.height()) > kLongestSide)
+    return stepped({laws, part.before, generation}, part.generations);
+  // A plane of its own saves stepping the rest of a grid.
+  const Point middle{area.left + area.width() / 2, area.top + area.height() / 2};
   const Point shift = tileOf(middle) * -kTileSide;  // by whole tiles, which is quick
-  const Rect moved = preview.area.translated(shift);
+  const Rect moved = area.translated(shift);
   const Grid plane =
       Grid::plane(2 * std::max(-moved.left, moved.right), 2 * std::max(-moved.top, moved.bottom));
-  const Pattern expected =
-      stepped({{rule, plane}, preview.before.translated(shift), generation}, preview.generations);
-  return inner.empty() || expected.clipped(inner.translated(shift)) ==
-                              preview.after.clipped(inner).translated(shift);
+  return stepped({{laws.rule, plane}, part.before.translated(shift), generation}, part.generations)
+      .translated(Point{} - shift);
 }
 
 }  // namespace
 
+Pattern shownBy(const Preview& part, const Pattern& cells) {
+  return cells.clipped(part.area).without(Pattern::filled(part.hole));
+}
+
 void spotCheck(Engine& engine, const Laws& laws, const Preview& preview) {
   constexpr Coord kPictureSide = 128;
   const Pattern& cells = preview.before;
-  const bool whole = preview.area == kUniverse;
-  if (whole ? stepped({laws, cells, engine.generation()}, preview.generations) != preview.after
-            : !patchIsRight(preview, laws.rule, engine.generation()))
+  if (determined(expectedAfter(preview, laws, engine.generation()), preview, laws.rule) !=
+      determined(preview.after, preview, laws.rule))
     throw opencl::WrongCells("the CPU found its cells wrong");
-  if (whole && engine.census() != Census{cells.population(), cells.bounds()})
+  if (preview.area == kUniverse && engine.census() != Census{cells.population(), cells.bounds()})
     throw opencl::WrongCells("the CPU found its count of the cells wrong");
+  if (!preview.hole.empty()) return;
   const Viewport corner{
       Rect::at(cells.bounds().topLeft(), kPictureSide, kPictureSide).intersected(preview.area), 0};
   if (engine.render(corner) != render(cells, corner))

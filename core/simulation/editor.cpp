@@ -33,6 +33,12 @@ Editor::~Editor() {
 
 void Editor::noteRescue(const Rescue& rescue) {
   timeline_.forgetFrom(rescue.rightUpTo + 1);
+  // The edits since have been made again on right cells, and are undone with the run.
+  while (rescue.cellsWereWrong && history_.previous() != nullptr &&
+         history_.previous()->moment.base.generation > rescue.rightUpTo) {
+    history_.forgetPrevious();
+    gestureNumber_ = 0;
+  }
   if (rescue.early.empty()) return;
   // They leave their old places on the course, or the run would make them again there.
   Course course = timeline_.course();
@@ -145,7 +151,7 @@ bool Editor::setLaws(const Gesture& gesture, const Laws& laws, bool dropOutside)
     notify_({Kind::Information, error.what()});
     return false;
   }
-  const Pattern cells = board_.board().pattern;
+  const Pattern cells = board_.checkedBoard().pattern;
   const Population inside = cells.clipped(laws.grid.area()).population();
   const Population lost = cells.population() - inside;
   if (lost != 0 && !dropOutside) {
@@ -221,6 +227,7 @@ void Editor::dropFuture() {
 void Editor::undo() {
   if (history_.previous() == nullptr) return;
   EditorState now = state();
+  if (history_.previous() == nullptr) return;  // fetching has found wrong cells
   restore(*history_.previous());
   if (!history_.wentBack(std::move(now))) noteOverBudget("redone");
 }

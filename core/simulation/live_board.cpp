@@ -90,6 +90,12 @@ const Board& LiveBoard::board() {
   return known_.base;
 }
 
+const Board& LiveBoard::checkedBoard() {
+  if (simulation_ && simulation_->engine().device)
+    tryEngine([this](Simulation& simulation) { known_ = {simulation.checkedBoard()}; });
+  return board();
+}
+
 double LiveBoard::secondsToFetch() const {
   // HashLife hands over a shared tile once, however often it appears.
   const Population tiles = known_.base.pattern.tileCount();
@@ -231,7 +237,7 @@ Board LiveBoard::replayed(const Moment& moment) const {
 bool LiveBoard::startEngine(SimulationSetup setup) {
   onPreparing_();
   try {
-    const Board now = board();  // first, since that may find a device failed
+    const Board now = checkedBoard();  // first, since that may find a device failed
     setup.failedDevices = setup_.failedDevices;
     Simulation started(now, setup);
     started.setPace(pace_);

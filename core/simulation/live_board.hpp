@@ -32,6 +32,8 @@ class LiveBoard {
 
   /// Fetched from the engine, if that has stepped since the last time.
   const Board& board();
+  /// As Simulation's.
+  const Board& checkedBoard();
   /// Fetched too, unless replaying to it would be quicker.
   const Moment& moment();
   Census census();

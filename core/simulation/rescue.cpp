@@ -15,14 +15,14 @@ double secondsBetweenFetches(double secondsToFetch) {
 }
 
 /// For when nothing can run it.
-Rescue strandedAt(const Moment& moment) {
+Rescue strandedAt(const Moment& moment, bool wrong) {
   Board board = moment.base;
   std::vector<Edit> early;
   for (const auto& [generation, edit] : moment.edits) {
     board.pattern = edit.appliedTo(board.pattern);
     early.push_back(edit);
   }
-  return {board.generation, board.generation, early, board};
+  return {board.generation, board.generation, wrong, early, board};
 }
 
 }  // namespace
@@ -30,39 +30,59 @@ Rescue strandedAt(const Moment& moment) {
 void Simulation::trust(const Board& board) {
   constexpr double kSecondsToFetchATile = 1e-6;
   checker_ = {};
+  candidate_.reset();
   lastFetched_ = lastChecked_ = {mayBeRescued() ? board : Board{}};
   nextFetchAt_ =
       secondsBetweenFetches(kSecondsToFetchATile * static_cast<double>(board.pattern.tileCount()));
 }
 
-Board Simulation::fetch(bool thoroughly) {
+Board Simulation::fetch(Check check) {
   const auto began = Clock::now();
   Board now{laws_, engine_->pattern(), generation()};
   const double seconds = secondsSince(began);
   // The check comes second, so that it speaks for the fetch too.
-  thoroughly ? checker_.checkThoroughly(*engine_, laws_, &now.pattern)
-             : checker_.checkQuickly(*engine_, laws_, now.pattern);
+  if (check == Check::Quick) checker_.checkQuickly(*engine_, laws_, now.pattern);
+  if (check == Check::NextPatch) checker_.checkNextPatch(*engine_, laws_, &now.pattern);
+  if (check == Check::All) checker_.checkAll(*engine_, laws_, &now.pattern);
   if (!mayBeRescued()) return now;
   lastFetched_ = {now};
-  if (!checker_.hasUnchecked()) {
-    lastChecked_ = {now};
-    nextFetchAt_ = checker_.runSeconds() + secondsBetweenFetches(seconds);
+  promoteIfRight();
+  if (!candidate_) {
+    candidate_ = lastFetched_;
+    checker_.mark();
+    promoteIfRight();
   }
+  if (check != Check::Quick) nextFetchAt_ = checker_.runSeconds() + secondsBetweenFetches(seconds);
   return now;
+}
+
+void Simulation::promoteIfRight() {
+  if (candidate_ && checker_.hasGoneRound()) lastChecked_ = *std::exchange(candidate_, {});
+}
+
+void Simulation::checkNextPatch() {
+  checker_.checkNextPatch(*engine_, laws_);
+  promoteIfRight();
 }
 
 void Simulation::checkInMidRun() {
   if (mayBeRescued() && checker_.runSeconds() >= nextFetchAt_) {
-    fetch(true);
+    fetch(Check::NextPatch);
   } else {
-    checker_.checkThoroughly(*engine_, laws_);
+    checkNextPatch();
   }
 }
 
 void Simulation::confirm() {
   surviving([this] {
-    if (checker_.hasUnchecked()) checker_.checkThoroughly(*engine_, laws_);
+    if (isUnconfirmed()) checkNextPatch();
   });
+}
+
+Board Simulation::checkedBoard() {
+  Board board;
+  surviving([&] { board = fetch(Check::All); });
+  return board;
 }
 
 void Simulation::distrust() {
@@ -86,7 +106,7 @@ void Simulation::rescue(const opencl::DeviceError& failure, bool catchesUp) {
     failure_.emplace(fmt::format("{} failed: {}", engineId_.label(), failure.what()));
     return;
   }
-  const std::string cause = fmt::format("{} failed at generation {} ({})", engineId_.label(),
+  const std::string cause = fmt::format("{} failed at generation {}: {}", engineId_.label(),
                                         formatCount(reached), failure.what());
   const bool wrong = dynamic_cast<const opencl::WrongCells*>(&failure) != nullptr;
   const Moment from = wrong ? lastChecked_ : lastFetched_;
@@ -95,14 +115,20 @@ void Simulation::rescue(const opencl::DeviceError& failure, bool catchesUp) {
   try {
     Simulation next(from.base, setup_);
     std::vector<Edit> early = next.replay(from, catchesUp || setup_.secondsToCatchUp ? reached : 0);
-    next.rescue_ = {wrong ? from.base.generation : reached, next.generation(), std::move(early)};
+    next.rescue_ = {wrong ? from.base.generation : reached, next.generation(), wrong,
+                    std::move(early)};
     next.steppingSeconds_ += steppingSeconds_;
     next.notices_.insert(next.notices_.begin(), notices_.begin(), notices_.end());
-    next.notices_.push_back(fmt::format("{}. The board goes on from generation {}, on {}", cause,
-                                        formatCount(next.generation()), next.engine().label()));
+    std::string sequel = fmt::format("The board goes on from generation {}, on {}",
+                                     formatCount(next.generation()), next.engine().label());
+    if (!setup_.watched && next.generation() < reached) sequel += ", which makes the rest again";
+    if (setup_.watched && wrong)
+      sequel += fmt::format(". Anything that you saved after generation {} may be wrong",
+                            formatCount(from.base.generation));
+    next.notices_.push_back(cause + ". " + sequel);
     *this = std::move(next);
   } catch (const std::exception& second) {
-    rescue_ = strandedAt(from);
+    rescue_ = strandedAt(from, wrong);
     failure_.emplace(
         fmt::format("{}, and no other engine can go on: {}", cause, messageOf(second)));
   }

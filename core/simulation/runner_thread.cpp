@@ -67,8 +67,10 @@ void RunnerThread::serve(const std::stop_token& stop) {
     }
     guarded([this] { runBatch(); });
     if (const auto due = nextCheck(); due && Clock::now() >= *due) {
-      guarded([this] { board_.confirm(); });
-      lastStep_.reset();
+      guarded([this, last = std::exchange(lastStep_, {})] {
+        board_.confirm();
+        lastStep_ = last;  // there may be more to check, unless this one has thrown
+      });
       unpublished_ = true;
     }
     if (unpublished_ && (!busy() || Clock::now() >= nextFrame_)) guarded([this] { publish(); });

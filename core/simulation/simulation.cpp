@@ -164,7 +164,7 @@ void Simulation::settleOn(std::optional<std::size_t> entrant, const Board& board
 }
 
 void Simulation::evacuate(const Unfit& reason) {
-  const Board now = fetch();
+  const Board now = fetch(Check::All);
   settleOn(contest_.disqualify(entrant_), now, reason.what());
   restingHashLife_.reset();  // memory is short
 }
@@ -187,7 +187,7 @@ void Simulation::reconsider(std::optional<Generation> remaining) {
     return;
   }
   if (!id) return contest_.postpone(wanted);
-  const Board now = fetch();
+  const Board now = fetch(Check::All);
   contest_.setTileCount(now.pattern.tileCount());
   if (contest_.choice(remaining) != wanted) return;  // it has grown too large to be worth moving
   try {
@@ -222,14 +222,18 @@ void Simulation::edit(const Edit& edit) {
     return this->edit(edit);
   }
   if (!mayBeRescued()) return;
-  for (Moment* moment : {&lastFetched_, &lastChecked_}) {
+  for (Moment* moment : {&lastFetched_, &lastChecked_, candidate_ ? &*candidate_ : nullptr}) {
+    if (moment == nullptr) continue;
     moment->generation = generation();
     moment->apply(edit);
   }
 }
 
 void Simulation::apply(const Edit& edit) {
-  surviving([&] { this->edit(edit.clipped(laws_.grid.area())); });
+  const Edit inside = edit.clipped(laws_.grid.area());
+  const Generation wanted = generation();
+  surviving([&] { this->edit(inside); });
+  if (rescue_ && generation() != wanted) rescue_->early.push_back(inside);
 }
 
 void Simulation::stepOnce(Generation target, const Stop& stop) {
@@ -260,9 +264,7 @@ void Simulation::stepOnce(Generation target, const Stop& stop) {
   contest_.stepped(generation() - before, seconds);
   if (!engineId_.device) return;
   if (checker_.secondsToNext() <= 0) checkInMidRun();
-  if (generation() == target && !setup_.watched && checker_.hasUnchecked() &&
-      checker_.affordsAnother())
-    checker_.checkThoroughly(*engine_, laws_);
+  while (generation() == target && !setup_.watched && checker_.affordsAnother()) checkNextPatch();
 }
 
 void Simulation::advance(Generation count, const Stop& stop) {
@@ -294,7 +296,7 @@ Frame Simulation::render(const Viewport& viewport) {
 
 Board Simulation::board() {
   Board board;
-  surviving([&] { board = fetch(); });
+  surviving([&] { board = fetch(Check::Quick); });
   return board;
 }
 

@@ -59,6 +59,7 @@ struct SimulationSetup {
 struct Rescue {
   Generation rightUpTo = 0;  ///< Any cells that were handed out for a later one may be wrong.
   Generation resumedAt = 0;
+  bool cellsWereWrong = false;
   std::vector<Edit> early{};  ///< Those of later generations, which were made at that one instead.
   std::optional<Board> stranded{};  ///< The board, if no other engine would take it.
 };
@@ -85,10 +86,15 @@ class Simulation {
   /// The generations a second that the watcher wants. Empty for as many as possible.
   void setPace(std::optional<double> pace) { contest_.setPace(pace); }
 
-  /// Whether a device has made generations since the last spot check.
-  bool isUnconfirmed() const { return !failure_ && checker_.hasUnchecked(); }
-  /// Checks them. This is for the end of a run.
+  /// Whether the end of a run on a device calls for a spot check, or for one more.
+  bool isUnconfirmed() const {
+    return !failure_ && (checker_.hasUnchecked() || checker_.affordsAnother());
+  }
+  /// Makes it.
   void confirm();
+  /// As board(), but all of it is checked. This is for cells that are to leave their device for
+  /// good.
+  Board checkedBoard();
   /// For a caller that has found the device's cells wrong by itself.
   void distrust();
 
@@ -127,7 +133,10 @@ class Simulation {
   bool mayBeRescued() const { return engineId_.device && (automatic() || setup_.alwaysRescued); }
   /// For a board that the host has made.
   void trust(const Board& board);
-  Board fetch(bool thoroughly = false);
+  enum class Check { Quick, NextPatch, All };
+  Board fetch(Check check);
+  void checkNextPatch();
+  void promoteIfRight();
   void checkInMidRun();
   /// Does the work, and again after each rescue. Unless `catchesUp`, the work has to go on from
   /// whatever generation it finds.
@@ -152,7 +161,8 @@ class Simulation {
 
   SpotChecker checker_;
   Moment lastFetched_;  // to go on from after a crash
-  Moment lastChecked_;  // the same after wrong cells: it was fetched right after a thorough check
+  Moment lastChecked_;  // the same after wrong cells: checks have covered the board since its fetch
+  std::optional<Moment> candidate_;  // the next of those, once they have done so again
   double nextFetchAt_ = 0;
   std::optional<Rescue> rescue_;
   std::optional<opencl::DeviceError> failure_;

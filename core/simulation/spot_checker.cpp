@@ -13,7 +13,8 @@ namespace {
 constexpr double kShare = 0.004;
 constexpr double kLeastSecondsApart = 0.25;
 // The sides of patches, in tiles.
-constexpr Coord kThoroughSide = 64;
+constexpr Coord kLargestSide = 256;
+constexpr Coord kUsualSide = 64;
 constexpr Coord kQuickSide = 8;
 
 }  // namespace
@@ -27,20 +28,25 @@ void SpotChecker::noteStepped(Generation generations, double seconds) {
   allowance_ = std::min(allowance_ + kShare * passed, kMostAllowance);
   madeDeepPasses_ = madeDeepPasses_ || generations > 1;
   madeSinglePasses_ = madeSinglePasses_ || generations % packed::kDeep != 0;
+  if (generations == 0) return;
+  patches_ = std::max<std::uint64_t>(patches_, 1);
+  patchesSinceStep_ = 0;
 }
 
 double SpotChecker::secondsToNext() const {
   return lastCheckedAt_ + std::max(kLeastSecondsApart, lastCost_ / kShare) - runSeconds_;
 }
 
-void SpotChecker::check(Engine& engine, const Laws& laws, Coord side, const Pattern* fetched) {
-  side += 2 * laws.rule.range() / kTileSide;
+std::uint64_t SpotChecker::check(Engine& engine, const Laws& laws, Coord side, std::uint64_t turn,
+                                 const Pattern* fetched) const {
+  std::uint64_t patches = 1;
   for (const auto& [made, most] :
        {std::pair(madeDeepPasses_, packed::kDeep), std::pair(madeSinglePasses_, 1)}) {
     try {
-      const auto preview = made ? engine.preview(most, side, random_()) : std::nullopt;
+      const auto preview = made ? engine.preview(most, side, turn) : std::nullopt;
       if (!preview) continue;
-      if (fetched != nullptr && fetched->clipped(preview->area) != preview->before)
+      patches = preview->patches;
+      if (fetched != nullptr && shownBy(*preview, *fetched) != preview->before)
         throw opencl::WrongCells("it gave other cells when it was asked again");
       spotCheck(engine, laws, *preview);
     } catch (const Unfit&) {
@@ -49,12 +55,14 @@ void SpotChecker::check(Engine& engine, const Laws& laws, Coord side, const Patt
       continue;
     }
   }
+  return patches;
 }
 
-void SpotChecker::checkThoroughly(Engine& engine, const Laws& laws, const Pattern* fetched) {
+void SpotChecker::checkNextPatch(Engine& engine, const Laws& laws, const Pattern* fetched) {
   const auto began = Clock::now();
-  check(engine, laws, kThoroughSide, fetched);
-  madeDeepPasses_ = madeSinglePasses_ = false;
+  patches_ = check(engine, laws, kUsualSide, turn_++, fetched);
+  ++patchesSinceStep_;
+  ++patchesSinceMark_;
   lastCheckedAt_ = runSeconds_;
   lastCost_ = secondsSince(began);
   allowance_ -= lastCost_;
@@ -62,7 +70,13 @@ void SpotChecker::checkThoroughly(Engine& engine, const Laws& laws, const Patter
 }
 
 void SpotChecker::checkQuickly(Engine& engine, const Laws& laws, const Pattern& fetched) {
-  check(engine, laws, kQuickSide, &fetched);
+  check(engine, laws, kQuickSide, random_(), &fetched);
+}
+
+void SpotChecker::checkAll(Engine& engine, const Laws& laws, const Pattern* fetched) {
+  for (std::uint64_t turn = 0, patches = 1; turn < patches; ++turn)
+    patches = check(engine, laws, kLargestSide, turn, fetched);
+  patchesSinceStep_ = patches_;
 }
 
 }  // namespace lifescope

@@ -15,23 +15,33 @@ class SpotChecker {
   /// The run's own time so far, without its pauses.
   double runSeconds() const { return runSeconds_; }
 
-  /// Whether there are generations that no thorough check has followed.
-  bool hasUnchecked() const { return madeDeepPasses_ || madeSinglePasses_; }
-  /// Until the next thorough check in mid-run. It is negative once that is due.
+  /// Until the next check in mid-run. It is negative once that is due.
   double secondsToNext() const;
-  /// Whether a run's end is worth one. It is, but where very many short runs follow each other.
-  bool affordsAnother() const { return allowance_ > 0; }
+  /// Whether there are generations that no check has followed.
+  bool hasUnchecked() const { return !isAllChecked() && patchesSinceStep_ == 0; }
+  /// Whether checks have covered the whole board since its last step.
+  bool isAllChecked() const { return patchesSinceStep_ >= patches_; }
+  /// Whether a run's end is worth one more. It is, until ends have had their share of the time.
+  bool affordsAnother() const { return allowance_ > 0 && !isAllChecked(); }
 
-  /// Of a board of up to 4,096 square, or a patch of that size. A board that has just been
-  /// `fetched` is held to the patch too.
-  void checkThoroughly(Engine& engine, const Laws& laws, const Pattern* fetched = nullptr);
-  /// The same up to 512 square.
+  /// A fault that lasts, and had begun by a mark, shows within one round of the board after it.
+  void mark() { patchesSinceMark_ = 0; }
+  bool hasGoneRound() const { return isAllChecked() || patchesSinceMark_ >= patches_; }
+
+  /// Checks a board of up to 4,096 square, or its next patch of that size. A board that has just
+  /// been `fetched` is held to the patch too.
+  void checkNextPatch(Engine& engine, const Laws& laws, const Pattern* fetched = nullptr);
+  /// The same for any one patch of 512 square, which counts for nothing.
   void checkQuickly(Engine& engine, const Laws& laws, const Pattern& fetched);
+  /// The same for all of a board, whatever that costs.
+  void checkAll(Engine& engine, const Laws& laws, const Pattern* fetched = nullptr);
 
  private:
   static constexpr double kMostAllowance = 0.25;
 
-  void check(Engine& engine, const Laws& laws, Coord side, const Pattern* fetched);
+  /// Returns how many such patches the board has.
+  std::uint64_t check(Engine& engine, const Laws& laws, Coord side, std::uint64_t turn,
+                      const Pattern* fetched) const;
 
   std::mt19937_64 random_;
   Clock::time_point lastStep_ = Clock::now();
@@ -41,6 +51,10 @@ class SpotChecker {
   double allowance_ = kMostAllowance;
   bool madeDeepPasses_ = false;
   bool madeSinglePasses_ = false;
+  std::uint64_t turn_ = 0;
+  std::uint64_t patches_ = 0;
+  std::uint64_t patchesSinceStep_ = 0;
+  std::uint64_t patchesSinceMark_ = 0;
 };
 
 }  // namespace lifescope

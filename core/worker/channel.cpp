@@ -20,6 +20,12 @@ using Clock = std::chrono::steady_clock;
 
 constexpr auto kBetweenLooks = 20ms;
 
+struct Removal {
+  ~Removal() { ipc::xsi_shared_memory::remove(memoryId); }
+
+  int memoryId;
+};
+
 }  // namespace
 
 struct Channel::Parts {
@@ -51,9 +57,12 @@ Channel::Channel(const std::function<void(const Invitation&)>& invite) {
   try {
     parts_ = std::make_unique<Parts>(std::move(near));
     const ipc::xsi_shared_memory memory(ipc::create_only, ipc::xsi_key(), kSharedBytes, kOwnerOnly);
-    parts_->region = ipc::mapped_region(memory, ipc::read_write);
-    // It lasts for as long as either end has it mapped, so even a kill leaves nothing behind.
-    ipc::xsi_shared_memory::remove(memory.get_shmid());
+    {
+      // It then lasts for as long as either end has it mapped, so even a kill leaves nothing
+      // behind.
+      const Removal removal{memory.get_shmid()};
+      parts_->region = ipc::mapped_region(memory, ipc::read_write);
+    }
     invite({std::move(far), memory.get_shmid()});
   } catch (const std::exception& failure) {
     throw Error("no memory could be shared with a worker: " + messageOf(failure));

@@ -1,6 +1,7 @@
 #include "lifescope/worker/server.hpp"
 
 #include <fcntl.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -21,6 +22,9 @@ Socket detachFromParent() {
   // Printing must neither stop nor end a worker, which is in the background of any terminal.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGTTOU, SIG_IGN);
+  // One that has been stopped must wake to see that its parent has gone. A deadly signal would not
+  // do, since it is sent when the parent's thread ends, too.
+  ::prctl(PR_SET_PDEATHSIG, SIGCONT);
   ::closefrom(STDERR_FILENO + 1);
   Socket line(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
   const int nothing = ::open("/dev/null", O_RDWR);

@@ -233,14 +233,15 @@ TEST_F(DriversTest, ANamedEngineFailsWhateverGoesWrongLateInItsRun) {
   }
 }
 
-TEST_F(DriversTest, AWorkerThatHangsDoesNotOutliveAParentThatIsKilled) {
+TEST_F(DriversTest, AWorkerThatHangsAndIsStoppedDoesNotOutliveAParentThatIsKilled) {
   makeVendors(folder_, {"hang-listing"});
   const Ran ran = shell(folder_, R"(
       OCL_ICD_VENDORS=$PWD/vendors LIFESCOPE_DRIVER_TIMEOUT=1000 ')" CLI_PROGRAM
                                  R"sh(' devices & parent=$!
       users() { grep -ls "$PWD/vendors/libfake" /proc/[0-9]*/maps; }
       await() { for turn in $(seq 600); do eval "$1" && return; sleep 0.1; done; exit 1; }
-      await '[ -n "$(users)" ]'; kill -9 $parent; await '[ -z "$(users)" ]')sh");
+      await '[ -n "$(users)" ]'; kill -STOP $(users | cut -d/ -f3); kill -9 $parent
+      await '[ -z "$(users)" ]')sh");
   EXPECT_EQ(ran.status, 0) << ran.err;
 }
 
@@ -250,6 +251,21 @@ TEST_F(DriversTest, TheWorkerLoadsNoLibraryThatCouldHideOneOfADrivers) {
   EXPECT_THAT(ran.out, HasSubstr("libOpenCL"));
   for (const char* library : {"libtbb", "libstdc++", "libfmt", "libz.", "libhwy"})
     EXPECT_THAT(ran.out, Not(HasSubstr(library)));
+}
+
+TEST_F(DriversTest, TheBlasWorkerStartsWithoutTheCppRuntime) {
+  const Ran ran = shell(folder_, "ldd '" + system::helperProgram("lifescope-blas").string() + "'");
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("libc.so"), Not(HasSubstr("libstdc++"))));
+}
+
+TEST_F(DriversTest, BenchFailsIfADriverCrashes) {
+  makeVendors(folder_, {"flaky"});
+  const std::string bench = "bench --engine opencl --engine cpu --sizes 300 --generations 800";
+  EXPECT_EQ(cli(bench).status, 0);
+  folder_.write("fault", "crash");
+  const Ran ran = cli(bench, "FAKE_DRIVER_SWITCH=fault FAKE_DRIVER_STEPS=90");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.err, HasSubstr("a driver crashed"));
 }
 
 TEST_F(DriversTest, WithoutItsWorkerItDoesWithoutOpenCl) {

@@ -164,6 +164,65 @@ TEST_F(FailureTest, DroppedLaunchesAreFoundHoweverManyThereWere) {
   }
 }
 
+TEST_F(FailureTest, AFaultInOnePlaceOfALargeBoardNeverPassesForRight) {
+  const Board start{Laws::parse("B3/S23:T4500,4500"), soup(4500, 4500)};
+  Simulation right(start, setupOn({EngineKind::Cpu}));
+  right.advance(24);
+  const std::vector<std::function<void(LiveBoard&)>> endings{
+      [](LiveBoard& live) { live.setEngine({EngineKind::Cpu}); },
+      [](LiveBoard& live) {
+        // Copies are taken between patches that pass, and none of them may be gone on from.
+        for (int patch = 0; patch < 5 && live.engine().value().device; ++patch) {
+          live.advance(2, {});
+          live.confirm();
+          live.board();
+        }
+      }};
+  for (const auto& end : endings) {
+    std::string told;
+    SimulationSetup setup = setupOn({EngineKind::OpenCl});
+    setup.watched = true;
+    LiveBoard live(setup, [&](const RunnerNotice& notice) { told += notice.message; }, [] {});
+    live.load(start);
+    breakDevice("scribble");
+    live.advance(8, {});
+    end(live);
+    EXPECT_THAT(told, HasSubstr("after generation 0 may be wrong"));
+    while (live.generation() < 24) live.advance(24 - live.generation(), {});
+    EXPECT_EQ(live.board(), right.board());
+    mend();
+  }
+}
+
+TEST_F(FailureTest, UndoDoesNotBringWrongCellsBack) {
+  const Board start{Laws::parse("B3/S23:T2000,2000"), soup(2000, 2000)};
+  SimulationSetup setup = setupOn({EngineKind::OpenCl});
+  setup.watched = true;
+  LiveBoard live(setup, [](const RunnerNotice&) {}, [] {});
+  Editor editor(live, [](const RunnerNotice&) {});
+  editor.load(start, start);
+  editor.noteRunning();
+  breakDevice("scribble");
+  live.advance(8, {});
+  mend();  // so that no check finds it before the edit
+  editor.apply({"Draw"}, {{}, cells("9o!", {31, 35})});
+  live.distrust();
+  editor.undo();
+  EXPECT_EQ(live.board(), advanced(start, live.generation()));
+}
+
+TEST_F(FailureTest, AnEditThatFailsTheDeviceIsReportedIfItIsMadeEarly) {
+  SimulationSetup setup = setupOn({EngineKind::OpenCl});
+  setup.alwaysRescued = true;
+  setup.secondsToCatchUp = 0;
+  Simulation simulation({Laws::parse("B3/S23:T300,300"), soup(300, 300)}, setup);
+  simulation.advance(40);
+  breakDevice("crash");
+  simulation.apply({{}, cells("9o!", {31, 35})});
+  EXPECT_EQ(simulation.generation(), 0U);
+  EXPECT_EQ(simulation.takeRescue().value().early.size(), 1U);
+}
+
 TEST_F(FailureTest, WrongCellsInTheSparseLayoutAreFoundOnceTheRunHasEnded) {
   const Board start{{}, soup(100, 100)};
   DrivenRunner runner(setupOn({EngineKind::OpenCl}));

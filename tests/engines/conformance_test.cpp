@@ -160,6 +160,34 @@ TEST_P(Conformance, EditsInTheMiddleOfARun) {
   }
 }
 
+TEST_P(Conformance, ARoundOfPatchesFindsAWrongCellAnywhere) {
+  const Board board{Laws::parse(GetParam().isDense ? "B3/S23:K300*,200" : "B3/S23"),
+                    soup(300, 200)};
+  engine_->load(board);
+  std::vector<Point> unseen{{-150, -100}, {149, 0}, {7, 99}, {-22, 28}, {-23, 27}, {0, 0}, {0, -1}};
+  for (std::uint64_t turn = 0, patches = 1; turn < patches; ++turn) {
+    const auto preview = engine_->preview(8, 2, turn);
+    ASSERT_EQ(preview.has_value(), GetParam().buildsKernels);
+    if (!preview) return;
+    patches = preview->patches;
+    ASSERT_GT(patches, 1U);
+    EXPECT_NO_THROW(spotCheck(*engine_, board.laws, *preview));
+    std::erase_if(unseen, [&](Point place) {
+      const Pattern cell = shownBy(*preview, cells("o!", place));
+      Preview wrong = *preview;
+      wrong.after =
+          wrong.after.state(place) == 0 ? wrong.after.united(cell) : wrong.after.without(cell);
+      try {
+        spotCheck(*engine_, board.laws, wrong);
+        return false;
+      } catch (const opencl::WrongCells&) {
+        return true;
+      }
+    });
+  }
+  EXPECT_EQ(unseen.size(), 0U);
+}
+
 TEST_P(Conformance, APreviewShowsTheNextPassAndChangesNothing) {
   for (int round = 0; round < 12 && !HasFailure(); ++round) {
     Board board = randomBoard({});
@@ -168,9 +196,8 @@ TEST_P(Conformance, APreviewShowsTheNextPassAndChangesNothing) {
       const auto preview = engine_->preview(most, round % 2 == 0 ? 2 : 64, random_());
       ASSERT_EQ(preview.has_value(), GetParam().buildsKernels);
       if (preview) {
-        EXPECT_EQ(preview->before, board.pattern.clipped(preview->area));
-        EXPECT_EQ(preview->after,
-                  advanced(board, preview->generations).pattern.clipped(preview->area));
+        EXPECT_EQ(preview->before, shownBy(*preview, board.pattern));
+        EXPECT_EQ(preview->after, shownBy(*preview, advanced(board, preview->generations).pattern));
         EXPECT_NO_THROW(spotCheck(*engine_, board.laws, *preview));
       }
       const Generation count = random_() % 2 == 0 ? 16 : 3;

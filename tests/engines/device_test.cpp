@@ -20,8 +20,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST(Device, NoDriverIsLoadedIntoTheProgram) {
-  EXPECT_EQ(advanced({{}, cells(kGlider)}, 4, EngineId::on(inventory().find(""))).pattern,
-            cells(kGlider, {1, 1}));
+  const Board board{Laws::parse("B3/S23:T500,500"), cells(kGlider)};
+  EXPECT_EQ(advanced(board, 4, EngineId::on(inventory().find(""))).pattern, cells(kGlider, {1, 1}));
   const std::string loaded = contentsOf("/proc/self/maps");
   EXPECT_THAT(loaded, HasSubstr("libc.so"));
   EXPECT_THAT(loaded, Not(HasSubstr("libOpenCL")));

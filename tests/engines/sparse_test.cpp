@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engines/variants.hpp"
 #include "lifescope/engines/cpu/cpu_backend.hpp"
 #include "lifescope/engines/packed/tile_set.hpp"
 #include "support/boards.hpp"
@@ -15,7 +16,11 @@ constexpr MemoryBudget kSmallBudget{.host = 256 << 10};
 
 std::vector<EngineId> packedEngines() {
   std::vector<EngineId> engines{{EngineKind::Cpu}};
-  for (const drivers::Device& device : inventory().usable) engines.push_back(EngineId::on(device));
+  for (const drivers::Device& device : inventory().usable) {
+    // This skips the test on a driver that is expected to be refused, and is.
+    backendUnderTest(device, opencl::usualBuild(device))->makeSparse(kUniverse, CompiledRule({}));
+    engines.push_back(EngineId::on(device));
+  }
   return engines;
 }
 

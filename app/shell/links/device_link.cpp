@@ -74,7 +74,7 @@ void DeviceLink::setSurvey(const devices::Survey& survey) {
   QStringList alarms;
   for (const std::string& alarm : survey.inventory.alarms) alarms << qt(alarm);
   if (alarms.size() > 2) alarms = {alarms.front(), "The Devices panel has more."};
-  if (survey.inventory.usable.empty()) alarms << "Until then, boards run without OpenCL.";
+  if (survey.inventory.usable.empty()) alarms << "The other engines still work.";
   tabs_.notices().add({Notice::Severity::Warning, alarms.join(' ')});
 }
 

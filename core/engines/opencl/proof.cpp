@@ -101,10 +101,8 @@ void checkPictures(Engine& engine, const Pattern& expected) {
   }
 }
 
-}  // namespace
-
-void prove(const drivers::Device& device, const StorePlan& plan, const Rule& rule,
-           const worker::Patience& patience) {
+void tryOnce(const drivers::Device& device, const StorePlan& plan, const Rule& rule,
+             const worker::Patience& patience) {
   // Beyond this the reference takes seconds. The tests hold the CPU engine to it.
   constexpr int kLongestRangeForReference = 16;
   const std::unique_ptr<Engine> oracle = rule.range() <= kLongestRangeForReference
@@ -127,6 +125,19 @@ void prove(const drivers::Device& device, const StorePlan& plan, const Rule& rul
       if (engine->pattern() != oracle->pattern()) throw WrongCells();
       if (engine->census() != oracle->census()) throw WrongCells("it counted the cells wrongly");
     }
+  }
+}
+
+}  // namespace
+
+void prove(const drivers::Device& device, const StorePlan& plan, const Rule& rule,
+           const worker::Patience& patience) {
+  try {
+    tryOnce(device, plan, rule, patience);
+  } catch (const DriverLost& loss) {
+    if (loss.timedOut()) throw;
+    // The worker may have been killed for another reason, and the verdict is kept for good.
+    tryOnce(device, plan, rule, patience);
   }
 }
 

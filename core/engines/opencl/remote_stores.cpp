@@ -55,7 +55,7 @@ class RemoteStore : public Kind {
   }
 
   void write(std::span<const Slot> slots, std::span<const Bitmap> tiles) override {
-    inPieces(slots, tiles, [&](questions::Write piece, auto own, std::span<Bitmap> shared) {
+    inPieces(slots, tiles, [&](const questions::Write& piece, auto own, std::span<Bitmap> shared) {
       std::ranges::copy(own, shared.begin());
       ask(piece);
     });

@@ -42,16 +42,18 @@ class DenseField final : public Field {
     return count * pass.generations;
   }
 
-  Preview preview(Generation from, Generation most, Coord side, std::uint64_t seed) override {
-    const Rect area = layout_.area();
-    const bool whole = area.width() <= side * side * kTileSide * kTileSide / area.height();
-    const Rect patch = whole ? area : patchAround(someTile(seed), side).intersected(area);
+  Preview preview(Generation from, Generation most, Coord side, std::uint64_t turn) override {
     const Pass pass = passFor(from, most);
-    const Pattern before = pattern(patch);
-    spoilSpareCopy({patch.left + patch.width() / 2, patch.top + patch.height() / 2});
+    Preview part = patchOf(side, turn, pass.generations);
+    const bool whole = part.area == layout_.area() && part.hole.empty();
+    part.before = cellsOf(part);
+    const Rect& patch = part.area;
+    spoilSpareCopy(patch.topLeft() +
+                   (part.hole.empty() ? Point{patch.width() / 2, patch.height() / 2} : Point{}));
     store_->step(pass, 1);
-    return {whole ? kUniverse : patch, before, readAndTakeBack(patch),
-            static_cast<Generation>(pass.generations)};
+    part.after = readAndTakeBack(part);
+    if (whole) part.area = kUniverse;
+    return part;
   }
 
  private:
@@ -71,12 +73,26 @@ class DenseField final : public Field {
     store_->takeBack();
   }
 
-  Point someTile(std::uint64_t seed) const {
-    const Rect cells = store_->census().bounds.intersected(layout_.area());
-    const Rect tiles = (cells.empty() ? layout_.area() : cells).blocks(kTileLevel);
-    const auto index =
-        static_cast<Coord>(seed % static_cast<std::uint64_t>(tiles.width() * tiles.height()));
-    return tiles.topLeft() + Point{index % tiles.width(), index / tiles.width()};
+  /// Squares that overlap by as far as the pass reaches, and lastly the rim, where edges are
+  /// joined.
+  Preview patchOf(Coord side, std::uint64_t turn, int generations) const {
+    const Rect area = layout_.area();
+    Preview part{area, {}, {}, static_cast<Generation>(generations)};
+    const Coord cells = side * kTileSide;
+    if (area.width() <= cells * cells / area.height()) return part;
+    const Coord across = divideRoundingUp(area.width(), cells);
+    const Coord squares = across * divideRoundingUp(area.height(), cells);
+    part.patches = static_cast<std::uint64_t>(squares) + 1;
+    const auto index = static_cast<Coord>(turn % part.patches);
+    const Coord reach = Coord{generations} * rule_.original().range();
+    const Rect square =
+        Rect::at(area.topLeft() + Point{index % across, index / across} * cells, cells, cells);
+    if (index < squares) {
+      part.area = square.grown(reach).intersected(area);
+    } else if (const Rect hole = area.grown(-2 * reach); !hole.empty()) {
+      part.hole = hole;
+    }
+    return part;
   }
 
   DenseLayout layout_;

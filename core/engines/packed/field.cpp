@@ -57,10 +57,20 @@ Pattern Field::pattern(const Rect& area) {
   return std::move(collector).build();
 }
 
-Pattern Field::readAndTakeBack(const Rect& area) {
+Pattern Field::cellsOf(const Preview& part) {
+  const Rect& all = part.area;
+  const Rect& hole = part.hole;
+  if (hole.empty()) return pattern(all);
+  return pattern({all.left, all.top, all.right, hole.top})
+      .united(pattern({all.left, hole.top, hole.left, hole.bottom}))
+      .united(pattern({hole.right, hole.top, all.right, hole.bottom}))
+      .united(pattern({all.left, hole.bottom, all.right, all.bottom}));
+}
+
+Pattern Field::readAndTakeBack(const Preview& part) {
   Pattern cells;
   try {
-    cells = pattern(area);
+    cells = cellsOf(part);
   } catch (const std::bad_alloc&) {
     store().takeBack();
     throw;

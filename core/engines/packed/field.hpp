@@ -26,7 +26,7 @@ class Field {
   /// Advances for up to about `seconds`, by 1 to `most` generations, and returns how many.
   virtual Generation step(Generation from, Generation most, double seconds) = 0;
   /// As Engine::preview().
-  virtual Preview preview(Generation from, Generation most, Coord side, std::uint64_t seed) = 0;
+  virtual Preview preview(Generation from, Generation most, Coord side, std::uint64_t turn) = 0;
 
   int planes() const { return planes_; }
   std::vector<Slot> slotsOf(std::span<const Point> positions) const;
@@ -37,8 +37,10 @@ class Field {
   Pattern pattern(const Rect& area);
 
  protected:
-  /// As pattern(), after which the last pass is taken back, whatever happens.
-  Pattern readAndTakeBack(const Rect& area);
+  /// The cells of the part that it shows.
+  Pattern cellsOf(const Preview& part);
+  /// The same, after which the last pass is taken back, whatever happens.
+  Pattern readAndTakeBack(const Preview& part);
 
  private:
   int planes_;
@@ -62,13 +64,6 @@ void inBatches(std::span<const Point> positions, const Use& use) {
   for (std::size_t start = 0; start < positions.size(); start += kBatch) {
     use(positions.subspan(start, std::min(kBatch, positions.size() - start)));
   }
-}
-
-/// A square of `side` tiles around the one at `position`.
-inline Rect patchAround(Point position, Coord side) {
-  return Rect::at((position - Point{side / 2, side / 2}) * kTileSide, side * kTileSide,
-                  side * kTileSide)
-      .intersected(kUniverse);
 }
 
 /// The longest pass that fits `most` generations at `from`.

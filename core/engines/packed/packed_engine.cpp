@@ -70,10 +70,10 @@ class PackedEngine final : public Engine {
 
   Pattern pattern() override { return field_->pattern(grid_.area()); }
 
-  std::optional<Preview> preview(Generation most, Coord side, std::uint64_t seed) override {
+  std::optional<Preview> preview(Generation most, Coord side, std::uint64_t turn) override {
     std::optional<Preview> made;
     while (backend_->hasDriver() &&
-           !succeeds([&] { made = field_->preview(generation_, most, side, seed); }))
+           !succeeds([&] { made = field_->preview(generation_, most, side, turn); }))
       goSparse(pattern());
     return made;
   }

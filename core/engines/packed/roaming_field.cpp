@@ -44,9 +44,9 @@ class RoamingField final : public Field {
     return done;
   }
 
-  Preview preview(Generation from, Generation most, Coord side, std::uint64_t seed) override {
+  Preview preview(Generation from, Generation most, Coord side, std::uint64_t turn) override {
     makeRoom();
-    return dense_->preview(from, most, side, seed);
+    return dense_->preview(from, most, side, turn);
   }
 
  private:

@@ -50,22 +50,39 @@ class SparseField final : public Field {
     return count * pass.generations;
   }
 
-  Preview preview(Generation from, Generation most, Coord side, std::uint64_t seed) override {
+  Preview preview(Generation from, Generation most, Coord side, std::uint64_t turn) override {
     const Pass pass = prepare(from, most);
     // With nothing recorded, the next plan has these jobs again, and its pass writes over this one.
     const std::span<const Job> jobs = tiles_.plan(pass.generations);
-    const std::vector<Point> all = positions(kUniverse);
-    const bool whole = std::ssize(all) <= side * side;
-    const Rect patch =
-        whole ? grid_.area() : patchAround(all[seed % all.size()], side).intersected(grid_.area());
-    const Pattern before = pattern(patch);
+    Preview part = patchOf(side, turn, pass.generations);
+    part.before = cellsOf(part);
     outcomes_.resize(jobs.size());
     store_->step(jobs, pass, 1, outcomes_);
-    return {whole ? kUniverse : patch, before, jobs.empty() ? before : readAndTakeBack(patch),
-            static_cast<Generation>(pass.generations)};
+    part.after = jobs.empty() ? part.before : readAndTakeBack(part);
+    if (part.patches == 1) part.area = kUniverse;
+    return part;
   }
 
  private:
+  /// Bands with as many tiles each, which overlap by as far as the pass reaches.
+  Preview patchOf(Coord side, std::uint64_t turn, int generations) const {
+    const Rect grid = grid_.area();
+    Preview part{grid, {}, {}, static_cast<Generation>(generations)};
+    std::vector<Point> all = positions(kUniverse);
+    const Coord each = side * side;
+    if (std::ssize(all) <= each) return part;
+    part.patches = static_cast<std::uint64_t>(divideRoundingUp(std::ssize(all), each));
+    const auto topOf = [&](Coord rank) {
+      const auto place = all.begin() + std::min(rank, std::ssize(all) - 1);
+      std::ranges::nth_element(all, place, {}, &Point::y);
+      return place->y * kTileSide;
+    };
+    const Coord first = static_cast<Coord>(turn % part.patches) * each;
+    const Rect band{grid.left, topOf(first), grid.right, topOf(first + each) + kTileSide};
+    part.area = band.grown(generations).intersected(grid);
+    return part;
+  }
+
   /// Chooses the next pass, and wakes what that has to step.
   Pass prepare(Generation from, Generation most) {
     Pass pass = longestPass(rule_, from, most, store_->depth());
