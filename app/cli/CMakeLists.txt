@@ -8,6 +8,7 @@ add_executable(lifescope-cli
   input.cpp
   kernel_command.cpp
   main.cpp
+  output.cpp
   run_command.cpp
   terminal.cpp
   tune_command.cpp)

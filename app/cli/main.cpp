@@ -6,6 +6,7 @@
 
 #include "arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/terminal.hpp"
 #include "lifescope/formats/pattern_file.hpp"
 #include "lifescope/life/text.hpp"
 
@@ -294,7 +295,7 @@ int main(int argc, char** argv) {
   try {
     return lifescope::cli::run(argc, argv);
   } catch (const std::exception& failure) {
-    std::cerr << "error: " << lifescope::messageOf(failure) << '\n';
+    lifescope::cli::complain(lifescope::messageOf(failure));
     return lifescope::cli::kFailed;
   }
 }

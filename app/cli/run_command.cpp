@@ -1,15 +1,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/discovery.hpp"
 #include "cli/input.hpp"
+#include "cli/output.hpp"
 #include "cli/terminal.hpp"
+#include "lifescope/engines/soup_budget.hpp"
 #include "lifescope/formats/json_document.hpp"
 #include "lifescope/formats/pattern_file.hpp"
 #include "lifescope/life/merge.hpp"
+#include "lifescope/system/signals.hpp"
 
 namespace lifescope::cli {
 namespace {
@@ -18,6 +20,7 @@ using formats::Json;
 
 formats::PatternFile startOf(const RunRequest& request) {
   if (!request.soup) return readInput(request.file, request.laws);
+  requireRoomFor(*request.soup, request.budget);
   return {.board = {request.laws.value_or(Laws{}), request.soup->pattern()}};
 }
 
@@ -30,30 +33,59 @@ void merge(Board& board, const std::string& name) {
   for (const std::string& notice : plan.notices) warn(fmt::format("{}: {}", name, notice));
 }
 
-void advance(Simulation& simulation, Generation count) {
+void advance(Simulation& simulation, Generation count, const std::stop_token& stop) {
   ProgressBar bar("Stepping");
   const Generation first = simulation.generation();
   const auto began = Clock::now();
-  for (Generation done = 0; done < count; done = simulation.generation() - first) {
+  for (Generation done = 0; done < count && !stop.stop_requested();
+       done = simulation.generation() - first) {
     bar.show(static_cast<double>(done) / static_cast<double>(count));
     // HashLife takes longer jumps, and so finishes sooner, the less often it is asked to report.
+    // Never asked, it would make one jump, of which a signal would leave nothing.
     const bool jumps = simulation.engine().kind == EngineKind::HashLife;
     const double patience = std::max(0.2, jumps ? secondsSince(began) : 0);
-    simulation.advance(count - done, bar.onTerminal() ? Stop::after(patience) : Stop{});
+    simulation.advance(count - done, {secondsFromNow(patience), stop});
     for (const std::string& notice : simulation.takeNotices()) warn(notice);
   }
   while (simulation.isUnconfirmed()) simulation.confirm();
 }
 
-void writeOutput(const std::string& name, const Board& board, const formats::Notes& notes) {
-  if (name == "-") {
-    formats::write(print, formats::Format::Rle, board, notes);
-  } else {
-    const std::string loss = formats::lossOf(formats::FileType::of(name).format, board);
-    if (!loss.empty()) warn(fmt::format("saving as {} loses {}", name, loss));
-    ProgressBar bar("Writing");
-    formats::writeFile(name, board, notes, bar.progress());
+/// What a run came to, whether or not it got to its end.
+struct Result {
+  std::string failure;         ///< Empty if it did.
+  int signal = 0;              ///< That stopped it.
+  std::optional<Board> board;  ///< If it is wanted, and right.
+  Census census;
+};
+
+Result run(Simulation& simulation, const RunRequest& request, const system::EndRequest& end) {
+  const Generation first = simulation.generation();
+  Result result;
+  const auto stopped = [&](std::string_view cause) {
+    result.failure =
+        fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()), cause);
+  };
+  try {
+    advance(simulation, request.generations, end.token());
+    if (simulation.generation() - first < request.generations) {
+      result.signal = end.signal();
+      stopped("it was sent " + system::nameOfSignal(result.signal));
+    }
+    result.census = simulation.census();
+  } catch (const Error& error) {
+    stopped(error.what());
   }
+  if (request.output.empty()) return result;
+  try {
+    result.board = simulation.checkedBoard();
+  } catch (const opencl::DeviceError& error) {
+    stopped(error.what());
+    result.board = simulation.takeRescue().value_or(Rescue{}).stranded;
+  }
+  // A run that got nowhere has nothing to put in place of an older file.
+  if (!result.failure.empty() && result.board && result.board->generation == first)
+    result.board.reset();
+  return result;
 }
 
 std::string jsonOf(const Simulation& simulation, const Census& census) {
@@ -90,8 +122,10 @@ std::string summaryOf(const Simulation& simulation, const Census& census) {
 }  // namespace
 
 void execute(const RunRequest& request) {
+  if (!request.output.empty()) prepareOutput(request.output);
   Discovery discovery;
   SimulationSetup setup = discovery.setupWith(request.engine, request.budget);
+  setup.keepsLastRightBoard = !request.output.empty();
   // `auto` might never look at the device, and a wrong name should not pass unseen.
   if (!request.engine.kind && !request.engine.device.empty())
     setup.devices().find(request.engine.device);
@@ -100,26 +134,24 @@ void execute(const RunRequest& request) {
   if (!start.outside.empty()) warn(start.describeOutside() + "; --rule can give a larger one");
   for (const std::string& name : request.merges) merge(start.board, name);
   Simulation simulation(start.board, setup);
-  const Generation first =
-      std::exchange(start.board, {}).generation;  // a large one is worth freeing
-  std::string failure;
-  Census census;
-  try {
-    advance(simulation, request.generations);
-    census = simulation.census();
-  } catch (const Error& error) {
-    failure = fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()),
-                          error.what());
-    // A failed device's cells cannot be had, or cannot be trusted.
-    if (dynamic_cast<const opencl::DeviceError*>(&error) != nullptr) throw Error(failure);
-  }
+  start.board = {};  // a large one is worth freeing
 
-  // The work done before a limit was met is worth keeping.
-  if (!request.output.empty() && (failure.empty() || simulation.generation() != first)) {
-    if (!failure.empty()) warn("writing the pattern as far as it got");
-    writeOutput(request.output, simulation.checkedBoard(), start.notes);
-  }
+  const system::EndRequest end;
+  const auto [failure, signal, board, census] = run(simulation, request, end);
   for (const std::string& notice : simulation.takeNotices()) warn(notice);
+  try {
+    if (board && !failure.empty())
+      warn(fmt::format("writing the pattern as far as it got, which is generation {}",
+                       formatCount(board->generation)));
+    if (board) writeOutput(request.output, *board, start.notes);
+  } catch (const Error& error) {
+    if (failure.empty()) throw;
+    complain(error.what());
+  }
+  if (signal != 0) {
+    complain(failure);
+    system::endBy(signal);
+  }
   if (!failure.empty()) throw Error(failure);
   if (request.output != "-")
     print(request.json ? jsonOf(simulation, census) : summaryOf(simulation, census));

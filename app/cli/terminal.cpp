@@ -22,6 +22,10 @@ void warn(std::string_view message) {
   std::cerr << "warning: " << message << '\n';
 }
 
+void complain(std::string_view message) {
+  std::cerr << "error: " << message << '\n';
+}
+
 void showPassing(std::string_view message) {
   if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\r\033[K{}", message);
 }

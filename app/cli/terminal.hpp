@@ -11,6 +11,8 @@ namespace lifescope::cli {
 /// Writes to standard output. Throws Error if it cannot.
 void print(std::string_view text);
 void warn(std::string_view message);
+/// Shows an error, and goes on.
+void complain(std::string_view message);
 /// On a terminal, shows a line on standard error in place of the last one shown so.
 void showPassing(std::string_view message);
 
@@ -22,7 +24,6 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();
 
-  bool onTerminal() const { return onTerminal_; }
   void show(double fraction);
   /// Valid for as long as the bar is.
   Progress progress() {

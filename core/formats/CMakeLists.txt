@@ -24,4 +24,4 @@ lifescope_core_library(formats
   streams.cpp
   text_file.cpp
   writing.cpp)
-target_link_libraries(lifescope_formats PUBLIC lifescope::life PRIVATE ZLIB::ZLIB Iconv::Iconv)
+target_link_libraries(lifescope_formats PUBLIC lifescope::system PRIVATE ZLIB::ZLIB Iconv::Iconv)

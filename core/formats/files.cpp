@@ -1,71 +1,16 @@
-// The POSIX calls behind files.hpp.
-
 #include "lifescope/formats/files.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <memory>
-#include <random>
-#include <system_error>
-#include <utility>
 
 namespace lifescope::formats {
 namespace {
 
 namespace fs = std::filesystem;
-
-[[noreturn]] void failWithErrno() {
-  throw Error(std::generic_category().message(errno));
-}
-
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {
-    if (number < 0) failWithErrno();
-  }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { ::close(number_); }
-
-  int number() const { return number_; }
-
-  std::string_view read(std::string& buffer) const {
-    while (true) {
-      const ssize_t count = ::read(number_, buffer.data(), buffer.size());
-      if (count >= 0) return {buffer.data(), static_cast<std::size_t>(count)};
-      if (errno != EINTR) failWithErrno();
-    }
-  }
-
-  Sink sink() const {
-    return [number = number_](std::string_view bytes) {
-      while (!bytes.empty()) {
-        const ssize_t count = ::write(number, bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) failWithErrno();
-        if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
-      }
-    };
-  }
-
- private:
-  int number_;
-};
-
-/// Removes a file on the way out, if it is still there.
-class Removal {
- public:
-  explicit Removal(fs::path path) : path_(std::move(path)) {}
-  Removal(const Removal&) = delete;
-  Removal& operator=(const Removal&) = delete;
-  ~Removal() { ::unlink(path_.c_str()); }
-
- private:
-  fs::path path_;
-};
+using system::Descriptor;
 
 Source readAll(int number, const Progress& progress) {
   auto file = std::make_shared<Descriptor>(number);
@@ -90,26 +35,29 @@ Source openStandardInput(const Progress& progress) {
   return readAll(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), progress);
 }
 
-void replaceFile(const fs::path& path, const std::function<void(const Sink&)>& write) {
-  struct stat old{};
-  const bool exists = ::stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {  // a pipe or a device is written to, not replaced
-    write(Descriptor(::open(path.c_str(), O_WRONLY | O_CLOEXEC)).sink());
-    return;
-  }
-  if (exists && ::access(path.c_str(), W_OK) != 0) failWithErrno();
-  const fs::path target = exists ? fs::canonical(path) : path;  // a link goes on naming its file
-  const fs::path draft =
-      target.parent_path() / fmt::format(".lifescope-{:08x}.part", std::random_device()());
-  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  const Removal removal(draft);
-  if (exists) ::fchmod(file.number(), old.st_mode & 0777);  // some file systems have no modes
-  write(file.sink());
-  if (::fsync(file.number()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) failWithErrno();
+std::optional<FileStamp> FileStamp::of(const fs::path& path) {
+  std::error_code noSize;
+  std::error_code noTime;
+  const FileStamp stamp{fs::file_size(path, noSize), fs::last_write_time(path, noTime)};
+  return noSize || noTime ? std::nullopt : std::optional(stamp);
+}
+
+void replaceFile(const fs::path& path, const std::function<void(const Sink&)>& write,
+                 system::Readers readers) {
+  const auto fill = [&](const Descriptor& file) {
+    write([&](std::string_view bytes) { file.write(bytes); });
+  };
+  system::replaceFile(path, fill, readers);
 }
 
 void saveFile(const fs::path& path, const std::function<void(const Sink&)>& write) {
-  blaming([&] { return path.string() + " was not saved"; }, [&] { replaceFile(path, write); });
+  blaming([&] { return path.string() + " was not saved"; },
+          [&] { formats::replaceFile(path, write); });
+}
+
+void requireSavable(const fs::path& path) {
+  blaming([&] { return path.string() + " cannot be saved"; },
+          [&] { system::requireReplaceable(path); });
 }
 
 }  // namespace lifescope::formats

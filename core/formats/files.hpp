@@ -2,22 +2,44 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 
 #include "lifescope/formats/streams.hpp"
 #include "lifescope/life/progress.hpp"
+#include "lifescope/system/replacing.hpp"
 
 /// Files as streams. Failures are Errors that give the cause; callers add the file's name.
 namespace lifescope::formats {
 
+/// The format cannot hold the pattern, but another may.
+class TooLargeForFormat : public Error {
+ public:
+  using Error::Error;
+};
+
 Source openFile(const std::filesystem::path& path, const Progress& progress = {});
 Source openStandardInput(const Progress& progress = {});
 
-/// Writes beside `path` and takes its place only when all is on the disk, so that a failure, an
-/// exception from `write` or a kill leaves an existing file whole.
-void replaceFile(const std::filesystem::path& path, const std::function<void(const Sink&)>& write);
+/// Tells one state of a file from the next.
+struct FileStamp {
+  std::uintmax_t size = 0;
+  std::filesystem::file_time_type time;
+
+  /// Empty if it is no regular file.
+  static std::optional<FileStamp> of(const std::filesystem::path& path);
+
+  friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+/// As system::replaceFile(), which leaves an existing file whole if anything fails.
+void replaceFile(const std::filesystem::path& path, const std::function<void(const Sink&)>& write,
+                 system::Readers readers = system::Readers::Usual);
 
 /// The same, and its failure says that the file was not saved.
 void saveFile(const std::filesystem::path& path, const std::function<void(const Sink&)>& write);
+
+/// For before long work: throws if the file could not be saved now.
+void requireSavable(const std::filesystem::path& path);
 
 /// Runs `work`, and puts what `place` returns in front of the message of any Error from it.
 template <typename Work, typename Place>
@@ -26,6 +48,8 @@ auto blaming(const Place& place, const Work& work) {
     return work();
   } catch (const Cancelled&) {
     throw;
+  } catch (const TooLargeForFormat& error) {
+    throw TooLargeForFormat(place() + ": " + error.what());
   } catch (const Error& error) {
     throw Error(place() + ": " + error.what());
   }

@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "lifescope/formats/files.hpp"
 #include "lifescope/formats/reading.hpp"
 #include "lifescope/formats/row_words.hpp"
 #include "lifescope/life/states.hpp"
@@ -13,7 +14,7 @@ void writePlaintext(TextOutput& output, const Board& board, const Notes& notes) 
   const Rect bounds = alive.bounds();
   if (bounds.width() > Coord{kWidestPicture} ||
       bounds.height() > kLargestArea / std::max<Coord>(bounds.width(), 1)) {
-    throw Error(
+    throw TooLargeForFormat(
         "the pattern is too spread out for plaintext, which has a character for each cell; save it "
         "as RLE (.rle)");
   }

@@ -186,7 +186,7 @@ Recovery takeOutline(Reader& reader) {
 
 void writeRecovery(const std::filesystem::path& file, const Recovery& recovery,
                    const Progress& progress) {
-  replaceFile(file, [&](const Sink& sink) {
+  const auto write = [&](const Sink& sink) {
     Writer writer(sink, progress);
     writer.putBytes(kSignature.data(), kSignature.size());
     writer.putNumber(kVersion);
@@ -203,7 +203,8 @@ void writeRecovery(const std::filesystem::path& file, const Recovery& recovery,
     const std::uint64_t start = writer.putNode(recovery.start.pattern.root());
     for (const std::uint64_t number : {kEndOfNodes, board, start}) writer.putNumber(number);
     writer.finish();
-  });
+  };
+  formats::replaceFile(file, write, system::Readers::Owner);
 }
 
 Recovery readRecovery(const std::filesystem::path& file, const Progress& progress) {

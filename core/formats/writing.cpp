@@ -1,5 +1,6 @@
 #include "lifescope/formats/writing.hpp"
 
+#include "lifescope/formats/files.hpp"
 #include "lifescope/life/pattern_builder.hpp"
 
 namespace lifescope::formats {
@@ -41,7 +42,8 @@ void TextOutput::flush() {
 
 void requireListable(const Pattern& pattern) {
   if (pattern.tileCount() > PatternBuilder::kMostTiles) {
-    throw Error("the pattern is too large to list cell by cell; save it as macrocell (.mc)");
+    throw TooLargeForFormat(
+        "the pattern is too large to list cell by cell; save it as macrocell (.mc)");
   }
 }
 

@@ -31,7 +31,7 @@ void Simulation::trust(const Board& board) {
   constexpr double kSecondsToFetchATile = 1e-6;
   checker_ = {};
   candidate_.reset();
-  lastFetched_ = lastChecked_ = {mayBeRescued() ? board : Board{}};
+  lastFetched_ = lastChecked_ = {keepsCopies() ? board : Board{}};
   nextFetchAt_ =
       secondsBetweenFetches(kSecondsToFetchATile * static_cast<double>(board.pattern.tileCount()));
 }
@@ -44,7 +44,7 @@ Board Simulation::fetch(Check check) {
   if (check == Check::Quick) checker_.checkQuickly(*engine_, laws_, now.pattern);
   if (check == Check::NextPatch) checker_.checkNextPatch(*engine_, laws_, &now.pattern);
   if (check == Check::All) checker_.checkAll(*engine_, laws_, &now.pattern);
-  if (!mayBeRescued()) return now;
+  if (!keepsCopies()) return now;
   lastFetched_ = {now};
   promoteIfRight();
   if (!candidate_) {
@@ -66,7 +66,7 @@ void Simulation::checkNextPatch() {
 }
 
 void Simulation::checkInMidRun() {
-  if (mayBeRescued() && checker_.runSeconds() >= nextFetchAt_) {
+  if (keepsCopies() && checker_.runSeconds() >= nextFetchAt_) {
     fetch(Check::NextPatch);
   } else {
     checkNextPatch();
@@ -102,14 +102,15 @@ void Simulation::surviving(const std::function<void()>& work, bool catchesUp) {
 
 void Simulation::rescue(const opencl::DeviceError& failure, bool catchesUp) {
   const Generation reached = generation();
+  const bool wrong = dynamic_cast<const opencl::WrongCells*>(&failure) != nullptr;
+  const Moment from = wrong ? lastChecked_ : lastFetched_;
   if (!mayBeRescued()) {
+    if (keepsCopies()) rescue_ = strandedAt(from, wrong);
     failure_.emplace(fmt::format("{} failed: {}", engineId_.label(), failure.what()));
     return;
   }
   const std::string cause = fmt::format("{} failed at generation {}: {}", engineId_.label(),
                                         formatCount(reached), failure.what());
-  const bool wrong = dynamic_cast<const opencl::WrongCells*>(&failure) != nullptr;
-  const Moment from = wrong ? lastChecked_ : lastFetched_;
   if (engineId_.device && !engineId_.custom) setup_.failedDevices.push_back(engineId_.device->id());
   setup_.choice = {};
   try {

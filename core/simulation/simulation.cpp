@@ -221,7 +221,7 @@ void Simulation::edit(const Edit& edit) {
     evacuate(reason);
     return this->edit(edit);
   }
-  if (!mayBeRescued()) return;
+  if (!keepsCopies()) return;
   for (Moment* moment : {&lastFetched_, &lastChecked_, candidate_ ? &*candidate_ : nullptr}) {
     if (moment == nullptr) continue;
     moment->generation = generation();

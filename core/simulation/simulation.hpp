@@ -41,6 +41,8 @@ struct SimulationSetup {
   bool watched = false;
   /// Even a named engine gives way to `auto` if its device fails.
   bool alwaysRescued = false;
+  /// If a named engine's device fails, takeRescue() has the last board that was right.
+  bool keepsLastRightBoard = false;
   /// How long a rescue may take to return to the generation that was reached, if there is a limit.
   /// It may take five times as long to return to an edit.
   std::optional<double> secondsToCatchUp{};
@@ -131,6 +133,9 @@ class Simulation {
 
   // In rescue.cpp: knowing cells that are right, and going on from them.
   bool mayBeRescued() const { return engineId_.device && (automatic() || setup_.alwaysRescued); }
+  bool keepsCopies() const {
+    return mayBeRescued() || (engineId_.device && setup_.keepsLastRightBoard);
+  }
   /// For a board that the host has made.
   void trust(const Board& board);
   enum class Check { Quick, NextPatch, All };

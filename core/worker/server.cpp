@@ -25,6 +25,8 @@ Socket detachFromParent() {
   // One that has been stopped must wake to see that its parent has gone. A deadly signal would not
   // do, since it is sent when the parent's thread ends, too.
   ::prctl(PR_SET_PDEATHSIG, SIGCONT);
+  // A logout signals every process, and the parent needs its worker to save the board.
+  for (const int signal : {SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
   ::closefrom(STDERR_FILENO + 1);
   Socket line(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
   const int nothing = ::open("/dev/null", O_RDWR);

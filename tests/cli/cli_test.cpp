@@ -123,7 +123,7 @@ TEST_F(Cli, FoldersThatTakeNothingCostNoResult) {
   EXPECT_EQ(ran.status, 0) << ran.err;
   EXPECT_EQ(Json::parse(ran.out)["results"][0]["verified"], true);
   EXPECT_THAT(run("run glider.rle --output glider.rle/out.rle").err,
-              HasSubstr("was not saved: Not a directory"));
+              HasSubstr("cannot be saved: Not a directory"));
 }
 
 TEST_F(Cli, NamesMayHaveSpacesAndAccentsInAnyLocale) {

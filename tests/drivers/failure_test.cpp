@@ -194,6 +194,21 @@ TEST_F(FailureTest, AFaultInOnePlaceOfALargeBoardNeverPassesForRight) {
   }
 }
 
+TEST_F(FailureTest, ANamedEngineThatFailsLeavesTheLastBoardThatWasRight) {
+  const Board start{Laws::parse("B3/S23:T300,300"), soup(300, 300)};
+  for (const char* fault : {"crash", "scribble"}) {
+    SimulationSetup setup = setupOn({EngineKind::OpenCl});
+    setup.keepsLastRightBoard = true;
+    Simulation simulation(start, setup);
+    simulation.advance(40);
+    simulation.board();
+    breakDevice(fault);
+    EXPECT_THROW(simulation.advance(40), opencl::DeviceError);
+    EXPECT_EQ(simulation.takeRescue().value().stranded, advanced(start, 40));
+    mend();
+  }
+}
+
 TEST_F(FailureTest, UndoDoesNotBringWrongCellsBack) {
   const Board start{Laws::parse("B3/S23:T2000,2000"), soup(2000, 2000)};
   SimulationSetup setup = setupOn({EngineKind::OpenCl});

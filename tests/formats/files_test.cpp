@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
+#include <sys/xattr.h>
+#include <unistd.h>
 
 #include "lifescope/formats/files.hpp"
 #include "lifescope/formats/pattern_file.hpp"
@@ -67,6 +69,53 @@ TEST(Files, SavingKeepsLinksAndPermissions) {
   EXPECT_TRUE(fs::is_symlink(folder / "link.rle"));
   EXPECT_EQ(formats::readFile(target).board.pattern, cells(kGlider));
   EXPECT_EQ(fs::status(target).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST(Files, SavingFollowsLinksToAFileThatIsNotThereYet) {
+  const Scratch folder;
+  fs::create_directory(folder / "real");
+  fs::create_symlink("real/second.rle", folder / "first.rle");
+  fs::create_symlink("new.rle", folder / "real/second.rle");
+  formats::writeFile(folder / "first.rle", {{}, cells(kGlider)});
+  EXPECT_TRUE(fs::is_symlink(folder / "first.rle"));
+  EXPECT_EQ(formats::readFile(folder / "real/new.rle").board.pattern, cells(kGlider));
+  fs::create_symlink("loop.rle", folder / "loop.rle");
+  EXPECT_THAT(errorOf([&] { formats::writeFile(folder / "loop.rle", {}); }),
+              HasSubstr("symbolic links"));
+}
+
+TEST(Files, EveryNameOfAFileGetsWhatIsSavedOrNoneDoes) {
+  const Scratch folder;
+  const fs::path path = folder.write("a.rle", "a longer old text");
+  fs::create_hard_link(path, folder / "b.rle");
+  const auto failHalfway = [](const formats::Sink& sink) {
+    sink("new");
+    throw Error("disk full");
+  };
+  EXPECT_THROW(formats::replaceFile(path, failHalfway), Error);
+  EXPECT_EQ(contentsOf(path), "a longer old text");
+  formats::replaceFile(path, [](const formats::Sink& sink) { sink("new"); });
+  EXPECT_EQ(contentsOf(folder / "b.rle"), "new");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
+}
+
+TEST(Files, SavingKeepsTheOwner) {
+  const Scratch folder;
+  const fs::path path = folder.write("a.rle", "old");
+  if (::chown(path.c_str(), 1234, 5678) != 0) GTEST_SKIP() << "only root can give a file away";
+  formats::writeFile(path, {});
+  EXPECT_EQ(shell(folder, "stat -c %u:%g a.rle").out, "1234:5678\n");
+}
+
+TEST(Files, SavingKeepsExtendedAttributes) {
+  const Scratch folder;
+  const fs::path path = folder.write("a.rle", "old");
+  if (::setxattr(path.c_str(), "user.tag", "red", 3, 0) != 0)
+    GTEST_SKIP() << "this file system has none";
+  formats::writeFile(path, {});
+  std::string value(3, ' ');
+  ::getxattr(path.c_str(), "user.tag", value.data(), value.size());
+  EXPECT_EQ(value, "red");
 }
 
 TEST(Files, ErrorsNameTheFile) {

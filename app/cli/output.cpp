@@ -1,0 +1,52 @@
+#include "cli/output.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/terminal.hpp"
+#include "lifescope/formats/files.hpp"
+#include "lifescope/system/signals.hpp"
+
+namespace lifescope::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+void save(const fs::path& path, const Board& board, const formats::Notes& notes) {
+  ProgressBar bar("Writing");
+  formats::writeFile(path, board, notes, bar.progress());
+  const std::string loss = formats::lossOf(formats::FileType::of(path).format, board);
+  if (!loss.empty()) warn(fmt::format("saving as {} loses {}", path.string(), loss));
+}
+
+fs::path freeMacrocellNameBeside(fs::path target) {
+  const bool gzipped = formats::FileType::of(target).gzipped;
+  if (gzipped) target.replace_extension();
+  target.replace_extension();
+  for (int number = 1;; ++number) {
+    fs::path path = fmt::format("{}{}.mc{}", target.string(),
+                                number > 1 ? fmt::format("-{}", number) : "", gzipped ? ".gz" : "");
+    if (!exists(symlink_status(path))) return path;
+  }
+}
+
+}  // namespace
+
+void prepareOutput(const std::string& name) {
+  if (name == "-") return;
+  formats::requireSavable(name);
+  system::surviveClosedPipes();
+}
+
+void writeOutput(const std::string& name, const Board& board, const formats::Notes& notes) {
+  try {
+    name == "-" ? formats::write(print, formats::Format::Rle, board, notes)
+                : save(name, board, notes);
+  } catch (const formats::TooLargeForFormat& refusal) {
+    const fs::path other = freeMacrocellNameBeside(name == "-" ? "result.rle" : name);
+    save(other, board, notes);
+    throw Error(fmt::format("{}. Generation {} was saved as {} instead", refusal.what(),
+                            formatCount(board.generation), other.string()));
+  }
+}
+
+}  // namespace lifescope::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "lifescope/formats/pattern_file.hpp"
+
+namespace lifescope::cli {
+
+/// For before the run. Throws Error if the file, or "-" for standard output, cannot be written.
+void prepareOutput(const std::string& name);
+
+/// Throws Error. If the format cannot hold the board, that is after saving it as macrocell under a
+/// name that is free, which the message gives.
+void writeOutput(const std::string& name, const Board& board, const formats::Notes& notes);
+
+}  // namespace lifescope::cli
