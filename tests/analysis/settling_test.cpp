@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "support/boards.hpp"
 
 namespace lifescope::test {
@@ -49,9 +51,13 @@ TEST(Settling, OnAGridAndToNothing) {
 
 TEST(Settling, AGunGoesOnUntilItIsCancelled) {
   std::stop_source stop;
-  stop.request_stop();
-  EXPECT_THROW(analysis::settle({{}, cells(kGosperGun)}, {}, {.stop = stop.get_token()}),
-               Cancelled);
+  const Progress progress{.stop = stop.get_token()};
+  // What settles has long done so by then.
+  const std::jthread user([&] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    stop.request_stop();
+  });
+  EXPECT_THROW(analysis::settle({{}, cells(kGosperGun)}, {}, progress), Cancelled);
 }
 
 }  // namespace
