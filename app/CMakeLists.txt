@@ -92,6 +92,7 @@ add_library(lifescope_window STATIC
   shell/notice_bar.cpp
   shell/panels.cpp
   shell/recovery_offer.cpp
+  shell/reload_offer.cpp
   shell/run_controls.cpp
   shell/status_bar.cpp
   shell/tool_palette.cpp

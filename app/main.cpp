@@ -3,10 +3,13 @@
 #include <iostream>
 
 #include "arguments.hpp"
+#include "lifescope/system/signals.hpp"
 #include "shell/main_window.hpp"
 
 namespace lifescope {
 namespace {
+
+constexpr int kStatusOfSignals = 128;
 
 int run(int argc, char** argv) {
   CLI::App command("A workbench for the Game of Life on OpenCL.", "lifescope");
@@ -36,7 +39,12 @@ int run(int argc, char** argv) {
   for (const std::string& name : files) launch.files << QFile::decodeName(name.c_str());
   ui::MainWindow window(launch);
   window.show();
-  return QApplication::exec();
+  const system::EndRequest end;
+  const std::stop_callback onSignal(end.token(), [&] {
+    QMetaObject::invokeMethod(&window, [&] { window.keepEdits([] { QApplication::exit(); }); });
+  });
+  const int status = QApplication::exec();
+  return end.signal() != 0 ? kStatusOfSignals + end.signal() : status;
 }
 
 }  // namespace

@@ -85,7 +85,7 @@ lifescope_test(bench LINK test_main lifescope::bench lifescope::blas
 target_compile_definitions(bench_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
 add_dependencies(bench_tests lifescope-cli)
 lifescope_test(cli LINK test_main nlohmann_json::nlohmann_json
-  SOURCES cli_test.cpp)
+  SOURCES cli_test.cpp keeping_test.cpp)
 target_compile_definitions(cli_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:lifescope-cli>")
 add_dependencies(cli_tests lifescope-cli)
 
@@ -114,7 +114,7 @@ if(LIFESCOPE_WINDOW)
   lifescope_test(window LINK window_support Qt6::Svg
     SOURCES board_test.cpp camera_test.cpp compare_test.cpp controls_test.cpp devices_test.cpp
       faults_test.cpp files_test.cpp lab_test.cpp
-      library_test.cpp panels_test.cpp rules_test.cpp selection_test.cpp tabs_test.cpp time_test.cpp tools_test.cpp)
+      keeping_test.cpp library_test.cpp panels_test.cpp rules_test.cpp selection_test.cpp tabs_test.cpp time_test.cpp tools_test.cpp)
   set_source_files_properties(window/faults_test.cpp PROPERTIES
     COMPILE_DEFINITIONS SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
   add_dependencies(window_tests lifescope-cli)

@@ -72,15 +72,12 @@ void Clipboard::copy(Document& document) {
       if (!fits) Q_EMIT document.noticed({Notice::Severity::Information, text});
     };
   };
-  document.withSnapshot(document.tasks(), "Copying", work);
+  copy_ = document.withSnapshot(document.tasks(), "Copying", work).id;
 }
 
 void Clipboard::read(Document& document, const std::function<void(const Cutting&)>& use) {
-  if (const QPointer<Document> source = std::exchange(copying_, nullptr);
-      source && source->tasks().busy()) {
-    connect(
-        &source->tasks(), &Tasks::becameIdle, &document,
-        [this, &document, use] { read(document, use); }, Qt::SingleShotConnection);
+  if (copying_ && !copying_->tasks().hasEnded(copy_)) {
+    copying_->tasks().whenEnded(copy_, document, [this, &document, use] { read(document, use); });
     return;
   }
   const Offer offer = Offer::of(QGuiApplication::clipboard()->mimeData());

@@ -43,6 +43,7 @@ class Clipboard : public QObject {
   std::optional<Cutting> own_;
   QString ownText_;
   QPointer<Document> copying_;
+  Tasks::Id copy_ = 0;  // among its tasks
 };
 
 }  // namespace lifescope::ui

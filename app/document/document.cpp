@@ -31,7 +31,6 @@ Sheet withCellsAdded(const Sheet& sheet, const Laws& laws, const Pattern& cells)
 Document::Document(const SimulationSetup& setup) : setup_(setup), runner_(setup, listener()) {
   status_.choice = setup.choice;
   connect(&tasks_, &Tasks::noticed, this, &Document::noticed);
-  connect(&tasks_, &Tasks::becameIdle, this, [this] { saving_ = false; });
 }
 
 RunnerListener Document::listener() {
@@ -104,6 +103,7 @@ QString Document::title() const {
 void Document::show(const Opening& opening) {
   const formats::PatternFile& file = opening.file;
   path_ = opening.path;
+  stamp_ = opening.stamp;
   notes_ = savedNotes_ = file.notes;
   partlyRead_ = !file.warnings.empty() || !file.outside.empty();
   if (opening.recoveredStart) {
@@ -112,6 +112,7 @@ void Document::show(const Opening& opening) {
   }
   laws_ = {file.board.laws, runner_.load(file.board, opening.recoveredStart)};
   Q_EMIT requested();
+  Q_EMIT matchedFile();
   warnOf(file);
   if (!file.outside.empty()) offerToEnlarge(file);
 }
@@ -279,37 +280,55 @@ void Document::merge(const QString& path) {
   });
 }
 
-Ticket Document::withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work) {
+Document::SnapshotTask Document::withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work,
+                                              Tasks::Id after) {
   const auto promise = std::make_shared<std::promise<std::optional<Snapshot>>>();
-  tasks.start(label, [copy = promise->get_future().share(),
-                      work = std::move(work)](const Progress& progress) {
+  const auto awaited = [copy = promise->get_future().share(),
+                        work = std::move(work)](const Progress& progress) {
     await(copy, progress);
     const std::optional<Snapshot>& snapshot = copy.get();
     if (!snapshot) throw Error("The board could not be read from its engine.");
     return work(*snapshot, progress);
-  });
-  return runner_.snapshot(
-      [promise](std::optional<Snapshot> copy) { promise->set_value(std::move(copy)); });
+  };
+  return {tasks.start(label, awaited, after),
+          runner_.snapshot(
+              [promise](std::optional<Snapshot> copy) { promise->set_value(std::move(copy)); })};
 }
 
 void Document::save(const QString& path, const std::function<void()>& then) {
-  saving_ = true;
   const auto ticket = std::make_shared<Ticket>();
   const auto write = [this, path, then, ticket, notes = notes_](const Snapshot& snapshot,
                                                                 const Progress& progress) {
     formats::writeFile(nativePath(path), snapshot.sheet.board, notes, progress);
     return [this, path, then, ticket, notes, revision = snapshot.revision,
-            generation = snapshot.sheet.board.generation] {
+            generation = snapshot.sheet.board.generation,
+            stamp = formats::FileStamp::of(nativePath(path))] {
       path_ = path;
+      stamp_ = stamp;
       saved_ = {revision, generation, *ticket};
       savedNotes_ = notes;
       partlyRead_ = false;
       Q_EMIT requested();
       Q_EMIT workChanged();
+      Q_EMIT matchedFile();
       if (then) then();
     };
   };
-  *ticket = withSnapshot(tasks_, "Saving " + QFileInfo(path).fileName(), write);
+  // Otherwise the write of a large board could finish after that of a newer, small one.
+  const SnapshotTask task =
+      withSnapshot(tasks_, "Saving " + QFileInfo(path).fileName(), write, lastSave_);
+  lastSave_ = task.id;
+  *ticket = task.ticket;
+}
+
+void Document::afterSaving(const QObject& context, const std::function<void()>& then) const {
+  tasks_.whenEnded(lastSave_, context, then);
+}
+
+std::optional<formats::FileStamp> Document::changeToFile() const {
+  if (!stamp_ || saving()) return std::nullopt;
+  const std::optional<formats::FileStamp> now = formats::FileStamp::of(nativePath(path_));
+  return now != stamp_ ? now : std::nullopt;
 }
 
 }  // namespace lifescope::ui

@@ -18,6 +18,10 @@ class Document : public QObject {
 
  public:
   using SnapshotWork = std::function<std::function<void()>(const Snapshot&, const Progress&)>;
+  struct SnapshotTask {
+    Tasks::Id id;
+    Ticket ticket;
+  };
 
   /// The board is empty, and on no engine, until show().
   explicit Document(const SimulationSetup& setup);
@@ -59,7 +63,11 @@ class Document : public QObject {
   bool touched() const { return editTicket_ != 0 || modified(); }
   /// Whether reading left something of the file out, so that saving over it would lose that.
   bool partlyRead() const { return partlyRead_; }
-  bool saving() const { return saving_; }
+  bool saving() const { return !tasks_.hasEnded(lastSave_); }
+  /// Calls `then` once every save so far has ended, in whatever way.
+  void afterSaving(const QObject& context, const std::function<void()>& then) const;
+  /// The file's state, if another program has changed it since it was read or saved.
+  std::optional<formats::FileStamp> changeToFile() const;
 
   void setRunning(bool running, bool backwards = false);
   void setSpeed(Speed speed);
@@ -86,7 +94,8 @@ class Document : public QObject {
   void save(const QString& path, const std::function<void()>& then = {});
 
   /// Runs `work` in the background on the board as it is after all commands so far.
-  Ticket withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work);
+  SnapshotTask withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work,
+                            Tasks::Id after = 0);
 
  Q_SIGNALS:
   /// A frame has come.
@@ -97,6 +106,8 @@ class Document : public QObject {
   void disturbed();
   /// What a recovery copy should hold has changed, or a run that changed it has stopped.
   void workChanged();
+  /// The board has been read from its file, or saved.
+  void matchedFile();
 
   void noticed(const lifescope::ui::Notice& notice);
   void timed(const lifescope::StepTiming& timing);
@@ -149,7 +160,8 @@ class Document : public QObject {
   formats::Notes savedNotes_;
   Saved saved_;
   int number_ = 1;
-  bool saving_ = false;
+  std::optional<formats::FileStamp> stamp_;
+  Tasks::Id lastSave_ = 0;
   bool partlyRead_ = false;
 
   std::mutex mutex_;  // for the one below

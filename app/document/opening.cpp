@@ -9,7 +9,10 @@
 namespace lifescope::ui {
 
 Opening Opening::ofFile(const QString& path, const formats::ReadOptions& options) {
-  return {formats::readFile(nativePath(path), options), QFileInfo(path).absoluteFilePath()};
+  const std::optional<formats::FileStamp> stamp = formats::FileStamp::of(nativePath(path));
+  return {.file = formats::readFile(nativePath(path), options),
+          .path = QFileInfo(path).absoluteFilePath(),
+          .stamp = stamp};
 }
 
 Opening Opening::ofText(const QString& text, const QString& source, const Progress& progress) {

@@ -3,6 +3,7 @@
 #include <QString>
 #include <optional>
 
+#include "lifescope/formats/files.hpp"
 #include "lifescope/formats/pattern_file.hpp"
 
 namespace lifescope::ui {
@@ -13,6 +14,7 @@ struct Opening {
   QString path{};  ///< Empty if it has no file.
   /// Set for unsaved work that was recovered: the board that Reset returns to.
   std::optional<Board> recoveredStart{};
+  std::optional<formats::FileStamp> stamp{};  ///< Of the file, just before it was read.
 
   /// These read, so they belong in a task. They throw Error.
   static Opening ofFile(const QString& path, const formats::ReadOptions& options);

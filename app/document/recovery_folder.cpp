@@ -14,6 +14,10 @@ QDir root() {
   return {qtPath(system::dataFolder() / "recovery")};
 }
 
+void closeRootToOthers() {
+  QFile::setPermissions(root().path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
 }  // namespace
 
 RecoveryFolder::RecoveryFolder()
@@ -24,6 +28,7 @@ RecoveryFolder::RecoveryFolder(const QString& path) : path_(path), lock_(path + 
 }
 
 std::vector<std::shared_ptr<RecoveryFolder>> RecoveryFolder::abandoned() {
+  closeRootToOthers();
   std::vector<std::shared_ptr<RecoveryFolder>> found;
   for (const QFileInfo& entry : root().entryInfoList(
            QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Time | QDir::Reversed)) {
@@ -44,6 +49,7 @@ void RecoveryFolder::prepare() {
   if (!QDir().mkpath(root().path()) || !(lock_.isLocked() || lock_.tryLock(0)) ||
       !QDir().mkpath(path_))
     throw Error(("nothing can be written in " + root().path()).toStdString());
+  closeRootToOthers();
 }
 
 void RecoveryFolder::remove() {

@@ -52,16 +52,25 @@ void RecoveryKeeper::update() {
   } else if (!document_.modified()) {
     folder_->remove();
   } else {
-    const auto write = [this, folder = folder_, notes = document_.notes(), path = document_.path()](
-                           const Snapshot& snapshot, const Progress& progress) {
-      folder->prepare();
-      formats::writeRecovery(nativePath(folder->file()),
-                             {snapshot.sheet.board, snapshot.start, notes, nativePath(path)},
-                             progress);
-      return [this] { failing_ = false; };
-    };
-    document_.withSnapshot(*writing_, "Writing a recovery copy", write);
+    write();
   }
+}
+
+void RecoveryKeeper::writeNow(const std::function<void()>& then) {
+  if (!discarded_ && document_.modified()) write();
+  writing_->whenEnded(lastWrite_, *this, then);
+}
+
+void RecoveryKeeper::write() {
+  const auto work = [this, folder = folder_, notes = document_.notes(), path = document_.path()](
+                        const Snapshot& snapshot, const Progress& progress) {
+    folder->prepare();
+    formats::writeRecovery(nativePath(folder->file()),
+                           {snapshot.sheet.board, snapshot.start, notes, nativePath(path)},
+                           progress);
+    return [this] { failing_ = false; };
+  };
+  lastWrite_ = document_.withSnapshot(*writing_, "Writing a recovery copy", work, lastWrite_).id;
 }
 
 }  // namespace lifescope::ui

@@ -19,13 +19,17 @@ class RecoveryKeeper : public QObject {
   void adopt(std::shared_ptr<RecoveryFolder> folder) { folder_ = std::move(folder); }
   /// The user has saved the edits, or chosen to lose them.
   void discard();
+  /// Brings the copy up to date without the usual delay, and then calls `then`, even if it failed.
+  void writeNow(const std::function<void()>& then);
 
  private:
   void update();
+  void write();
 
   Document& document_;
   std::shared_ptr<RecoveryFolder> folder_ = std::make_shared<RecoveryFolder>();
   QTimer delay_;
+  Tasks::Id lastWrite_ = 0;
   bool discarded_ = false;
   bool failing_ = false;
   std::unique_ptr<Tasks> writing_ = std::make_unique<Tasks>();  // apart, so that Esc leaves it be

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
 #include <utility>
 
 #include "lifescope/formats/text_file.hpp"
@@ -15,44 +16,67 @@ Tasks::Tasks() {
           [this] { Q_EMIT progressed(running_.back().label, running_.back().fraction); });
 }
 
-void Tasks::start(const QString& label, Work work) {
+Tasks::Id Tasks::start(const QString& label, Work work, Id after) {
   const auto task = running_.emplace(running_.end());
+  task->id = ++lastId_;
   task->label = label;
-  task->thread = std::jthread([this, task, work = std::move(work)](const std::stop_token& stop) {
-    std::function<void()> finish;
-    try {
-      finish = work({[task](double fraction) { task->fraction = fraction; }, stop});
-    } catch (const Cancelled&) {
-      finish = [this, label = task->label] {
-        Q_EMIT noticed(
-            Notice{Notice::Severity::Information, label + " was cancelled."}.about(kFailureTopic));
-      };
-    } catch (const std::exception& failure) {
-      finish = [this, message = qt(messageOf(failure))] { fail(message); };
-    }
-    QMetaObject::invokeMethod(
-        this,
-        [this, task, finish = std::move(finish)] {
-          running_.erase(task);
-          if (running_.empty()) ticker_.stop();
-          try {
-            if (finish) finish();
-          } catch (const std::exception& failure) {
-            fail(sentence(messageOf(failure)));
-          }
-          if (running_.empty()) Q_EMIT becameIdle();
-        },
-        Qt::QueuedConnection);
+  whenEnded(after, *this, [this, task, work = std::move(work)] {
+    task->thread = std::jthread([this, task, work] { perform(task, work); });
   });
   ticker_.start();
+  return task->id;
+}
+
+void Tasks::perform(std::list<Task>::iterator task, const Work& work) {
+  std::function<void()> finish;
+  try {
+    finish = work({[task](double fraction) { task->fraction = fraction; }, task->stop.get_token()});
+  } catch (const Cancelled&) {
+    finish = [this, label = task->label] {
+      Q_EMIT noticed(
+          Notice{Notice::Severity::Information, label + " was cancelled."}.about(kFailureTopic));
+    };
+  } catch (const std::exception& failure) {
+    finish = [this, message = qt(messageOf(failure))] { fail(message); };
+  }
+  QMetaObject::invokeMethod(
+      this,
+      [this, task, finish = std::move(finish)] {
+        const Id id = task->id;
+        running_.erase(task);
+        if (running_.empty()) ticker_.stop();
+        try {
+          if (finish) finish();
+        } catch (const std::exception& failure) {
+          fail(sentence(messageOf(failure)));
+        }
+        Q_EMIT ended(id);
+        if (running_.empty()) Q_EMIT becameIdle();
+      },
+      Qt::QueuedConnection);
+}
+
+bool Tasks::hasEnded(Id id) const {
+  return std::ranges::find(running_, id, &Task::id) == running_.end();
+}
+
+void Tasks::whenEnded(Id id, const QObject& context, const std::function<void()>& then) const {
+  if (hasEnded(id)) return then();
+  const auto connection = std::make_shared<QMetaObject::Connection>();
+  *connection = connect(this, &Tasks::ended, &context, [id, then, connection](Id ended) {
+    if (ended != id) return;
+    disconnect(*connection);
+    then();
+  });
 }
 
 void Tasks::save(const QString& path, std::string bytes) {
-  start("Saving " + QFileInfo(path).fileName(),
-        [path, bytes = std::move(bytes)](const Progress& /*progress*/) {
-          formats::writeBytes(nativePath(path), bytes);
-          return nullptr;
-        });
+  const auto write = [path, bytes = std::move(bytes)](const Progress& /*progress*/) {
+    formats::writeBytes(nativePath(path), bytes);
+    return nullptr;
+  };
+  Id& last = writes_[path];
+  last = start("Saving " + QFileInfo(path).fileName(), write, last);
 }
 
 void Tasks::fail(const QString& message) {
@@ -60,7 +84,7 @@ void Tasks::fail(const QString& message) {
 }
 
 void Tasks::cancelAll() {
-  for (Task& task : running_) task.thread.request_stop();
+  for (Task& task : running_) task.stop.request_stop();
 }
 
 }  // namespace lifescope::ui

@@ -13,6 +13,7 @@
 #include "shell/dialogs/key_reference.hpp"
 #include "shell/panels.hpp"
 #include "shell/recovery_offer.hpp"
+#include "shell/reload_offer.hpp"
 #include "shell/status_bar.hpp"
 #include "shell/tool_palette.hpp"
 #include "style/icons.hpp"
@@ -33,6 +34,7 @@ struct MainWindow::Parts {
                                    SpeedControl::kFirstSpeed, newBoard);
   OpenCommands open{window, tabs, window.tasks_, menus.file, newBoard};
   FileCommands files{window, tabs, menus.file};
+  ReloadOffer reloads{tabs, window.tasks_};
   EditCommands edit{window, tabs, menus};
   ToolPalette tools{tabs, menus, edit};
   BoardControls board{window, tabs, menus.edit};
@@ -146,6 +148,19 @@ void MainWindow::start(const Launch& launch) {
     then(tabs_->open({{.board = {*launch.laws, {}}}}, BoardPage::Origin::Blank).document());
   } else {
     tabs_->open({welcomePattern()}, BoardPage::Origin::Welcome).document().setRunning(true);
+  }
+}
+
+void MainWindow::keepEdits(const std::function<void()>& then) {
+  setEnabled(false);
+  const auto left = std::make_shared<std::size_t>(2 * tabs_->pages().size());
+  const auto oneDone = [left, then] {
+    if (--*left == 0) then();
+  };
+  for (BoardPage* page : tabs_->pages()) {
+    page->document().setRunning(false);
+    page->recovery().writeNow(oneDone);
+    page->document().afterSaving(*this, oneDone);
   }
 }
 

@@ -33,6 +33,10 @@ class MainWindow : public QMainWindow {
   /// The work that belongs to no board yet, such as opening one.
   Tasks& tasks() { return tasks_; }
 
+  /// For when the program has to end without asking. It takes no more input, and calls `then` once
+  /// each board with unsaved edits has them all in its recovery copy, and all saves have ended.
+  void keepEdits(const std::function<void()>& then);
+
  protected:
   void closeEvent(QCloseEvent* event) override;
   void customEvent(QEvent* event) override;

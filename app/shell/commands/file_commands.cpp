@@ -66,7 +66,7 @@ void FileCommands::unlessEditsAreLost(const Then& proceed, const BoardPage* only
   Document& document = pages.front()->document();
   if (document.saving()) {
     // The answer depends on how that ends.
-    connect(&document.tasks(), &Tasks::becameIdle, this, again, Qt::SingleShotConnection);
+    document.afterSaving(*this, again);
     return;
   }
   tabs_.bringForward(*pages.front());
@@ -92,10 +92,26 @@ void FileCommands::save(Document& document, const Then& then) {
   const QFileInfo file(document.path());
   const bool readOnly = file.exists() && !file.isWritable();
   if (formats::FileType::find(nativePath(document.path())) && !document.partlyRead() && !readOnly) {
-    saveUnlessLossy(document, document.path(), then);
+    saveUnlessChanged(document, then);
   } else {
     saveAs(document, then, document.title());
   }
+}
+
+void FileCommands::saveUnlessChanged(Document& document, const Then& then) {
+  if (!document.changeToFile()) return saveUnlessLossy(document, document.path(), then);
+  const auto answered = [this, &document, then](int answer) {
+    if (answer == QMessageBox::Save) saveUnlessLossy(document, document.path(), then);
+    if (answer == QMessageBox::Retry) saveAs(document, then, document.title());
+  };
+  QMessageBox* box =
+      ask(window_, document, "The File Has Changed",
+          QString("Another program has changed %1. Saving over it loses that change.")
+              .arg(document.title()),
+          QMessageBox::Save | QMessageBox::Retry | QMessageBox::Cancel, answered);
+  box->button(QMessageBox::Save)->setText("&Overwrite");
+  box->button(QMessageBox::Retry)->setText("Save &As…");
+  box->setDefaultButton(QMessageBox::Retry);
 }
 
 void FileCommands::saveAs(Document& document, const Then& then, const QString& name) {

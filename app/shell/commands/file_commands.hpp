@@ -24,8 +24,9 @@ class FileCommands : public QObject {
 
  private:
   void close(BoardPage& page);
-  /// In these three, `then` is called only if the file was written.
+  /// In these four, `then` is called only if the file was written.
   void save(Document& document, const Then& then);
+  void saveUnlessChanged(Document& document, const Then& then);
   void saveAs(Document& document, const Then& then, const QString& name);
   void saveUnlessLossy(Document& document, const QString& path, const Then& then);
   void exportView();

@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QFileInfo>
 
+#include "lifescope/engines/soup_budget.hpp"
 #include "shell/dialogs/soup_dialog.hpp"
 #include "style/questions.hpp"
 #include "style/settings.hpp"
@@ -113,8 +114,10 @@ void OpenCommands::openFromLibrary(const LibraryEntry& entry) {
 }
 
 void OpenCommands::makeSoup(const Soup& soup, const Laws& laws, const Then& then) {
-  tasks_.start("Making the soup", [this, soup, laws, then](const Progress& progress) {
+  const MemoryBudget budget = tabs_.document().setup().budget;
+  tasks_.start("Making the soup", [this, soup, laws, then, budget](const Progress& progress) {
     soup.check(laws.grid);
+    requireRoomFor(soup, budget);
     const QString recipe = QString("%1 x %2 at density %3, seed %4")
                                .arg(soup.width)
                                .arg(soup.height)

@@ -1,0 +1,118 @@
+// Ways to lose work in the window, none of which may.
+
+#include "lifescope/formats/recovery.hpp"
+#include "style/text.hpp"
+#include "window/window_test.hpp"
+
+namespace lifescope::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+class KeepingTest : public WindowTest {
+ protected:
+  void changeTheFile() { formats::writeFile(file_, theirs_); }
+  void startEndlessJob() {
+    launchWith({{}, cells(kGosperGun)});
+    press("Shift+F6");
+    ASSERT_TRUE(window_->document().tasks().busy());
+  }
+
+  const fs::path file_ = folder_ / "start.rle";
+  const Board theirs_{{}, cells(kGlider, {40, 40})};
+};
+
+TEST_F(KeepingTest, AnOlderSaveNeverReplacesANewerOne) {
+  launchWith({});
+  drag({0, 0}, {1, 0});
+  const Pattern large = soup(4096, 4096);
+  ui::Document& document = window_->document();
+  document.apply({"Fill"}, [&] { return Edit{{}, large}; });
+  document.save(document.path());
+  document.apply({"Clear"}, [&] { return Edit{Pattern::filled(large.bounds()), cells(kGlider)}; });
+  document.save(document.path());
+  settle();
+  EXPECT_EQ(formats::readFile(file_).board.pattern.population(), 5U);
+  EXPECT_FALSE(document.modified());
+}
+
+TEST_F(KeepingTest, SavingAsksBeforeItOverwritesAnotherProgramsChange) {
+  launchWith({});
+  drag({0, 0}, {2, 0});
+  changeTheFile();
+  press("Ctrl+S");
+  EXPECT_THAT(dynamic_cast<QMessageBox&>(awaitDialog()).text().toStdString(),
+              HasSubstr("Another program has changed start.rle"));
+  clickButton("Cancel");
+  awaitNoDialog();
+  EXPECT_EQ(formats::readFile(file_).board, theirs_);
+  press("Ctrl+S");
+  awaitDialog();
+  clickButton("Overwrite");
+  awaitNoDialog();
+  EXPECT_EQ(formats::readFile(file_).board.pattern, cells("3o!"));
+  drag({3, 0}, {4, 0});
+  press("Ctrl+S");  // its own save is no such change
+  settle();
+  EXPECT_EQ(formats::readFile(file_).board.pattern, cells("5o!"));
+}
+
+TEST_F(KeepingTest, AFileThatChangesIsOfferedForReloadingEachTime) {
+  launchWith({});
+  for (const Board& next : {theirs_, Board{{}, cells("3o!")}}) {
+    formats::writeFile(file_, next);
+    clickButton("Reload it");
+    EXPECT_EQ(board(), next);
+    EXPECT_EQ(titles(), "start.rle");
+    QTest::qWait(400);  // so that the next change has to be noticed by the watcher
+  }
+}
+
+TEST_F(KeepingTest, ReloadingNeverDropsEditsMadeSinceTheOffer) {
+  launchWith({});
+  changeTheFile();
+  waitUntil([&] { return notices().find("has changed") != std::string::npos; });
+  drag({0, 0}, {2, 0});
+  clickButton("Reload it");
+  EXPECT_EQ(board().pattern, cells("3o!"));
+  EXPECT_THAT(notices(), HasSubstr("edits of its own"));
+}
+
+TEST_F(KeepingTest, ClosingAfterASaveDoesNotWaitForAnEndlessJob) {
+  startEndlessJob();
+  press("Ctrl+S");
+  press("Ctrl+W");
+  waitUntil([&] { return titles() == "Untitled"; });
+  EXPECT_EQ(formats::readFile(file_).board.pattern, cells(kGosperGun));
+}
+
+TEST_F(KeepingTest, PastingAfterACopyDoesNotWaitForAnEndlessJob) {
+  startEndlessJob();
+  ui::Clipboard clipboard;
+  clipboard.copy(window_->document());
+  Population pasted = 0;
+  clipboard.read(window_->document(),
+                 [&](const ui::Cutting& cutting) { pasted = cutting.clip.cells.population(); });
+  waitUntil([&] { return pasted != 0; });
+  EXPECT_EQ(pasted, cells(kGosperGun).population());
+  EXPECT_TRUE(window_->document().tasks().busy());
+}
+
+TEST_F(KeepingTest, EndingUnaskedLeavesTheLastEditInACopyThatOnlyItsOwnerCanRead) {
+  launchWith({});
+  drag({0, 0}, {2, 0});
+  bool done = false;
+  window_->keepEdits([&] { done = true; });
+  waitUntil([&] { return done; });
+  window_.reset();
+  const auto folders = ui::RecoveryFolder::abandoned();
+  ASSERT_EQ(folders.size(), 1U);
+  const fs::path copy = ui::nativePath(folders.front()->file());
+  EXPECT_EQ(formats::readRecovery(copy).board.pattern, cells("3o!"));
+  for (const fs::path& path : {copy, copy.parent_path().parent_path()})
+    EXPECT_EQ(fs::status(path).permissions() & ~fs::perms::owner_all, fs::perms::none) << path;
+}
+
+}  // namespace
+}  // namespace lifescope::test
