@@ -18,14 +18,30 @@ void save(const fs::path& path, const Board& board, const formats::Notes& notes)
   if (!loss.empty()) warn(fmt::format("saving as {} loses {}", path.string(), loss));
 }
 
-fs::path freeMacrocellNameBeside(fs::path target) {
+fs::path freeNameBeside(fs::path target, std::string_view extension) {
   const bool gzipped = formats::FileType::of(target).gzipped;
   if (gzipped) target.replace_extension();
   target.replace_extension();
   for (int number = 1;; ++number) {
-    fs::path path = fmt::format("{}{}.mc{}", target.string(),
-                                number > 1 ? fmt::format("-{}", number) : "", gzipped ? ".gz" : "");
+    fs::path path =
+        fmt::format("{}{}{}{}", target.string(), number > 1 ? fmt::format("-{}", number) : "",
+                    extension, gzipped ? ".gz" : "");
     if (!exists(symlink_status(path))) return path;
+  }
+}
+
+/// Macrocell holds what is vast but regular, and RLE what is irregular.
+fs::path saveBeside(const fs::path& target, const Board& board, const formats::Notes& notes) {
+  const auto saveAs = [&](std::string_view extension) {
+    fs::path path = freeNameBeside(target, extension);
+    save(path, board, notes);
+    return path;
+  };
+  if (formats::FileType::of(target).format == formats::Format::Macrocell) return saveAs(".rle");
+  try {
+    return saveAs(".mc");
+  } catch (const formats::TooLargeForFormat&) {
+    return saveAs(".rle");
   }
 }
 
@@ -42,8 +58,7 @@ void writeOutput(const std::string& name, const Board& board, const formats::Not
     name == "-" ? formats::write(print, formats::Format::Rle, board, notes)
                 : save(name, board, notes);
   } catch (const formats::TooLargeForFormat& refusal) {
-    const fs::path other = freeMacrocellNameBeside(name == "-" ? "result.rle" : name);
-    save(other, board, notes);
+    const fs::path other = saveBeside(name == "-" ? "result.rle" : name, board, notes);
     throw Error(fmt::format("{}. Generation {} was saved as {} instead", refusal.what(),
                             formatCount(board.generation), other.string()));
   }

@@ -9,8 +9,8 @@ namespace lifescope::cli {
 /// For before the run. Throws Error if the file, or "-" for standard output, cannot be written.
 void prepareOutput(const std::string& name);
 
-/// Throws Error. If the format cannot hold the board, that is after saving it as macrocell under a
-/// name that is free, which the message gives.
+/// Throws Error. If the format cannot hold the board, that is after saving it as macrocell or RLE
+/// under a name that is free, which the message gives.
 void writeOutput(const std::string& name, const Board& board, const formats::Notes& notes);
 
 }  // namespace lifescope::cli

@@ -8,6 +8,7 @@ lifescope_core_library(formats
   gzip.cpp
   life106.cpp
   line_reader.cpp
+  listing.cpp
   macrocell_reader.cpp
   macrocell_writer.cpp
   mcell.cpp

@@ -4,9 +4,9 @@
 
 #include <bit>
 
+#include "lifescope/formats/listing.hpp"
 #include "lifescope/formats/reading.hpp"
 #include "lifescope/formats/row_words.hpp"
-#include "lifescope/life/pattern_builder.hpp"
 #include "lifescope/life/states.hpp"
 #include "lifescope/life/text.hpp"
 
@@ -14,7 +14,7 @@ namespace lifescope::formats {
 
 Pattern readLife106(Reading& reading) {
   reading.lines().next();
-  PatternBuilder cells;
+  PatternBuilder cells(listingLimits());
   while (const auto line = reading.nextDataLine("+-0123456789")) {
     if (line->starts_with('#')) {
       reading.takeHashLine(*line);

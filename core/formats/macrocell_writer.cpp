@@ -3,6 +3,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "lifescope/formats/files.hpp"
 #include "lifescope/formats/macrocell.hpp"
 #include "lifescope/formats/writing.hpp"
 #include "lifescope/life/pattern_builder.hpp"
@@ -83,7 +84,8 @@ class NodeWriter {
   }
 
   [[noreturn]] static void refuseSize() {
-    throw Error("the pattern is too large and too irregular for a macrocell file");
+    throw TooLargeForFormat(
+        "the pattern is too large and too irregular for a macrocell file; save it as RLE (.rle)");
   }
 
   TextOutput& output_;

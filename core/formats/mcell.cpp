@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lifescope/formats/listing.hpp"
 #include "lifescope/formats/reading.hpp"
 #include "lifescope/formats/run_decoder.hpp"
 #include "lifescope/formats/run_encoder.hpp"

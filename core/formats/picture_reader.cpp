@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "lifescope/formats/listing.hpp"
 #include "lifescope/formats/reading.hpp"
-#include "lifescope/life/pattern_builder.hpp"
 #include "lifescope/life/text.hpp"
 
 namespace lifescope::formats {
@@ -112,7 +112,7 @@ class PictureReader {
   bool blankLinesAreRows_;
   std::optional<std::size_t> margin_;
   Point at_;
-  PatternBuilder cells_;
+  PatternBuilder cells_{listingLimits()};
   std::optional<bool> spaced_;  // as the first row of several cells was
   bool begun_ = false;
 };

@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "lifescope/formats/files.hpp"
+#include "lifescope/formats/listing.hpp"
 #include "lifescope/formats/reading.hpp"
 #include "lifescope/formats/row_words.hpp"
 #include "lifescope/life/states.hpp"

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "lifescope/formats/listing.hpp"
 #include "lifescope/formats/run_encoder.hpp"
 
 namespace lifescope::formats {

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "lifescope/formats/listing.hpp"
 #include "lifescope/formats/reading.hpp"
-#include "lifescope/life/pattern_builder.hpp"
 
 namespace lifescope::formats {
 
@@ -30,7 +30,7 @@ class RunDecoder {
   void flushWord();
 
   const Reading& reading_;
-  PatternBuilder cells_;
+  PatternBuilder cells_{listingLimits()};
   Point topLeft_;
   Point at_;
   Word word_ = 0;  // the cells in state 1 met so far in the 64 around at_

@@ -1,8 +1,5 @@
 #include "lifescope/formats/writing.hpp"
 
-#include "lifescope/formats/files.hpp"
-#include "lifescope/life/pattern_builder.hpp"
-
 namespace lifescope::formats {
 
 void TextOutput::addLine(std::string_view line) {
@@ -38,13 +35,6 @@ void TextOutput::flush() {
   progress_.report(fractionDone_);
   sink_(pending_);
   pending_.clear();
-}
-
-void requireListable(const Pattern& pattern) {
-  if (pattern.tileCount() > PatternBuilder::kMostTiles) {
-    throw TooLargeForFormat(
-        "the pattern is too large to list cell by cell; save it as macrocell (.mc)");
-  }
 }
 
 }  // namespace lifescope::formats

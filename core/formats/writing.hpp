@@ -31,9 +31,6 @@ class TextOutput {
   double fractionDone_ = 0;
 };
 
-/// Throws Error if the pattern is too large to be read back from a format that lists every cell.
-void requireListable(const Pattern& pattern);
-
 void writeRle(TextOutput& output, const Board& board, const Notes& notes);
 void writePlaintext(TextOutput& output, const Board& board, const Notes& notes);
 void writeLife106(TextOutput& output, const Board& board, const Notes& notes);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "lifescope/life/error.hpp"
+#include "lifescope/life/numbers.hpp"
 
 namespace lifescope {
 namespace {
@@ -27,10 +28,9 @@ quadtree::NodePtr assemble(std::span<PlacedLeaf> leaves, Point corner, int level
   return quadtree::makeBranch(std::move(parts));
 }
 
-[[noreturn]] void refuseSize() {
-  throw Error(
-      "the pattern is too large to hold cell by cell: the limit is the area of a square of side "
-      "131,072");
+[[noreturn]] void refuseSize(std::size_t tiles, const char* kind) {
+  throw Error("the pattern is too large to hold cell by cell: the limit is " + formatCount(tiles) +
+              " squares of 64 x 64 " + kind);
 }
 
 }  // namespace
@@ -48,12 +48,17 @@ Pattern TileCollector::build() && {
 
 void PatternBuilder::setRun(Point start, Coord length, State state) {
   if (!kUniverse.contains(start) || length > kCoordLimit - start.x) throw BeyondUniverse();
-  if (std::cmp_greater(length / kTileSide, kMostTiles)) refuseSize();
+  const auto refuse = [this] { refuseSize(limits_.crossedTiles, "that long runs fill"); };
+  if (std::cmp_greater(length / kTileSide - 1, limits_.crossedTiles)) refuse();
   const int row = static_cast<int>(start.y & (kTileSide - 1));
   const Coord end = start.x + length;
   for (Point position = tileOf(start); position.x * kTileSide < end; ++position.x) {
     const Coord left = position.x * kTileSide;
-    tileAt(position).fill(row, bitRange(start.x - left, end - left), state);
+    const Word columns = bitRange(start.x - left, end - left);
+    const std::size_t before = tiles_.size();
+    tileAt(position).fill(row, columns, state);
+    if (columns == ~Word{0} && tiles_.size() > before && ++crossedTiles_ > limits_.crossedTiles)
+      refuse();
   }
 }
 
@@ -67,7 +72,7 @@ Tile& PatternBuilder::tileAt(Point position) {
   if (tile == nullptr || known != position) {
     tile = &tiles_[position];
     known = position;
-    if (tiles_.size() > kMostTiles) refuseSize();
+    if (tiles_.size() > limits_.tiles) refuseSize(limits_.tiles, "on this machine");
   }
   return *tile;
 }

@@ -28,10 +28,20 @@ class TileCollector {
 /// Gathers cells and runs of cells, in any order, into a Pattern.
 class PatternBuilder {
  public:
-  /// The most tiles of a pattern that is spelled out cell by cell: a solid square of side 131,072.
+  /// Those of a solid square of side 131,072.
   static constexpr std::size_t kMostTiles = std::size_t{1} << 22;
 
-  /// These throw Error for a cell outside the universe, or past kMostTiles.
+  struct Limits {
+    std::size_t tiles = kMostTiles;
+    /// Those that a run is the first to reach, and crosses whole. A few bytes can ask for any
+    /// number.
+    std::size_t crossedTiles = kMostTiles;
+  };
+
+  PatternBuilder() = default;
+  explicit PatternBuilder(const Limits& limits) : limits_(limits) {}
+
+  /// These throw Error for a cell outside the universe, or past a limit.
   void set(Point cell, State state = 1) { setRun(cell, 1, state); }
   void setRun(Point start, Coord length, State state = 1);
   /// Gives the state to the cells that `columns` selects of the tile's row in which `cell` lies.
@@ -42,6 +52,8 @@ class PatternBuilder {
  private:
   Tile& tileAt(Point position);
 
+  Limits limits_;
+  std::size_t crossedTiles_ = 0;
   std::unordered_map<Point, Tile, PointHash> tiles_;
   // The tile last used in each of so many columns. Files go row by row, so it is mostly the one.
   std::array<std::pair<Point, Tile*>, 1024> recent_{};

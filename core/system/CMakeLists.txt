@@ -6,6 +6,7 @@ lifescope_core_library(system
   descriptor.cpp
   environment.cpp
   host.cpp
+  memory.cpp
   places.cpp
   replacing.cpp
   shared_library.cpp

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "lifescope/formats/files.hpp"
+#include "lifescope/formats/listing.hpp"
 #include "lifescope/formats/pattern_file.hpp"
 #include "support/boards.hpp"
 #include "support/golly.hpp"
@@ -116,6 +117,30 @@ TEST(Files, SavingKeepsExtendedAttributes) {
   std::string value(3, ' ');
   ::getxattr(path.c_str(), "user.tag", value.data(), value.size());
   EXPECT_EQ(value, "red");
+}
+
+TEST(Files, WhatMayBeListedMayBeReadBackAndOnlyLongRunsHaveTheLowerLimit) {
+  const PatternBuilder::Limits limits{.tiles = 100, .crossedTiles = 4};
+  const auto rebuilt = [&](const Pattern& pattern) {
+    const Rect box = pattern.bounds();
+    PatternBuilder builder(limits);
+    for (Coord y = box.top; y < box.bottom; ++y) {
+      for (Coord x = box.left, start = x; x <= box.right; ++x) {
+        if (pattern.state({x, y}) != 0) continue;
+        if (x > start) builder.setRun({start, y}, x - start);
+        start = x + 1;
+      }
+    }
+    return std::move(builder).build();
+  };
+  for (const Pattern& fits : {soup(640, 640), Pattern::filled({0, 0, 256, 64})}) {
+    EXPECT_NO_THROW(formats::requireListable(fits, limits));
+    EXPECT_EQ(rebuilt(fits), fits);
+  }
+  for (const Pattern& over : {soup(700, 640), Pattern::filled({0, 0, 192, 65})}) {
+    EXPECT_THROW(formats::requireListable(over, limits), formats::TooLargeForFormat);
+    EXPECT_THAT(errorOf([&] { rebuilt(over); }), HasSubstr("too large to hold"));
+  }
 }
 
 TEST(Files, ErrorsNameTheFile) {

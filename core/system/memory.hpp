@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace lifescope::system {
+
+/// In bytes: the machine's memory, or any lower limit on this process or its container.
+std::uint64_t memoryAllowed();
+
+}  // namespace lifescope::system
