@@ -4,6 +4,7 @@
 
 #include "cli/terminal.hpp"
 #include "lifescope/formats/files.hpp"
+#include "lifescope/system/places.hpp"
 #include "lifescope/system/signals.hpp"
 
 namespace lifescope::cli {
@@ -53,14 +54,29 @@ void prepareOutput(const std::string& name) {
   system::surviveClosedPipes();
 }
 
-void writeOutput(const std::string& name, const Board& board, const formats::Notes& notes) {
+void writeOutput(const std::string& name, const Board& board, const formats::Notes& notes,
+                 bool tookWork) {
+  const auto saveElsewhere = [&](const Error& failure, const std::function<fs::path()>& save) {
+    try {
+      return fmt::format("{}. Generation {} was saved as {} instead", failure.what(),
+                         formatCount(board.generation), save().string());
+    } catch (const std::exception& second) {
+      return fmt::format("{}. {}", failure.what(), messageOf(second));
+    }
+  };
   try {
     name == "-" ? formats::write(print, formats::Format::Rle, board, notes)
                 : save(name, board, notes);
   } catch (const formats::TooLargeForFormat& refusal) {
-    const fs::path other = saveBeside(name == "-" ? "result.rle" : name, board, notes);
-    throw Error(fmt::format("{}. Generation {} was saved as {} instead", refusal.what(),
-                            formatCount(board.generation), other.string()));
+    throw Error(saveElsewhere(
+        refusal, [&] { return saveBeside(name == "-" ? "result.rle" : name, board, notes); }));
+  } catch (const Error& failure) {
+    if (name == "-" || !tookWork) throw;
+    throw Error(saveElsewhere(failure, [&] {
+      const fs::path folder = system::dataFolder() / "results";
+      create_directories(folder);
+      return saveBeside(folder / fs::path(name).filename(), board, notes);
+    }));
   }
 }
 

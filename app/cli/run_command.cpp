@@ -78,6 +78,7 @@ Result run(Simulation& simulation, const RunRequest& request, const system::EndR
   if (request.output.empty()) return result;
   try {
     result.board = simulation.checkedBoard();
+    if (result.failure.empty()) result.census = simulation.census();  // it may have been rescued
   } catch (const opencl::DeviceError& error) {
     stopped(error.what());
     result.board = simulation.takeRescue().value_or(Rescue{}).stranded;
@@ -85,6 +86,7 @@ Result run(Simulation& simulation, const RunRequest& request, const system::EndR
   // A run that got nowhere has nothing to put in place of an older file.
   if (!result.failure.empty() && result.board && result.board->generation == first)
     result.board.reset();
+  if (!result.board) result.failure += ". Nothing was saved";
   return result;
 }
 
@@ -136,14 +138,16 @@ void execute(const RunRequest& request) {
   Simulation simulation(start.board, setup);
   start.board = {};  // a large one is worth freeing
 
-  const system::EndRequest end;
-  const auto [failure, signal, board, census] = run(simulation, request, end);
+  const Generation first = simulation.generation();
+  std::optional<system::EndRequest> end(std::in_place);
+  const auto [failure, signal, board, census] = run(simulation, request, *end);
+  if (request.output == "-") end.reset();  // its reader may never take any more
   for (const std::string& notice : simulation.takeNotices()) warn(notice);
   try {
     if (board && !failure.empty())
       warn(fmt::format("writing the pattern as far as it got, which is generation {}",
                        formatCount(board->generation)));
-    if (board) writeOutput(request.output, *board, start.notes);
+    if (board) writeOutput(request.output, *board, start.notes, board->generation != first);
   } catch (const Error& error) {
     if (failure.empty()) throw;
     complain(error.what());
@@ -155,6 +159,7 @@ void execute(const RunRequest& request) {
   if (!failure.empty()) throw Error(failure);
   if (request.output != "-")
     print(request.json ? jsonOf(simulation, census) : summaryOf(simulation, census));
+  if (end && end->signal() != 0) system::endBy(end->signal());  // it came during the save
 }
 
 }  // namespace lifescope::cli

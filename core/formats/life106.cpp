@@ -31,7 +31,7 @@ Pattern readLife106(Reading& reading) {
 }
 
 void writeLife106(TextOutput& output, const Board& board, const Notes& notes) {
-  requireListable(board.pattern);
+  requireListable(board.pattern, listingLimits());
   output.addLine("#Life 1.06");
   // These two are borrowed from Life 1.05. Golly reads them here too.
   output.addLabelledNotes("#D ", notes);

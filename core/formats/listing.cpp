@@ -21,10 +21,10 @@ std::size_t countCrossedTiles(const Pattern& pattern) {
 
 }  // namespace
 
-PatternBuilder::Limits listingLimits() {
-  constexpr std::uint64_t kLeastBytesToRunATile = 896;
-  return {.tiles = std::max(PatternBuilder::kMostTiles,
-                            system::memoryAllowed() / kLeastBytesToRunATile)};
+PatternBuilder::Limits listingLimits(const Rule& rule) {
+  constexpr std::uint64_t kBytesBesidePlanes = 384;
+  const std::uint64_t each = kBytesBesidePlanes + rule.planes() * sizeof(Bitmap);
+  return {.tiles = std::max(PatternBuilder::kMostTiles, system::memoryAllowed() / 2 / each)};
 }
 
 void requireListable(const Pattern& pattern, const PatternBuilder::Limits& limits) {

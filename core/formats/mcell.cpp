@@ -99,7 +99,7 @@ bool mcellKeepsPosition(const Board& board) {
 }
 
 void writeMcell(TextOutput& output, const Board& board, const Notes& notes) {
-  requireListable(board.pattern);
+  requireListable(board.pattern, listingLimits(board.laws.rule));
   const auto& [rule, grid] = board.laws;
   const Grid::Shape& shape = grid.shape();
   const bool wraps = shape.topology == Topology::Torus;

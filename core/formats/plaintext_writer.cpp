@@ -10,7 +10,7 @@ namespace lifescope::formats {
 
 void writePlaintext(TextOutput& output, const Board& board, const Notes& notes) {
   constexpr Coord kLargestArea = Coord{1} << 33;
-  requireListable(board.pattern);
+  requireListable(board.pattern, listingLimits());
   const Pattern alive = liveCells(board.pattern, board.laws.rule);
   const Rect bounds = alive.bounds();
   if (bounds.width() > Coord{kWidestPicture} ||

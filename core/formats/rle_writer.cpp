@@ -6,7 +6,7 @@
 namespace lifescope::formats {
 
 void writeRle(TextOutput& output, const Board& board, const Notes& notes) {
-  requireListable(board.pattern);
+  requireListable(board.pattern, listingLimits(board.laws.rule));
   const Rect bounds = board.pattern.bounds();
   // Golly looks for this line only at the very start.
   output.addLine(

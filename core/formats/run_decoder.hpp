@@ -30,7 +30,7 @@ class RunDecoder {
   void flushWord();
 
   const Reading& reading_;
-  PatternBuilder cells_{listingLimits()};
+  PatternBuilder cells_{listingLimits(reading_.ownRule())};
   Point topLeft_;
   Point at_;
   Word word_ = 0;  // the cells in state 1 met so far in the 64 around at_

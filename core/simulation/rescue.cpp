@@ -103,7 +103,8 @@ void Simulation::surviving(const std::function<void()>& work, bool catchesUp) {
 void Simulation::rescue(const opencl::DeviceError& failure, bool catchesUp) {
   const Generation reached = generation();
   const bool wrong = dynamic_cast<const opencl::WrongCells*>(&failure) != nullptr;
-  const Moment from = wrong ? lastChecked_ : lastFetched_;
+  // A device may have gone wrong before it crashed. Only someone who is waiting takes that risk.
+  const Moment from = wrong || !setup_.secondsToCatchUp ? lastChecked_ : lastFetched_;
   if (!mayBeRescued()) {
     if (keepsCopies()) rescue_ = strandedAt(from, wrong);
     failure_.emplace(fmt::format("{} failed: {}", engineId_.label(), failure.what()));

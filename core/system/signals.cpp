@@ -22,7 +22,8 @@ struct EndRequest::Parts {
         first = signal;
         firstAt = Clock::now();
         source.request_stop();
-      } else if (signal == SIGINT && Clock::now() > firstAt + kEcho) {
+      } else if (signal != SIGHUP && (signal == first || signal == SIGINT) &&
+                 Clock::now() > firstAt + kEcho) {
         endBy(signal);
       }
       listen();

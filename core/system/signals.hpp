@@ -7,8 +7,8 @@
 namespace lifescope::system {
 
 /// While this lasts, SIGINT, SIGTERM and SIGHUP ask the program to end instead of ending it, so
-/// that it can save first. A second Ctrl+C ends it at once. One that is ignored, as under nohup,
-/// stays so.
+/// that it can save first. A second Ctrl+C or SIGTERM ends it at once. One that is ignored, as
+/// under nohup, stays so.
 class EndRequest {
  public:
   EndRequest();

@@ -69,6 +69,16 @@ TEST_F(Keeping, ASignalInTheMiddleOfHashLifesJumpKeepsTheJumpsBefore) {
   EXPECT_GT(formats::readFile(folder_ / "end.mc").board.generation, 0U);
 }
 
+TEST_F(Keeping, IfItsFolderHasGoneTheResultGoesToTheDataFolder) {
+  std::filesystem::create_directory(folder_ / "out");
+  const Ran ran = shell(folder_, "mkfifo in; XDG_DATA_HOME=$PWD/data " + kRun +
+                                     "in --generations 9 --output out/end.rle & "
+                                     "{ rmdir out; cat gun.rle; } >in; wait $!");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.err, AllOf(HasSubstr("end.rle was not saved"), HasSubstr("results/end.mc")));
+  EXPECT_EQ(formats::readFile(folder_ / "data/lifescope/results/end.mc").board, advanced(gun_, 9));
+}
+
 TEST_F(Keeping, ASecondCtrlCQuitsAtOnce) {
   // Nothing reads the pipe, so saving never ends.
   shell(folder_, "mkfifo end.rle");

@@ -120,7 +120,7 @@ TEST_P(EachFault, ARunWithEditsBeforeAndAfterItEndsWithTheReferencesCells) {
       next.pattern = edit.appliedTo(next.pattern);
       expected[next.generation] = next;
       runner.after(runner->step(25));
-      runner.after(runner->apply({"Draw"}, [edit] { return edit; }));
+      runner.after(runner->apply({"Draw"}, [edit] { return Edit(edit); }));
     }
     // A snapshot is what saving takes.
     EXPECT_EQ(runner.snapshot().sheet.board, expected.rbegin()->second);
@@ -207,6 +207,20 @@ TEST_F(FailureTest, ANamedEngineThatFailsLeavesTheLastBoardThatWasRight) {
     EXPECT_EQ(simulation.takeRescue().value().stranded, advanced(start, 40));
     mend();
   }
+}
+
+TEST_F(FailureTest, ACrashAfterWrongCellsThatNoCheckHasSeenDoesNotKeepThem) {
+  const Board start{Laws::parse("B3/S23:T2000,2000"), soup(2000, 2000)};
+  SimulationSetup setup = setupOn({EngineKind::OpenCl});
+  setup.keepsLastRightBoard = setup.watched = true;
+  Simulation simulation(start, setup);
+  breakDevice("scribble");
+  simulation.advance(8);
+  mend();
+  simulation.board();
+  breakDevice("crash");
+  EXPECT_THROW(simulation.advance(8), opencl::DeviceError);
+  EXPECT_EQ(simulation.takeRescue().value().stranded, start);
 }
 
 TEST_F(FailureTest, UndoDoesNotBringWrongCellsBack) {

@@ -161,7 +161,7 @@ TEST_P(Conformance, EditsInTheMiddleOfARun) {
 }
 
 TEST_P(Conformance, ARoundOfPatchesFindsAWrongCellAnywhere) {
-  const Board board{Laws::parse(GetParam().isDense ? "B3/S23:K300*,200" : "B3/S23"),
+  const Board board{Laws::parse(GetParam().takesBoundedGrids ? "B3/S23:K300*,200" : "B3/S23"),
                     soup(300, 200)};
   engine_->load(board);
   std::vector<Point> unseen{{-150, -100}, {149, 0}, {7, 99}, {-22, 28}, {-23, 27}, {0, 0}, {0, -1}};

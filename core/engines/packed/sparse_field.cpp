@@ -59,19 +59,25 @@ class SparseField final : public Field {
     outcomes_.resize(jobs.size());
     store_->step(jobs, pass, 1, outcomes_);
     part.after = jobs.empty() ? part.before : readAndTakeBack(part);
-    if (part.patches == 1) part.area = kUniverse;
+    if (part.area == grid_.area() && part.hole.empty()) part.area = kUniverse;
     return part;
   }
 
  private:
-  /// Bands with as many tiles each, which overlap by as far as the pass reaches.
+  /// Bands with as many tiles each, which overlap by as far as the pass reaches, and lastly
+  /// the rim of a bounded grid.
   Preview patchOf(Coord side, std::uint64_t turn, int generations) const {
     const Rect grid = grid_.area();
     Preview part{grid, {}, {}, static_cast<Generation>(generations)};
     std::vector<Point> all = positions(kUniverse);
     const Coord each = side * side;
     if (std::ssize(all) <= each) return part;
-    part.patches = static_cast<std::uint64_t>(divideRoundingUp(std::ssize(all), each));
+    const auto bands = static_cast<std::uint64_t>(divideRoundingUp(std::ssize(all), each));
+    part.patches = bands + (grid_.unbounded() ? 0 : 1);
+    if (turn % part.patches == bands) {
+      if (const Rect hole = grid.grown(Coord{-2} * generations); !hole.empty()) part.hole = hole;
+      return part;
+    }
     const auto topOf = [&](Coord rank) {
       const auto place = all.begin() + std::min(rank, std::ssize(all) - 1);
       std::ranges::nth_element(all, place, {}, &Point::y);
