@@ -77,8 +77,11 @@ Result run(Simulation& simulation, const RunRequest& request, const system::EndR
   }
   if (request.output.empty()) return result;
   try {
+    const EngineId counted = simulation.engine();
     result.board = simulation.checkedBoard();
-    if (result.failure.empty()) result.census = simulation.census();  // it may have been rescued
+    // The check may have found that engine wrong.
+    if (result.failure.empty() && simulation.engine() != counted)
+      result.census = simulation.census();
   } catch (const opencl::DeviceError& error) {
     stopped(error.what());
     result.board = simulation.takeRescue().value_or(Rescue{}).stranded;

@@ -20,8 +20,8 @@ Tasks::Id Tasks::start(const QString& label, Work work, Id after) {
   const auto task = running_.emplace(running_.end());
   task->id = ++lastId_;
   task->label = label;
-  whenEnded(after, *this, [this, task, work = std::move(work)] {
-    task->thread = std::jthread([this, task, work] { perform(task, work); });
+  whenEnded(after, *this, [this, task, work = std::move(work)]() mutable {
+    task->thread = std::jthread([this, task, work = std::move(work)] { perform(task, work); });
   });
   ticker_.start();
   return task->id;
@@ -71,12 +71,12 @@ void Tasks::whenEnded(Id id, const QObject& context, const std::function<void()>
 }
 
 void Tasks::save(const QString& path, std::string bytes) {
-  const auto write = [path, bytes = std::move(bytes)](const Progress& /*progress*/) {
+  auto write = [path, bytes = std::move(bytes)](const Progress& /*progress*/) {
     formats::writeBytes(nativePath(path), bytes);
     return nullptr;
   };
   Id& last = writes_[path];
-  last = start("Saving " + QFileInfo(path).fileName(), write, last);
+  last = start("Saving " + QFileInfo(path).fileName(), std::move(write), last);
 }
 
 void Tasks::fail(const QString& message) {

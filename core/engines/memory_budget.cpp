@@ -7,6 +7,7 @@
 #include "lifescope/system/memory.hpp"
 
 namespace lifescope {
+
 std::uint64_t MemoryBudget::hostBytes() const {
   return host != 0 ? host : system::memoryAllowed() / 2;
 }
