@@ -28,7 +28,8 @@ class WorkerTest : public testing::Test {
 };
 
 TEST_F(WorkerTest, CarriesMessagesOfAnySizeAndSharesMemory) {
-  const std::string load(8'000'000, 'x');
+  std::string load;
+  load.resize(20'000'000, 'x');
   EXPECT_TRUE(connection_->ask(Do{"", load}, {60}).second == load);
   std::ranges::copy(std::string("abc"), connection_->shared<char>().begin());
   connection_->ask(Do{"reverse"}, {60});
