@@ -8,6 +8,7 @@ option(LIFESCOPE_WINDOW "Build the window, which needs Qt 6" ON)
 option(LIFESCOPE_CUBLAS "Add the cuBLAS back end, which needs the CUDA toolkit" OFF)
 option(LIFESCOPE_TESTS "Build the tests" OFF)
 option(LIFESCOPE_FUZZER "Build the fuzzer, which needs Clang and the tests" OFF)
+option(LIFESCOPE_UNITY "Compile each folder as one unit, which is about three times as fast" ON)
 option(LIFESCOPE_STRICT "Turn on strict warnings, as errors, for core/ and app/" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -60,6 +60,7 @@ add_library(lifescope_window STATIC
   library/library_panel.cpp
   library/pattern_list.cpp
   library/previews.cpp
+  settings/settings.cpp
   shell/board_controls.cpp
   shell/board_page.cpp
   shell/board_tabs.cpp
@@ -96,25 +97,24 @@ add_library(lifescope_window STATIC
   shell/run_controls.cpp
   shell/status_bar.cpp
   shell/tool_palette.cpp
-  style/actions.cpp
-  style/chart.cpp
-  style/form_dialog.cpp
-  style/icons.cpp
-  style/keys.cpp
-  style/questions.cpp
-  style/settings.cpp
-  style/state_colours.cpp
-  style/theme.cpp
-  style/time_chart.cpp
-  style/widget_style.cpp
+  theme/icons.cpp
+  theme/state_colours.cpp
+  theme/theme.cpp
+  theme/widget_style.cpp
   time/population_chart.cpp
   time/population_panel.cpp
-  time/timeline_bar.cpp)
+  time/timeline_bar.cpp
+  widgets/actions.cpp
+  widgets/chart.cpp
+  widgets/form_dialog.cpp
+  widgets/keys.cpp
+  widgets/questions.cpp
+  widgets/time_chart.cpp)
+lifescope_compile_by_folder(lifescope_window)
 set_target_properties(lifescope_window PROPERTIES AUTOMOC ON)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
   ${PROJECT_SOURCE_DIR}/resources/reports/*.json)
 qt_add_resources(lifescope_window resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
-target_include_directories(lifescope_window PUBLIC .)
 target_compile_definitions(lifescope_window PUBLIC QT_NO_KEYWORDS LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope_window
   PUBLIC lifescope::analysis lifescope::bench lifescope::formats lifescope::lab lifescope::library lifescope::simulation Qt6::Widgets Qt6::Charts

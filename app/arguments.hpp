@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/simulation/simulation.hpp"
+#include "core/simulation/simulation.hpp"
 
 /// The options that both programs have.
 namespace lifescope::arguments {

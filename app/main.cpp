@@ -2,9 +2,9 @@
 #include <QFile>
 #include <iostream>
 
-#include "arguments.hpp"
-#include "lifescope/system/signals.hpp"
-#include "shell/main_window.hpp"
+#include "app/arguments.hpp"
+#include "app/shell/main_window.hpp"
+#include "core/system/signals.hpp"
 
 namespace lifescope {
 namespace {

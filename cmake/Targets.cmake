@@ -4,20 +4,32 @@ function(lifescope_strict_warnings target)
       -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
       -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wcast-qual
       # GCC 12 reports these, wrongly, for "literal" + std::string and for an empty std::optional.
-      -Wno-restrict -Wno-maybe-uninitialized)
+      -Wno-restrict -Wno-maybe-uninitialized
+      # It takes the files of a unit for headers, in which a private type would be a fault.
+      -Wno-subobject-linkage)
   endif()
 endfunction()
 
-# Makes the current folder of core/ a library whose headers are "lifescope/NAME/...".
-# Each library has an include root that holds its own folder alone, so including a header of a
-# library that is not linked fails to compile.
+# Compiles the sources of each folder as one unit, which reads Qt and the other large headers once
+# for all of them. The private names of a folder's files must therefore differ.
+function(lifescope_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${LIFESCOPE_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
+    cmake_path(GET path PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+# Makes the current folder of core/ a library. It may include only the folders that it links, which
+# .ci/layers.py checks.
 function(lifescope_core_library name)
-  set(root ${PROJECT_BINARY_DIR}/include/${name})
-  file(MAKE_DIRECTORY ${root}/lifescope)
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/lifescope/${name} SYMBOLIC)
   add_library(lifescope_${name} STATIC ${ARGN})
   add_library(lifescope::${name} ALIAS lifescope_${name})
-  target_include_directories(lifescope_${name} PUBLIC ${root})
+  target_include_directories(lifescope_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  lifescope_compile_by_folder(lifescope_${name})
   target_compile_features(lifescope_${name} PUBLIC cxx_std_20)
   set_target_properties(lifescope_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   lifescope_strict_warnings(lifescope_${name})

@@ -1,7 +1,10 @@
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
+add_subdirectory(text)
 add_subdirectory(life)
+add_subdirectory(rules)
+add_subdirectory(board)
 add_subdirectory(system)
 add_subdirectory(formats)
 add_subdirectory(opencl)

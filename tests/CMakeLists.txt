@@ -12,7 +12,7 @@ add_library(test_support STATIC
   support/golly.cpp
   support/rules.cpp
   support/shell.cpp)
-target_include_directories(test_support PUBLIC .)
+lifescope_compile_by_folder(test_support)
 target_link_libraries(test_support PUBLIC lifescope::devices lifescope::formats lifescope::simulation GTest::gmock rapidcheck)
 
 add_dependencies(test_support lifescope-worker)
@@ -25,13 +25,14 @@ function(lifescope_test folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
   list(TRANSFORM arg_SOURCES PREPEND ${folder}/)
   add_executable(${folder}_tests ${arg_SOURCES})
+  lifescope_compile_by_folder(${folder}_tests)
   target_link_libraries(${folder}_tests PRIVATE ${arg_LINK})
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 
 lifescope_test(life LINK test_main
-  SOURCES grid_test.cpp merge_test.cpp numbers_test.cpp pattern_test.cpp rule_test.cpp
-    transform_test.cpp)
+  SOURCES grid_test.cpp merge_test.cpp numbers_test.cpp pattern_test.cpp transform_test.cpp)
+lifescope_test(rules LINK test_main SOURCES rule_test.cpp)
 lifescope_test(formats LINK test_main
   SOURCES files_test.cpp front_stage_test.cpp macrocell_test.cpp older_formats_test.cpp
     recovery_test.cpp rle_test.cpp samples_test.cpp states_test.cpp)
@@ -39,7 +40,6 @@ target_compile_definitions(formats_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE
 lifescope_test(opencl LINK test_main
   SOURCES opencl_test.cpp program_test.cpp)
 add_executable(obedient_worker worker/obedient_worker.cpp)
-target_include_directories(obedient_worker PRIVATE .)
 target_link_libraries(obedient_worker PRIVATE lifescope::worker)
 lifescope_test(worker LINK test_main SOURCES worker_test.cpp)
 target_compile_definitions(worker_tests PRIVATE OBEDIENT_WORKER="$<TARGET_FILE:obedient_worker>")
@@ -55,7 +55,7 @@ lifescope_test(editing LINK test_main
 lifescope_test(library LINK test_main lifescope::library
   SOURCES classics_test.cpp)
 lifescope_test(simulation LINK test_main
-  SOURCES contest_test.cpp editor_test.cpp runner_test.cpp simulation_test.cpp timeline_test.cpp)
+  SOURCES editor_test.cpp engine_selector_test.cpp runner_test.cpp simulation_test.cpp timeline_test.cpp)
 lifescope_test(analysis LINK test_main lifescope::analysis lifescope::library
   SOURCES identity_test.cpp settling_test.cpp)
 lifescope_test(api LINK test_main Lifescope::core
@@ -110,6 +110,7 @@ target_compile_definitions(devices_tests PRIVATE
 if(LIFESCOPE_WINDOW)
   find_package(Qt6 REQUIRED COMPONENTS Svg Test)
   add_library(window_support STATIC window/main.cpp window/window_test.cpp)
+  lifescope_compile_by_folder(window_support)
   target_link_libraries(window_support PUBLIC test_support lifescope_window Qt6::Test)
   lifescope_test(window LINK window_support Qt6::Svg
     SOURCES board_test.cpp camera_test.cpp compare_test.cpp controls_test.cpp devices_test.cpp
@@ -120,6 +121,7 @@ if(LIFESCOPE_WINDOW)
   add_dependencies(window_tests lifescope-cli)
   add_executable(monkey_tests window/monkey.cpp window/monkey_test.cpp)
   target_link_libraries(monkey_tests PRIVATE window_support)
+  lifescope_compile_by_folder(monkey_tests)
   add_dependencies(monkey_tests lifescope-cli)
   add_test(NAME monkey COMMAND monkey_tests)
   # Freed memory is overwritten, since no sanitizer sees a use of it inside Qt.
@@ -132,7 +134,7 @@ if(LIFESCOPE_WINDOW)
 
   add_executable(window_benchmark benchmarks/window/drawing.cpp benchmarks/window/frames.cpp
     benchmarks/window/main.cpp benchmarks/window/start.cpp)
-  target_include_directories(window_benchmark PRIVATE .)
+  lifescope_compile_by_folder(window_benchmark)
   target_link_libraries(window_benchmark PRIVATE lifescope_window)
 endif()
 
@@ -147,7 +149,6 @@ set_tests_properties(oclgrind PROPERTIES
   FAIL_REGULAR_EXPRESSION "Kernel:;Error: +CL_([^D]|DEVICE_NOT_AVAILABLE);FAILED; 0 tests")
 
 add_library(fuzz_targets STATIC fuzz/targets.cpp)
-target_include_directories(fuzz_targets PUBLIC .)
 target_link_libraries(fuzz_targets PUBLIC lifescope::formats lifescope::lab)
 lifescope_test(fuzz LINK test_main fuzz_targets SOURCES inputs_test.cpp)
 target_compile_definitions(fuzz_tests PRIVATE INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
@@ -157,7 +158,7 @@ target_link_libraries(fuzz_entry PUBLIC fuzz_targets)
 if(LIFESCOPE_FUZZER)
   add_executable(fuzzer)
   target_link_libraries(fuzzer PRIVATE fuzz_entry -fsanitize=fuzzer)
-  foreach(name life formats devices bench lab)
+  foreach(name text life rules board formats devices bench lab)
     target_compile_options(lifescope_${name} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

@@ -1,11 +1,11 @@
-#include "board/animation_export.hpp"
+#include "app/board/animation_export.hpp"
 
 #include <optional>
 
-#include "board/gif_writer.hpp"
-#include "board/picture_export.hpp"
-#include "lifescope/formats/files.hpp"
-#include "lifescope/simulation/replay.hpp"
+#include "app/board/gif_writer.hpp"
+#include "app/board/picture_export.hpp"
+#include "core/formats/files.hpp"
+#include "core/simulation/replay.hpp"
 
 namespace lifescope::ui {
 
@@ -41,7 +41,7 @@ void saveGif(const Animation& animation, const Snapshot& snapshot, const Simulat
   Rect area = snapshot.sheet.selection.mask.bounds();
   if (area.empty()) {
     forEachFrame(0, [&](Simulation& simulation, Point moved) {
-      area = area.united(simulation.census().bounds.translated(Point{} - moved));
+      area = area.united(simulation.totals().bounds.translated(Point{} - moved));
     });
   }
   if (area.empty()) throw Error("There are no cells to show in those generations.");

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "lifescope/life/drift.hpp"
-#include "lifescope/simulation/editor.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "core/life/drift.hpp"
+#include "core/simulation/editor.hpp"
 
 namespace lifescope::ui {
 

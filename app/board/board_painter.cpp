@@ -1,4 +1,4 @@
-#include "board/board_painter.hpp"
+#include "app/board/board_painter.hpp"
 
 #include <QPainterPath>
 
@@ -7,9 +7,9 @@
 #include <cmath>
 #include <vector>
 
-#include "board/hexagons.hpp"
-#include "lifescope/editing/clip.hpp"
-#include "style/state_colours.hpp"
+#include "app/board/hexagons.hpp"
+#include "app/theme/state_colours.hpp"
+#include "core/editing/clip.hpp"
 
 namespace lifescope::ui {
 namespace {

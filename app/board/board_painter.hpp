@@ -4,11 +4,11 @@
 #include <QPainter>
 #include <span>
 
-#include "board/camera.hpp"
-#include "board/overlay_cache.hpp"
-#include "lifescope/editing/symmetry.hpp"
-#include "lifescope/life/grid.hpp"
-#include "style/theme.hpp"
+#include "app/board/camera.hpp"
+#include "app/board/overlay_cache.hpp"
+#include "app/theme/theme.hpp"
+#include "core/editing/symmetry.hpp"
+#include "core/life/grid.hpp"
 
 namespace lifescope::ui {
 

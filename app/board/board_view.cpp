@@ -1,4 +1,4 @@
-#include "board/board_view.hpp"
+#include "app/board/board_view.hpp"
 
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
@@ -6,8 +6,8 @@
 #include <cmath>
 #include <utility>
 
-#include "lifescope/life/states.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/board/states.hpp"
 
 namespace lifescope::ui {
 
@@ -54,7 +54,7 @@ void BoardView::takeStatus() {
   picture_ = {};
   if (theme_ == BoardTheme::Trails) trails_.note(status.frame, status.generation);
   navigator_.keepUp(status.generation, status.laws.grid);
-  if (dragging_ == nullptr) navigator_.follow(status.census.bounds);
+  if (dragging_ == nullptr) navigator_.follow(status.totals.bounds);
   continueDrag();
   update();
 }
@@ -82,15 +82,15 @@ void BoardView::nudge(Point offset, bool repeated) {
 
 void BoardView::askForFrames() {
   const Viewport viewport = isVisible() ? camera().viewport() : Viewport{};
-  const std::pair wanted(viewport, navigator_.pursuit());
+  const std::pair wanted(viewport, navigator_.movingView());
   if (std::exchange(requested_, wanted) != wanted)
     document_.runner().setViewport(viewport, wanted.second);
 }
 
 void BoardView::fit() {
   const BoardStatus& status = document_.status();
-  const bool onlyAGrid = status.census.bounds.empty() && status.laws.grid.finite();
-  navigator_.showArea(onlyAGrid ? status.laws.grid.area() : status.census.bounds);
+  const bool onlyAGrid = status.totals.bounds.empty() && status.laws.grid.finite();
+  navigator_.showArea(onlyAGrid ? status.laws.grid.area() : status.totals.bounds);
 }
 
 void BoardView::zoom(int steps) {

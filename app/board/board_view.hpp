@@ -5,11 +5,11 @@
 #include <memory>
 #include <optional>
 
-#include "board/floating_paste.hpp"
-#include "board/navigator.hpp"
-#include "board/pending_strokes.hpp"
-#include "board/tools/tool.hpp"
-#include "board/trails.hpp"
+#include "app/board/floating_paste.hpp"
+#include "app/board/navigator.hpp"
+#include "app/board/pending_strokes.hpp"
+#include "app/board/tools/tool.hpp"
+#include "app/board/trails.hpp"
 
 namespace lifescope::ui {
 
@@ -88,7 +88,7 @@ class BoardView final : public QWidget, public Canvas {
 
   Document& document_;
   Navigator navigator_;
-  std::pair<Viewport, Pursuit> requested_;
+  std::pair<Viewport, MovingView> requested_;
   BoardTheme theme_ = BoardTheme::Window;
   QImage picture_;  // of the document's frame; null until it is next painted
   Trails trails_;

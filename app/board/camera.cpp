@@ -1,4 +1,4 @@
-#include "board/camera.hpp"
+#include "app/board/camera.hpp"
 
 #include <algorithm>
 #include <cmath>

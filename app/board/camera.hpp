@@ -6,7 +6,7 @@
 #include <QSize>
 #include <numbers>
 
-#include "lifescope/life/frame.hpp"
+#include "core/life/frame.hpp"
 
 namespace lifescope::ui {
 

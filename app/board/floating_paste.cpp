@@ -1,10 +1,10 @@
-#include "board/floating_paste.hpp"
+#include "app/board/floating_paste.hpp"
 
 #include <QPointer>
 #include <memory>
 #include <utility>
 
-#include "lifescope/life/states.hpp"
+#include "core/board/states.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -3,9 +3,9 @@
 #include <QObject>
 #include <future>
 
-#include "board/board_painter.hpp"
-#include "document/document.hpp"
-#include "lifescope/editing/operations.hpp"
+#include "app/board/board_painter.hpp"
+#include "app/document/document.hpp"
+#include "core/editing/operations.hpp"
 
 namespace lifescope::ui {
 

@@ -1,4 +1,4 @@
-#include "board/gif_writer.hpp"
+#include "app/board/gif_writer.hpp"
 
 #include <gif_lib.h>
 
@@ -6,7 +6,7 @@
 #include <bit>
 #include <utility>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <QImage>
 #include <memory>
 
-#include "lifescope/formats/streams.hpp"
+#include "core/formats/streams.hpp"
 
 struct GifFileType;
 

@@ -1,4 +1,4 @@
-#include "board/hexagons.hpp"
+#include "app/board/hexagons.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include <QImage>
 #include <QPainter>
 
-#include "board/camera.hpp"
+#include "app/board/camera.hpp"
 
 /// Painting for a hexagonal camera that is close enough for the cells' shape to show.
 namespace lifescope::ui {

@@ -1,4 +1,4 @@
-#include "board/navigator.hpp"
+#include "app/board/navigator.hpp"
 
 #include <cmath>
 
@@ -42,7 +42,7 @@ void Navigator::settle() {
 
 void Navigator::setKeepFitting(bool keep) {
   keepFitting_ = keep;
-  if (keep) pursuit_ = {};
+  if (keep) movingView_ = {};
   Q_EMIT moved();
 }
 
@@ -60,15 +60,15 @@ void Navigator::takeOver() {
   keepFitting_ = false;
 }
 
-void Navigator::pursue(const Pursuit& pursuit) {
+void Navigator::moveWith(const MovingView& movingView) {
   takeOver();
-  pursuit_ = pursuit;
+  movingView_ = movingView;
   Q_EMIT moved();
 }
 
 void Navigator::keepUp(Generation generation, const Grid& grid) {
-  const auto [drift, from] = pursuit_;
-  if (!pursues() || generation == from) return;
+  const auto [drift, from] = movingView_;
+  if (!movesAlong() || generation == from) return;
   fitted_.reset();
   const auto periods = static_cast<double>(static_cast<Coord>(generation - from)) /
                        static_cast<double>(drift.period);
@@ -80,7 +80,7 @@ void Navigator::keepUp(Generation generation, const Grid& grid) {
   };
   if (grid.shape().topology == Topology::Torus)
     camera_.moveBy({wayBack(middle.x, grid.shape().width), wayBack(middle.y, grid.shape().height)});
-  pursuit_.from = generation;
+  movingView_.from = generation;
   Q_EMIT moved();
 }
 

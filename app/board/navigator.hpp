@@ -4,8 +4,8 @@
 #include <QVariantAnimation>
 #include <optional>
 
-#include "board/camera.hpp"
-#include "lifescope/simulation/runner.hpp"
+#include "app/board/camera.hpp"
+#include "core/simulation/runner.hpp"
 
 namespace lifescope::ui {
 
@@ -32,9 +32,9 @@ class Navigator : public QObject {
 
   /// The camera is to move with something, from the generation on. Panning and zooming do not end
   /// that.
-  void pursue(const Pursuit& pursuit);
-  const Pursuit& pursuit() const { return pursuit_; }
-  bool pursues() const { return pursuit_.drift != Drift{}; }
+  void moveWith(const MovingView& movingView);
+  const MovingView& movingView() const { return movingView_; }
+  bool movesAlong() const { return movingView_.drift != Drift{}; }
   /// Tells the generation that is now shown. On a torus the camera comes round with the spaceship.
   void keepUp(Generation generation, const Grid& grid);
 
@@ -53,7 +53,7 @@ class Navigator : public QObject {
   Camera camera_;
   std::optional<Rect> fitted_;
   bool keepFitting_ = false;
-  Pursuit pursuit_;
+  MovingView movingView_;
   QVariantAnimation zooming_;
   QPointF zoomCentre_;
   double zoomTarget_ = 1;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <list>
 
-#include "lifescope/life/frame.hpp"
+#include "core/life/frame.hpp"
 
 namespace lifescope::ui {
 

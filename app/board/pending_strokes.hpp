@@ -3,7 +3,7 @@
 #include <deque>
 #include <utility>
 
-#include "lifescope/simulation/runner.hpp"
+#include "core/simulation/runner.hpp"
 
 namespace lifescope::ui {
 

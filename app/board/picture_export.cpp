@@ -1,10 +1,10 @@
-#include "board/picture_export.hpp"
+#include "app/board/picture_export.hpp"
 
 #include <QSaveFile>
 #include <algorithm>
 
-#include "board/board_painter.hpp"
-#include "lifescope/life/error.hpp"
+#include "app/board/board_painter.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QImage>
 
-#include "lifescope/life/board.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "core/board/board.hpp"
 
 namespace lifescope::ui {
 

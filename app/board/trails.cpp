@@ -1,4 +1,4 @@
-#include "board/trails.hpp"
+#include "app/board/trails.hpp"
 
 #include <array>
 

@@ -3,8 +3,8 @@
 #include <QImage>
 #include <vector>
 
-#include "lifescope/life/frame.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "core/life/frame.hpp"
 
 namespace lifescope::ui {
 

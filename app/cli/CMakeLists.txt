@@ -12,7 +12,7 @@ add_executable(lifescope-cli
   run_command.cpp
   terminal.cpp
   tune_command.cpp)
-target_include_directories(lifescope-cli PRIVATE ..)
+lifescope_compile_by_folder(lifescope-cli)
 target_compile_definitions(lifescope-cli PRIVATE LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope-cli PRIVATE
   lifescope::analysis lifescope::bench lifescope::formats lifescope::lab lifescope::simulation

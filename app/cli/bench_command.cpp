@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "cli/commands.hpp"
-#include "cli/discovery.hpp"
-#include "cli/terminal.hpp"
-#include "lifescope/bench/comparison.hpp"
-#include "lifescope/bench/tables.hpp"
-#include "lifescope/formats/text_file.hpp"
-#include "lifescope/life/text.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/discovery.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/bench/comparison.hpp"
+#include "core/bench/tables.hpp"
+#include "core/formats/text_file.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::cli {
 namespace {

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/analysis/identity.hpp"
-#include "lifescope/bench/plan.hpp"
-#include "lifescope/lab/spec.hpp"
-#include "lifescope/life/soup.hpp"
-#include "lifescope/simulation/simulation.hpp"
+#include "core/analysis/identity.hpp"
+#include "core/bench/plan.hpp"
+#include "core/lab/spec.hpp"
+#include "core/life/soup.hpp"
+#include "core/simulation/simulation.hpp"
 
 /// What each command is asked to do, once main.cpp has checked the arguments. A command that fails
 /// throws Error.

@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "cli/commands.hpp"
-#include "cli/terminal.hpp"
-#include "lifescope/devices/survey.hpp"
-#include "lifescope/devices/tables.hpp"
-#include "lifescope/life/text.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/devices/survey.hpp"
+#include "core/devices/tables.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::cli {
 namespace {

@@ -1,10 +1,10 @@
-#include "cli/discovery.hpp"
+#include "app/cli/discovery.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "cli/terminal.hpp"
-#include "lifescope/devices/survey.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/devices/survey.hpp"
 
 namespace lifescope::cli {
 

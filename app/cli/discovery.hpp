@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "lifescope/simulation/simulation.hpp"
+#include "core/simulation/simulation.hpp"
 
 namespace lifescope::cli {
 

@@ -1,9 +1,9 @@
-#include "cli/commands.hpp"
-#include "cli/discovery.hpp"
-#include "cli/input.hpp"
-#include "cli/terminal.hpp"
-#include "lifescope/analysis/names.hpp"
-#include "lifescope/formats/json_document.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/discovery.hpp"
+#include "app/cli/input.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/analysis/names.hpp"
+#include "core/formats/json_document.hpp"
 
 namespace lifescope::cli {
 namespace {

@@ -1,7 +1,7 @@
-#include "cli/input.hpp"
+#include "app/cli/input.hpp"
 
-#include "cli/terminal.hpp"
-#include "lifescope/formats/files.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/formats/files.hpp"
 
 namespace lifescope::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/formats/pattern_file.hpp"
+#include "core/formats/pattern_file.hpp"
 
 namespace lifescope::cli {
 

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
-#include "cli/discovery.hpp"
-#include "cli/terminal.hpp"
-#include "lifescope/formats/json_document.hpp"
-#include "lifescope/formats/text_file.hpp"
-#include "lifescope/lab/wording.hpp"
-#include "lifescope/life/text.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/discovery.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/formats/json_document.hpp"
+#include "core/formats/text_file.hpp"
+#include "core/lab/wording.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::cli {
 namespace {

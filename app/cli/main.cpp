@@ -4,11 +4,11 @@
 #include <iostream>
 #include <memory>
 
-#include "arguments.hpp"
-#include "cli/commands.hpp"
-#include "cli/terminal.hpp"
-#include "lifescope/formats/pattern_file.hpp"
-#include "lifescope/life/text.hpp"
+#include "app/arguments.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::cli {
 namespace {

@@ -1,11 +1,11 @@
-#include "cli/output.hpp"
+#include "app/cli/output.hpp"
 
 #include <fmt/format.h>
 
-#include "cli/terminal.hpp"
-#include "lifescope/formats/files.hpp"
-#include "lifescope/system/places.hpp"
-#include "lifescope/system/signals.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/formats/files.hpp"
+#include "core/system/places.hpp"
+#include "core/system/signals.hpp"
 
 namespace lifescope::cli {
 namespace {

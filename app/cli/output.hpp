@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "lifescope/formats/pattern_file.hpp"
+#include "core/formats/pattern_file.hpp"
 
 namespace lifescope::cli {
 

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "cli/commands.hpp"
-#include "cli/discovery.hpp"
-#include "cli/input.hpp"
-#include "cli/output.hpp"
-#include "cli/terminal.hpp"
-#include "lifescope/engines/soup_budget.hpp"
-#include "lifescope/formats/json_document.hpp"
-#include "lifescope/formats/pattern_file.hpp"
-#include "lifescope/life/merge.hpp"
-#include "lifescope/system/signals.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/discovery.hpp"
+#include "app/cli/input.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/board/merge.hpp"
+#include "core/engines/soup_budget.hpp"
+#include "core/formats/json_document.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "core/system/signals.hpp"
 
 namespace lifescope::cli {
 namespace {
@@ -55,7 +55,7 @@ struct Result {
   std::string failure;         ///< Empty if it did.
   int signal = 0;              ///< That stopped it.
   std::optional<Board> board;  ///< If it is wanted, and right.
-  Census census;
+  Totals totals;
 };
 
 Result run(Simulation& simulation, const RunRequest& request, const system::EndRequest& end) {
@@ -71,7 +71,7 @@ Result run(Simulation& simulation, const RunRequest& request, const system::EndR
       result.signal = end.signal();
       stopped("it was sent " + system::nameOfSignal(result.signal));
     }
-    result.census = simulation.census();
+    result.totals = simulation.totals();
   } catch (const Error& error) {
     stopped(error.what());
   }
@@ -81,7 +81,7 @@ Result run(Simulation& simulation, const RunRequest& request, const system::EndR
     result.board = simulation.checkedBoard();
     // The check may have found that engine wrong.
     if (result.failure.empty() && simulation.engine() != counted)
-      result.census = simulation.census();
+      result.totals = simulation.totals();
   } catch (const opencl::DeviceError& error) {
     stopped(error.what());
     result.board = simulation.takeRescue().value_or(Rescue{}).stranded;
@@ -93,8 +93,8 @@ Result run(Simulation& simulation, const RunRequest& request, const system::EndR
   return result;
 }
 
-std::string jsonOf(const Simulation& simulation, const Census& census) {
-  const auto [population, bounds] = census;
+std::string jsonOf(const Simulation& simulation, const Totals& totals) {
+  const auto [population, bounds] = totals;
   const EngineId& engine = simulation.engine();
   const Json box{{"x", bounds.left},
                  {"y", bounds.top},
@@ -112,8 +112,8 @@ std::string jsonOf(const Simulation& simulation, const Census& census) {
   return text.replace(text.find('0'), 1, fmt::format("{}", population));
 }
 
-std::string summaryOf(const Simulation& simulation, const Census& census) {
-  const auto [population, bounds] = census;
+std::string summaryOf(const Simulation& simulation, const Totals& totals) {
+  const auto [population, bounds] = totals;
   const std::string box = fmt::format("{} x {} at ({}, {})", formatSigned(bounds.width()),
                                       formatSigned(bounds.height()), bounds.left, bounds.top);
   const double seconds = simulation.steppingSeconds();
@@ -143,7 +143,7 @@ void execute(const RunRequest& request) {
 
   const Generation first = simulation.generation();
   std::optional<system::EndRequest> end(std::in_place);
-  const auto [failure, signal, board, census] = run(simulation, request, *end);
+  const auto [failure, signal, board, totals] = run(simulation, request, *end);
   if (request.output == "-") end.reset();  // its reader may never take any more
   for (const std::string& notice : simulation.takeNotices()) warn(notice);
   try {
@@ -161,7 +161,7 @@ void execute(const RunRequest& request) {
   }
   if (!failure.empty()) throw Error(failure);
   if (request.output != "-")
-    print(request.json ? jsonOf(simulation, census) : summaryOf(simulation, census));
+    print(request.json ? jsonOf(simulation, totals) : summaryOf(simulation, totals));
   if (end && end->signal() != 0) system::endBy(end->signal());  // it came during the save
 }
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "lifescope/engines/engine.hpp"
-#include "lifescope/life/progress.hpp"
+#include "core/engines/engine.hpp"
+#include "core/life/progress.hpp"
 
 namespace lifescope::cli {
 

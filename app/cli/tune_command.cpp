@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
-#include "cli/discovery.hpp"
-#include "cli/terminal.hpp"
-#include "lifescope/devices/records.hpp"
-#include "lifescope/formats/json_document.hpp"
-#include "lifescope/lab/tuner.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/discovery.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/devices/records.hpp"
+#include "core/formats/json_document.hpp"
+#include "core/lab/tuner.hpp"
 
 namespace lifescope::cli {
 

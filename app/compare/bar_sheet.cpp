@@ -1,4 +1,4 @@
-#include "compare/bar_sheet.hpp"
+#include "app/compare/bar_sheet.hpp"
 
 #include <QBarSet>
 #include <QHorizontalStackedBarSeries>
@@ -6,9 +6,9 @@
 #include <QValueAxis>
 #include <map>
 
-#include "lifescope/bench/comparison.hpp"
-#include "style/chart.hpp"
-#include "style/text.hpp"
+#include "app/widgets/chart.hpp"
+#include "app/widgets/text.hpp"
+#include "core/bench/comparison.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <QGridLayout>
 #include <QWidget>
 
-#include "compare/report_set.hpp"
+#include "app/compare/report_set.hpp"
 
 namespace lifescope::ui {
 

@@ -1,4 +1,4 @@
-#include "compare/chart_export.hpp"
+#include "app/compare/chart_export.hpp"
 
 #include <QBuffer>
 #include <QChartView>

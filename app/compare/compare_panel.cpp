@@ -1,4 +1,4 @@
-#include "compare/compare_panel.hpp"
+#include "app/compare/compare_panel.hpp"
 
 #include <QFile>
 #include <QLineEdit>
@@ -6,16 +6,16 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
-#include "compare/chart_export.hpp"
-#include "document/opening.hpp"
-#include "lifescope/bench/tables.hpp"
-#include "lifescope/formats/text_file.hpp"
-#include "lifescope/system/places.hpp"
-#include "style/keys.hpp"
-#include "style/menu_button.hpp"
-#include "style/questions.hpp"
-#include "style/settings.hpp"
-#include "style/text.hpp"
+#include "app/compare/chart_export.hpp"
+#include "app/document/opening.hpp"
+#include "app/settings/settings.hpp"
+#include "app/widgets/keys.hpp"
+#include "app/widgets/menu_button.hpp"
+#include "app/widgets/questions.hpp"
+#include "app/widgets/text.hpp"
+#include "core/bench/tables.hpp"
+#include "core/formats/text_file.hpp"
+#include "core/system/places.hpp"
 
 namespace lifescope::ui {
 namespace {

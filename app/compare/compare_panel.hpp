@@ -6,12 +6,12 @@
 #include <QStackedLayout>
 #include <QTabBar>
 
-#include "compare/bar_sheet.hpp"
-#include "compare/result_table.hpp"
-#include "compare/sweep_chart.hpp"
-#include "document/tasks.hpp"
-#include "lifescope/bench/plan.hpp"
-#include "style/actions.hpp"
+#include "app/compare/bar_sheet.hpp"
+#include "app/compare/result_table.hpp"
+#include "app/compare/sweep_chart.hpp"
+#include "app/document/tasks.hpp"
+#include "app/widgets/actions.hpp"
+#include "core/bench/plan.hpp"
 
 namespace lifescope::ui {
 

@@ -1,10 +1,10 @@
-#include "compare/report_set.hpp"
+#include "app/compare/report_set.hpp"
 
 #include <algorithm>
 
-#include "lifescope/bench/tables.hpp"
-#include "style/text.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/text.hpp"
+#include "core/bench/tables.hpp"
 
 namespace lifescope::ui {
 

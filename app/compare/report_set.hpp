@@ -4,7 +4,7 @@
 #include <QString>
 #include <vector>
 
-#include "lifescope/bench/report.hpp"
+#include "core/bench/report.hpp"
 
 namespace lifescope::ui {
 

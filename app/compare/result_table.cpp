@@ -1,12 +1,12 @@
-#include "compare/result_table.hpp"
+#include "app/compare/result_table.hpp"
 
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
-#include "lifescope/bench/tables.hpp"
-#include "style/text.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/text.hpp"
+#include "core/bench/tables.hpp"
 
 namespace lifescope::ui {
 namespace {

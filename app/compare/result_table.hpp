@@ -2,8 +2,8 @@
 
 #include <QStandardItemModel>
 
-#include "compare/report_set.hpp"
-#include "style/copying_tree.hpp"
+#include "app/compare/report_set.hpp"
+#include "app/widgets/copying_tree.hpp"
 
 namespace lifescope::ui {
 

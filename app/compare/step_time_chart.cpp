@@ -1,10 +1,10 @@
-#include "compare/step_time_chart.hpp"
+#include "app/compare/step_time_chart.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "style/text.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

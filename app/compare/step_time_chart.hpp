@@ -3,8 +3,8 @@
 #include <QValueAxis>
 #include <vector>
 
-#include "lifescope/simulation/sampler.hpp"
-#include "style/time_chart.hpp"
+#include "app/widgets/time_chart.hpp"
+#include "core/simulation/sampler.hpp"
 
 namespace lifescope::ui {
 

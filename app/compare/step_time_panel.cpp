@@ -1,11 +1,11 @@
-#include "compare/step_time_panel.hpp"
+#include "app/compare/step_time_panel.hpp"
 
 #include <QCheckBox>
 #include <QVBoxLayout>
 #include <algorithm>
 
-#include "style/text.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -7,7 +7,7 @@
 #include <QWidget>
 #include <map>
 
-#include "compare/step_time_chart.hpp"
+#include "app/compare/step_time_chart.hpp"
 
 namespace lifescope::ui {
 

@@ -1,12 +1,12 @@
-#include "compare/sweep_chart.hpp"
+#include "app/compare/sweep_chart.hpp"
 
 #include <QAreaSeries>
 #include <QLegendMarker>
 #include <QToolTip>
 #include <cmath>
 
-#include "style/text.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -4,9 +4,9 @@
 #include <QScatterSeries>
 #include <set>
 
-#include "compare/report_set.hpp"
-#include "lifescope/bench/comparison.hpp"
-#include "style/time_chart.hpp"
+#include "app/compare/report_set.hpp"
+#include "app/widgets/time_chart.hpp"
+#include "core/bench/comparison.hpp"
 
 namespace lifescope::ui {
 

@@ -1,4 +1,4 @@
-#include "devices/comparison_dialog.hpp"
+#include "app/devices/comparison_dialog.hpp"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -6,8 +6,8 @@
 #include <QVBoxLayout>
 #include <utility>
 
-#include "lifescope/life/numbers.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope::ui {
 namespace {

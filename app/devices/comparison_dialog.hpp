@@ -5,9 +5,9 @@
 #include <QLabel>
 #include <QStandardItemModel>
 
-#include "lifescope/devices/tables.hpp"
-#include "style/copying_tree.hpp"
-#include "style/search_field.hpp"
+#include "app/widgets/copying_tree.hpp"
+#include "app/widgets/search_field.hpp"
+#include "core/devices/tables.hpp"
 
 namespace lifescope::ui {
 

@@ -1,7 +1,7 @@
-#include "devices/device_model.hpp"
+#include "app/devices/device_model.hpp"
 
-#include "style/icons.hpp"
-#include "style/text.hpp"
+#include "app/theme/icons.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

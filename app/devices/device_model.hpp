@@ -4,7 +4,7 @@
 #include <list>
 #include <optional>
 
-#include "lifescope/devices/tables.hpp"
+#include "core/devices/tables.hpp"
 
 namespace lifescope::ui {
 

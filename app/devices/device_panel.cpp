@@ -1,18 +1,18 @@
-#include "devices/device_panel.hpp"
+#include "app/devices/device_panel.hpp"
 
 #include <QFileInfo>
 #include <QScrollArea>
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "devices/comparison_dialog.hpp"
-#include "document/opening.hpp"
-#include "lifescope/formats/text_file.hpp"
-#include "style/actions.hpp"
-#include "style/icons.hpp"
-#include "style/menu_button.hpp"
-#include "style/questions.hpp"
-#include "style/text.hpp"
+#include "app/devices/comparison_dialog.hpp"
+#include "app/document/opening.hpp"
+#include "app/theme/icons.hpp"
+#include "app/widgets/actions.hpp"
+#include "app/widgets/menu_button.hpp"
+#include "app/widgets/questions.hpp"
+#include "app/widgets/text.hpp"
+#include "core/formats/text_file.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -7,11 +7,11 @@
 #include <QSortFilterProxyModel>
 #include <QWidget>
 
-#include "devices/device_model.hpp"
-#include "document/tasks.hpp"
-#include "lifescope/devices/survey.hpp"
-#include "style/copying_tree.hpp"
-#include "style/search_field.hpp"
+#include "app/devices/device_model.hpp"
+#include "app/document/tasks.hpp"
+#include "app/widgets/copying_tree.hpp"
+#include "app/widgets/search_field.hpp"
+#include "core/devices/survey.hpp"
 
 namespace lifescope::ui {
 

@@ -1,12 +1,12 @@
-#include "devices/discovery.hpp"
+#include "app/devices/discovery.hpp"
 
 namespace lifescope::ui {
 
-Discovery::Discovery(const Surveyor& surveyor) {
-  tasks_.start("Looking for devices", [this, surveyor](const Progress& progress) {
+Discovery::Discovery(const DeviceFinder& findDevices) {
+  tasks_.start("Looking for devices", [this, findDevices](const Progress& progress) {
     devices::Survey survey;
     try {
-      survey = surveyor(progress.stop);
+      survey = findDevices(progress.stop);
     } catch (const std::exception& failure) {
       survey.inventory.alarms = survey.report.problems = survey.inventory.problems = {
           "The devices could not be listed: " + messageOf(failure) + "."};

@@ -3,13 +3,13 @@
 #include <QObject>
 #include <future>
 
-#include "document/tasks.hpp"
-#include "lifescope/devices/survey.hpp"
-#include "lifescope/simulation/simulation.hpp"
+#include "app/document/tasks.hpp"
+#include "core/devices/survey.hpp"
+#include "core/simulation/simulation.hpp"
 
 namespace lifescope::ui {
 
-using Surveyor = std::function<devices::Survey(const std::stop_token&)>;
+using DeviceFinder = std::function<devices::Survey(const std::stop_token&)>;
 
 /// Finds the devices in the background. Destruction gives that up, and frees whoever waits for
 /// them.
@@ -17,7 +17,7 @@ class Discovery : public QObject {
   Q_OBJECT
 
  public:
-  explicit Discovery(const Surveyor& surveyor);
+  explicit Discovery(const DeviceFinder& findDevices);
 
   /// A setup whose boards wait only a moment for the devices, unless they were told to use one.
   SimulationSetup setupWith(const EngineChoice& choice, const MemoryBudget& budget) const;

@@ -1,11 +1,11 @@
-#include "document/clipboard.hpp"
+#include "app/document/clipboard.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QUrl>
 
-#include "lifescope/editing/operations.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/editing/operations.hpp"
 
 namespace lifescope::ui {
 namespace {

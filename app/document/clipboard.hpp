@@ -5,8 +5,8 @@
 #include <QPointer>
 #include <optional>
 
-#include "document/document.hpp"
-#include "lifescope/editing/clip.hpp"
+#include "app/document/document.hpp"
+#include "core/editing/clip.hpp"
 
 namespace lifescope::ui {
 

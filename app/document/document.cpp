@@ -1,12 +1,12 @@
-#include "document/document.hpp"
+#include "app/document/document.hpp"
 
 #include <QFileInfo>
 #include <future>
 #include <memory>
 #include <utility>
 
-#include "lifescope/life/merge.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/board/merge.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -243,7 +243,7 @@ void Document::select(const Pattern& mask) {
 
 void Document::selectAll() {
   // Only the runner knows the bounds. Until it says, any selection lets the actions on it work.
-  const Rect guess = status_.census.bounds;
+  const Rect guess = status_.totals.bounds;
   selection_ = {Pattern::filled(guess.empty() ? Rect{0, 0, 1, 1} : guess), runner_.selectAll()};
   Q_EMIT requested();
 }

@@ -5,10 +5,10 @@
 #include <mutex>
 #include <optional>
 
-#include "document/notice.hpp"
-#include "document/opening.hpp"
-#include "document/tasks.hpp"
-#include "lifescope/simulation/runner.hpp"
+#include "app/document/notice.hpp"
+#include "app/document/opening.hpp"
+#include "app/document/tasks.hpp"
+#include "core/simulation/runner.hpp"
 
 namespace lifescope::ui {
 

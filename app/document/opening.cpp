@@ -1,10 +1,10 @@
-#include "document/opening.hpp"
+#include "app/document/opening.hpp"
 
 #include <QFile>
 #include <QFileInfo>
 
-#include "lifescope/life/text.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::ui {
 

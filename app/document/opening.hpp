@@ -3,8 +3,8 @@
 #include <QString>
 #include <optional>
 
-#include "lifescope/formats/files.hpp"
-#include "lifescope/formats/pattern_file.hpp"
+#include "core/formats/files.hpp"
+#include "core/formats/pattern_file.hpp"
 
 namespace lifescope::ui {
 

@@ -1,11 +1,11 @@
-#include "document/recovery_folder.hpp"
+#include "app/document/recovery_folder.hpp"
 
 #include <QDir>
 #include <QUuid>
 
-#include "lifescope/life/error.hpp"
-#include "lifescope/system/places.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/life/error.hpp"
+#include "core/system/places.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -1,9 +1,9 @@
-#include "document/recovery_keeper.hpp"
+#include "app/document/recovery_keeper.hpp"
 
 #include <utility>
 
-#include "lifescope/formats/recovery.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/formats/recovery.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -3,8 +3,8 @@
 #include <QTimer>
 #include <memory>
 
-#include "document/document.hpp"
-#include "document/recovery_folder.hpp"
+#include "app/document/document.hpp"
+#include "app/document/recovery_folder.hpp"
 
 namespace lifescope::ui {
 

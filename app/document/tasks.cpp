@@ -1,12 +1,12 @@
-#include "document/tasks.hpp"
+#include "app/document/tasks.hpp"
 
 #include <QFileInfo>
 
 #include <algorithm>
 #include <utility>
 
-#include "lifescope/formats/text_file.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/formats/text_file.hpp"
 
 namespace lifescope::ui {
 

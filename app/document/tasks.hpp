@@ -8,8 +8,8 @@
 #include <map>
 #include <thread>
 
-#include "document/notice.hpp"
-#include "lifescope/life/progress.hpp"
+#include "app/document/notice.hpp"
+#include "core/life/progress.hpp"
 
 namespace lifescope::ui {
 

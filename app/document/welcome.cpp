@@ -1,9 +1,9 @@
-#include "document/welcome.hpp"
+#include "app/document/welcome.hpp"
 
 #include <cstdlib>
 
-#include "lifescope/life/pattern_builder.hpp"
-#include "lifescope/life/soup.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope::ui {
 

@@ -1,11 +1,11 @@
-#include "lab/code_editor.hpp"
+#include "app/lab/code_editor.hpp"
 
 #include <QFontDatabase>
 #include <QPainter>
 #include <QTextBlock>
 
-#include "style/keys.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/keys.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <QPlainTextEdit>
 #include <optional>
 
-#include "lab/highlighter.hpp"
+#include "app/lab/highlighter.hpp"
 
 namespace lifescope::ui {
 

@@ -1,9 +1,9 @@
-#include "lab/draft_slot.hpp"
+#include "app/lab/draft_slot.hpp"
 
 #include <QDir>
 
-#include "lifescope/system/places.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/system/places.hpp"
 
 namespace lifescope::ui {
 

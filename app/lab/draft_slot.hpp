@@ -3,7 +3,7 @@
 #include <QLockFile>
 #include <memory>
 
-#include "style/settings.hpp"
+#include "app/settings/settings.hpp"
 
 namespace lifescope::ui {
 

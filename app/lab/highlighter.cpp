@@ -1,4 +1,4 @@
-#include "lab/highlighter.hpp"
+#include "app/lab/highlighter.hpp"
 
 #include <array>
 #include <utility>

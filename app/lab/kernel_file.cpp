@@ -1,13 +1,13 @@
-#include "lab/kernel_file.hpp"
+#include "app/lab/kernel_file.hpp"
 
 #include <QAbstractButton>
 #include <QFileInfo>
 
-#include "document/opening.hpp"
-#include "lifescope/formats/text_file.hpp"
-#include "style/questions.hpp"
-#include "style/settings.hpp"
-#include "style/text.hpp"
+#include "app/document/opening.hpp"
+#include "app/settings/settings.hpp"
+#include "app/widgets/questions.hpp"
+#include "app/widgets/text.hpp"
+#include "core/formats/text_file.hpp"
 
 namespace lifescope::ui {
 namespace {

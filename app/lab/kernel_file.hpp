@@ -3,11 +3,11 @@
 #include <QObject>
 #include <QTimer>
 
-#include "document/tasks.hpp"
-#include "lab/code_editor.hpp"
-#include "lab/draft_slot.hpp"
-#include "lifescope/lab/examples.hpp"
-#include "lifescope/lab/spec.hpp"
+#include "app/document/tasks.hpp"
+#include "app/lab/code_editor.hpp"
+#include "app/lab/draft_slot.hpp"
+#include "core/lab/examples.hpp"
+#include "core/lab/spec.hpp"
 
 namespace lifescope::ui {
 

@@ -1,16 +1,16 @@
-#include "lab/lab_panel.hpp"
+#include "app/lab/lab_panel.hpp"
 
 #include <QSplitter>
 #include <QVBoxLayout>
 #include <utility>
 
-#include "document/opening.hpp"
-#include "lifescope/formats/text_file.hpp"
-#include "style/actions.hpp"
-#include "style/keys.hpp"
-#include "style/menu_button.hpp"
-#include "style/questions.hpp"
-#include "style/text.hpp"
+#include "app/document/opening.hpp"
+#include "app/widgets/actions.hpp"
+#include "app/widgets/keys.hpp"
+#include "app/widgets/menu_button.hpp"
+#include "app/widgets/questions.hpp"
+#include "app/widgets/text.hpp"
+#include "core/formats/text_file.hpp"
 
 namespace lifescope::ui {
 

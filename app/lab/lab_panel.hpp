@@ -3,11 +3,11 @@
 #include <QMenu>
 #include <QTabWidget>
 
-#include "lab/kernel_file.hpp"
-#include "lab/launch_dialog.hpp"
-#include "lab/result_view.hpp"
-#include "lab/trial_chart.hpp"
-#include "lifescope/drivers/inventory.hpp"
+#include "app/lab/kernel_file.hpp"
+#include "app/lab/launch_dialog.hpp"
+#include "app/lab/result_view.hpp"
+#include "app/lab/trial_chart.hpp"
+#include "core/drivers/inventory.hpp"
 
 namespace lifescope::ui {
 

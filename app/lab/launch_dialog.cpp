@@ -1,7 +1,7 @@
-#include "lab/launch_dialog.hpp"
+#include "app/lab/launch_dialog.hpp"
 
-#include "lifescope/life/numbers.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -1,9 +1,9 @@
-#include "lab/result_view.hpp"
+#include "app/lab/result_view.hpp"
 
 #include <QTextBlock>
 
-#include "lab/code_editor.hpp"
-#include "style/text.hpp"
+#include "app/lab/code_editor.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

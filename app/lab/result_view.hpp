@@ -2,7 +2,7 @@
 
 #include <QPlainTextEdit>
 
-#include "lifescope/lab/wording.hpp"
+#include "core/lab/wording.hpp"
 
 namespace lifescope::ui {
 

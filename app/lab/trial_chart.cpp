@@ -1,12 +1,12 @@
-#include "lab/trial_chart.hpp"
+#include "app/lab/trial_chart.hpp"
 
 #include <QToolTip>
 #include <QVBoxLayout>
 #include <cmath>
 
-#include "lifescope/lab/wording.hpp"
-#include "style/text.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/text.hpp"
+#include "core/lab/wording.hpp"
 
 namespace lifescope::ui {
 

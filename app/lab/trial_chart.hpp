@@ -2,8 +2,8 @@
 
 #include <QLabel>
 
-#include "lifescope/lab/trial.hpp"
-#include "style/time_chart.hpp"
+#include "app/widgets/time_chart.hpp"
+#include "core/lab/trial.hpp"
 
 namespace lifescope::ui {
 

@@ -1,10 +1,10 @@
-#include "library/catalogue.hpp"
+#include "app/library/catalogue.hpp"
 
 #include <QFileInfo>
 
-#include "lifescope/library/classics.hpp"
-#include "lifescope/library/folders.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/library/classics.hpp"
+#include "core/library/folders.hpp"
 
 namespace lifescope::ui {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "document/opening.hpp"
+#include "app/document/opening.hpp"
 
 namespace lifescope::ui {
 

@@ -1,9 +1,9 @@
-#include "library/library_model.hpp"
+#include "app/library/library_model.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 

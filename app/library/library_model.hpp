@@ -3,7 +3,7 @@
 #include <QAbstractListModel>
 #include <vector>
 
-#include "library/catalogue.hpp"
+#include "app/library/catalogue.hpp"
 
 namespace lifescope::ui {
 

@@ -1,14 +1,14 @@
-#include "library/library_panel.hpp"
+#include "app/library/library_panel.hpp"
 
 #include <QDir>
 #include <QToolButton>
 #include <QVBoxLayout>
 #include <utility>
 
-#include "lifescope/library/folders.hpp"
-#include "style/icons.hpp"
-#include "style/keys.hpp"
-#include "style/text.hpp"
+#include "app/theme/icons.hpp"
+#include "app/widgets/keys.hpp"
+#include "app/widgets/text.hpp"
+#include "core/library/folders.hpp"
 
 namespace lifescope::ui {
 namespace {

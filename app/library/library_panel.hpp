@@ -4,8 +4,8 @@
 #include <QComboBox>
 #include <QWidget>
 
-#include "library/pattern_list.hpp"
-#include "style/search_field.hpp"
+#include "app/library/pattern_list.hpp"
+#include "app/widgets/search_field.hpp"
 
 namespace lifescope::ui {
 

@@ -1,4 +1,4 @@
-#include "library/pattern_list.hpp"
+#include "app/library/pattern_list.hpp"
 
 #include <QApplication>
 #include <QHelpEvent>
@@ -8,9 +8,9 @@
 #include <QToolTip>
 #include <utility>
 
-#include "board/board_painter.hpp"
-#include "style/keys.hpp"
-#include "style/text.hpp"
+#include "app/board/board_painter.hpp"
+#include "app/widgets/keys.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

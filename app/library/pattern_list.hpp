@@ -3,8 +3,8 @@
 #include <QListView>
 #include <optional>
 
-#include "library/library_model.hpp"
-#include "library/previews.hpp"
+#include "app/library/library_model.hpp"
+#include "app/library/previews.hpp"
 
 namespace lifescope::ui {
 

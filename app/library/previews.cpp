@@ -1,9 +1,9 @@
-#include "library/previews.hpp"
+#include "app/library/previews.hpp"
 
 #include <QFileInfo>
 #include <algorithm>
 
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

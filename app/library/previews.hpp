@@ -5,10 +5,10 @@
 #include <QSet>
 #include <deque>
 
-#include "document/tasks.hpp"
-#include "library/catalogue.hpp"
-#include "lifescope/life/frame.hpp"
-#include "lifescope/life/rule.hpp"
+#include "app/document/tasks.hpp"
+#include "app/library/catalogue.hpp"
+#include "core/life/frame.hpp"
+#include "core/rules/rule.hpp"
 
 namespace lifescope::ui {
 

@@ -1,12 +1,12 @@
-#include "shell/board_controls.hpp"
+#include "app/shell/board_controls.hpp"
 
 #include <QLineEdit>
 
-#include "shell/dialogs/grid_dialog.hpp"
-#include "shell/dialogs/notes_dialog.hpp"
-#include "shell/dialogs/rule_dialog.hpp"
-#include "style/actions.hpp"
-#include "style/text.hpp"
+#include "app/shell/dialogs/grid_dialog.hpp"
+#include "app/shell/dialogs/notes_dialog.hpp"
+#include "app/shell/dialogs/rule_dialog.hpp"
+#include "app/widgets/actions.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 
@@ -64,7 +64,7 @@ void BoardControls::addGridAndNotes(QMenu* menu) {
   QAction* grid =
       addAction(menu, {"&Grid…", "Ctrl+Shift+L", "Choose the shape and size of the grid"}, [this] {
         Document& document = tabs_.document();
-        auto* dialog = new GridDialog(&window_, document.laws(), document.status().census.bounds);
+        auto* dialog = new GridDialog(&window_, document.laws(), document.status().totals.bounds);
         dialog->ask(document, [&document, dialog] {
           document.setLaws({document.laws().rule, dialog->grid()});
         });

@@ -3,8 +3,8 @@
 #include <QPushButton>
 #include <QToolBar>
 
-#include "shell/board_tabs.hpp"
-#include "shell/controls/rule_control.hpp"
+#include "app/shell/board_tabs.hpp"
+#include "app/shell/controls/rule_control.hpp"
 
 namespace lifescope::ui {
 

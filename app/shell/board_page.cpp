@@ -1,7 +1,7 @@
-#include "shell/board_page.hpp"
+#include "app/shell/board_page.hpp"
 
-#include "style/text.hpp"
-#include "time/timeline_bar.hpp"
+#include "app/time/timeline_bar.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <QWidget>
 
-#include "board/board_view.hpp"
-#include "document/clipboard.hpp"
-#include "document/recovery_keeper.hpp"
-#include "shell/notice_bar.hpp"
+#include "app/board/board_view.hpp"
+#include "app/document/clipboard.hpp"
+#include "app/document/recovery_keeper.hpp"
+#include "app/shell/notice_bar.hpp"
 
 namespace lifescope::ui {
 

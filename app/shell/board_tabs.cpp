@@ -1,11 +1,11 @@
-#include "shell/board_tabs.hpp"
+#include "app/shell/board_tabs.hpp"
 
 #include <QMenu>
 #include <QToolButton>
 #include <utility>
 
-#include "style/icons.hpp"
-#include "style/text.hpp"
+#include "app/theme/icons.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -7,7 +7,7 @@
 #include <QToolButton>
 #include <vector>
 
-#include "shell/board_page.hpp"
+#include "app/shell/board_page.hpp"
 
 namespace lifescope::ui {
 

@@ -1,4 +1,4 @@
-#include "shell/docks.hpp"
+#include "app/shell/docks.hpp"
 
 #include <QApplication>
 #include <QLayout>
@@ -7,7 +7,7 @@
 
 #include <utility>
 
-#include "style/actions.hpp"
+#include "app/widgets/actions.hpp"
 
 namespace lifescope::ui {
 

@@ -1,23 +1,23 @@
-#include "shell/main_window.hpp"
+#include "app/shell/main_window.hpp"
 
 #include <QCloseEvent>
 #include <QMessageBox>
 #include <QScreen>
 #include <QToolBar>
 
-#include "document/welcome.hpp"
-#include "shell/board_controls.hpp"
-#include "shell/commands/analysis_commands.hpp"
-#include "shell/commands/file_commands.hpp"
-#include "shell/commands/view_commands.hpp"
-#include "shell/dialogs/key_reference.hpp"
-#include "shell/panels.hpp"
-#include "shell/recovery_offer.hpp"
-#include "shell/reload_offer.hpp"
-#include "shell/status_bar.hpp"
-#include "shell/tool_palette.hpp"
-#include "style/icons.hpp"
-#include "style/settings.hpp"
+#include "app/document/welcome.hpp"
+#include "app/settings/settings.hpp"
+#include "app/shell/board_controls.hpp"
+#include "app/shell/commands/analysis_commands.hpp"
+#include "app/shell/commands/file_commands.hpp"
+#include "app/shell/commands/view_commands.hpp"
+#include "app/shell/dialogs/key_reference.hpp"
+#include "app/shell/panels.hpp"
+#include "app/shell/recovery_offer.hpp"
+#include "app/shell/reload_offer.hpp"
+#include "app/shell/status_bar.hpp"
+#include "app/shell/tool_palette.hpp"
+#include "app/theme/icons.hpp"
 
 namespace lifescope::ui {
 
@@ -25,7 +25,7 @@ namespace lifescope::ui {
 struct MainWindow::Parts {
   MainWindow& window;
   const Launch& launch;  // only while they are being made
-  Discovery discovery{launch.surveyor};
+  Discovery discovery{launch.findDevices};
   Menus menus{*window.menuBar()};
   QAction* newBoard = ui::addAction(
       menus.file,

@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
-#include "devices/discovery.hpp"
-#include "lifescope/life/soup.hpp"
-#include "shell/board_tabs.hpp"
+#include "app/devices/discovery.hpp"
+#include "app/shell/board_tabs.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope::ui {
 
@@ -17,7 +17,7 @@ struct Launch {
   std::optional<Laws> laws{};
   EngineChoice engine{};
   bool run = false;
-  Surveyor surveyor = devices::Survey::take;
+  DeviceFinder findDevices = devices::Survey::take;
 };
 
 /// Puts the commands, controls and panels around the boards.

@@ -1,12 +1,12 @@
-#include "shell/notice_bar.hpp"
+#include "app/shell/notice_bar.hpp"
 
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
-#include "style/icons.hpp"
-#include "style/text.hpp"
-#include "style/theme.hpp"
+#include "app/theme/icons.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <QVBoxLayout>
 #include <QWidget>
 
-#include "document/notice.hpp"
+#include "app/document/notice.hpp"
 
 namespace lifescope::ui {
 

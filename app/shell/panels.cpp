@@ -1,9 +1,9 @@
-#include "shell/panels.hpp"
+#include "app/shell/panels.hpp"
 
 #include <utility>
 
-#include "shell/links/lab_link.hpp"
-#include "style/settings.hpp"
+#include "app/settings/settings.hpp"
+#include "app/shell/links/lab_link.hpp"
 
 namespace lifescope::ui {
 

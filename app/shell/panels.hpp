@@ -2,15 +2,15 @@
 
 #include <QMainWindow>
 
-#include "compare/compare_panel.hpp"
-#include "devices/discovery.hpp"
-#include "lab/lab_panel.hpp"
-#include "shell/docks.hpp"
-#include "shell/links/device_link.hpp"
-#include "shell/links/library_link.hpp"
-#include "shell/links/step_time_link.hpp"
-#include "shell/run_controls.hpp"
-#include "time/population_panel.hpp"
+#include "app/compare/compare_panel.hpp"
+#include "app/devices/discovery.hpp"
+#include "app/lab/lab_panel.hpp"
+#include "app/shell/docks.hpp"
+#include "app/shell/links/device_link.hpp"
+#include "app/shell/links/library_link.hpp"
+#include "app/shell/links/step_time_link.hpp"
+#include "app/shell/run_controls.hpp"
+#include "app/time/population_panel.hpp"
 
 namespace lifescope::ui {
 

@@ -1,10 +1,10 @@
-#include "shell/recovery_offer.hpp"
+#include "app/shell/recovery_offer.hpp"
 
 #include <QAbstractButton>
 
-#include "lifescope/formats/recovery.hpp"
-#include "style/questions.hpp"
-#include "style/text.hpp"
+#include "app/widgets/questions.hpp"
+#include "app/widgets/text.hpp"
+#include "core/formats/recovery.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/board_tabs.hpp"
+#include "app/shell/board_tabs.hpp"
 
 namespace lifescope::ui {
 

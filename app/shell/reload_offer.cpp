@@ -1,4 +1,4 @@
-#include "shell/reload_offer.hpp"
+#include "app/shell/reload_offer.hpp"
 
 #include <QFileInfo>
 #include <QPointer>

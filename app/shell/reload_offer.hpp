@@ -4,7 +4,7 @@
 #include <QTimer>
 #include <map>
 
-#include "shell/board_tabs.hpp"
+#include "app/shell/board_tabs.hpp"
 
 namespace lifescope::ui {
 

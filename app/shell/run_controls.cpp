@@ -1,10 +1,10 @@
-#include "shell/run_controls.hpp"
+#include "app/shell/run_controls.hpp"
 
-#include "shell/dialogs/go_to_dialog.hpp"
-#include "shell/dialogs/memory_dialog.hpp"
-#include "style/icons.hpp"
-#include "style/settings.hpp"
-#include "style/text.hpp"
+#include "app/settings/settings.hpp"
+#include "app/shell/dialogs/go_to_dialog.hpp"
+#include "app/shell/dialogs/memory_dialog.hpp"
+#include "app/theme/icons.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 

@@ -2,10 +2,10 @@
 
 #include <QToolBar>
 
-#include "shell/board_tabs.hpp"
-#include "shell/controls/engine_control.hpp"
-#include "shell/controls/speed_control.hpp"
-#include "style/actions.hpp"
+#include "app/shell/board_tabs.hpp"
+#include "app/shell/controls/engine_control.hpp"
+#include "app/shell/controls/speed_control.hpp"
+#include "app/widgets/actions.hpp"
 
 namespace lifescope::ui {
 

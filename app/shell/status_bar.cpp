@@ -1,9 +1,9 @@
-#include "shell/status_bar.hpp"
+#include "app/shell/status_bar.hpp"
 
 #include <QHBoxLayout>
 #include <QToolButton>
 
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -111,7 +111,7 @@ void StatusBar::showBoard(const Document& document, BoardView& view) {
                           ? describe("Paste", paste->clip().mask, paste->clip().cells.population())
                           : describe("Selection", status.selection, status.selectedPopulation));
   generation_->setText("Generation " + qt(formatCount(status.generation)));
-  population_->setText("Population " + qt(formatCount(status.census.population)));
+  population_->setText("Population " + qt(formatCount(status.totals.population)));
   speed_->setText(speedOf(status));
   const QString otherwise = status.preparing ? "Preparing the engine…" : "No engine";
   engine_->setText(status.engine ? qt(status.engine->label()) : otherwise);

@@ -6,7 +6,7 @@
 #include <QStatusBar>
 #include <QTimer>
 
-#include "board/board_view.hpp"
+#include "app/board/board_view.hpp"
 
 namespace lifescope::ui {
 

@@ -1,10 +1,10 @@
-#include "shell/tool_palette.hpp"
+#include "app/shell/tool_palette.hpp"
 
 #include <array>
 
-#include "shell/dialogs/fill_dialog.hpp"
-#include "style/keys.hpp"
-#include "style/text.hpp"
+#include "app/shell/dialogs/fill_dialog.hpp"
+#include "app/widgets/keys.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

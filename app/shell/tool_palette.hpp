@@ -6,8 +6,8 @@
 #include <QStackedWidget>
 #include <QToolBar>
 
-#include "shell/commands/edit_commands.hpp"
-#include "shell/controls/state_picker.hpp"
+#include "app/shell/commands/edit_commands.hpp"
+#include "app/shell/controls/state_picker.hpp"
 
 namespace lifescope::ui {
 

@@ -1,12 +1,12 @@
-#include "time/population_chart.hpp"
+#include "app/time/population_chart.hpp"
 
 #include <QMouseEvent>
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "style/text.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

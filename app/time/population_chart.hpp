@@ -2,8 +2,8 @@
 
 #include <QLineSeries>
 
-#include "lifescope/simulation/runner.hpp"
-#include "style/chart.hpp"
+#include "app/widgets/chart.hpp"
+#include "core/simulation/runner.hpp"
 
 namespace lifescope::ui {
 

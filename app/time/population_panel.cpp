@@ -1,12 +1,12 @@
-#include "time/population_panel.hpp"
+#include "app/time/population_panel.hpp"
 
 #include <fmt/format.h>
 #include <QBoxLayout>
 
-#include "style/actions.hpp"
-#include "style/menu_button.hpp"
-#include "style/questions.hpp"
-#include "style/text.hpp"
+#include "app/widgets/actions.hpp"
+#include "app/widgets/menu_button.hpp"
+#include "app/widgets/questions.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 

@@ -6,8 +6,8 @@
 #include <QPointer>
 #include <QTimer>
 
-#include "document/document.hpp"
-#include "time/population_chart.hpp"
+#include "app/document/document.hpp"
+#include "app/time/population_chart.hpp"
 
 namespace lifescope::ui {
 

@@ -1,4 +1,4 @@
-#include "time/timeline_bar.hpp"
+#include "app/time/timeline_bar.hpp"
 
 #include <QHBoxLayout>
 #include <QMouseEvent>
@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "style/text.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 

@@ -4,7 +4,7 @@
 #include <QProgressBar>
 #include <QToolButton>
 
-#include "document/document.hpp"
+#include "app/document/document.hpp"
 
 namespace lifescope::ui {
 

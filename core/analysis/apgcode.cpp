@@ -1,9 +1,9 @@
-#include "lifescope/analysis/apgcode.hpp"
+#include "core/analysis/apgcode.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/formats/apgcode_alphabet.hpp"
-#include "lifescope/life/hensel.hpp"
+#include "core/formats/apgcode_alphabet.hpp"
+#include "core/rules/hensel.hpp"
 
 namespace lifescope::analysis {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "lifescope/analysis/cells.hpp"
-#include "lifescope/life/drift.hpp"
-#include "lifescope/life/rule.hpp"
+#include "core/analysis/cells.hpp"
+#include "core/life/drift.hpp"
+#include "core/rules/rule.hpp"
 
 namespace lifescope::analysis {
 

@@ -1,10 +1,10 @@
-#include "lifescope/analysis/cells.hpp"
+#include "core/analysis/cells.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <unordered_map>
 
-#include "lifescope/life/pattern_builder.hpp"
+#include "core/life/pattern_builder.hpp"
 
 namespace lifescope::analysis {
 namespace {

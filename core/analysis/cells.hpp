@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lifescope/life/pattern.hpp"
+#include "core/life/pattern.hpp"
 
 /// Patterns as lists of cells, which suit small objects better than tiles do.
 namespace lifescope::analysis {

@@ -1,4 +1,4 @@
-#include "lifescope/analysis/cycle.hpp"
+#include "core/analysis/cycle.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,17 +6,17 @@
 namespace lifescope::analysis {
 namespace {
 
-/// How far the board's cells have moved, if the simulation now has just those. The census only
-/// picks the generations that are worth fetching.
+/// How far the board's cells have moved, if the simulation now has just those. The totals only
+/// pick the generations that are worth fetching.
 std::optional<Point> shiftOf(const Board& board, Simulation& simulation) {
   const Rule& rule = board.laws.rule;
   if (rule.storesComplement(board.generation) != rule.storesComplement(simulation.generation()))
     return std::nullopt;
-  const Census now = simulation.census();
+  const Totals now = simulation.totals();
   const Rect before = board.pattern.bounds();
   const Point shift =
       board.laws.grid.unbounded() ? now.bounds.topLeft() - before.topLeft() : Point{};
-  if (now != Census{board.pattern.population(), before.translated(shift)} ||
+  if (now != Totals{board.pattern.population(), before.translated(shift)} ||
       simulation.board().pattern != board.pattern.translated(shift))
     return std::nullopt;
   return shift;

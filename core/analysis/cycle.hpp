@@ -4,9 +4,9 @@
 #include <optional>
 #include <span>
 
-#include "lifescope/life/drift.hpp"
-#include "lifescope/life/progress.hpp"
-#include "lifescope/simulation/simulation.hpp"
+#include "core/life/drift.hpp"
+#include "core/life/progress.hpp"
+#include "core/simulation/simulation.hpp"
 
 namespace lifescope::analysis {
 

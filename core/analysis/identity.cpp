@@ -1,12 +1,12 @@
-#include "lifescope/analysis/identity.hpp"
+#include "core/analysis/identity.hpp"
 
 #include <fmt/format.h>
 
 #include <numeric>
 
-#include "lifescope/analysis/apgcode.hpp"
-#include "lifescope/life/states.hpp"
-#include "lifescope/simulation/replay.hpp"
+#include "core/analysis/apgcode.hpp"
+#include "core/board/states.hpp"
+#include "core/simulation/replay.hpp"
 
 namespace lifescope::analysis {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "lifescope/analysis/cycle.hpp"
+#include "core/analysis/cycle.hpp"
 
 namespace lifescope::analysis {
 

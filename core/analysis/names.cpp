@@ -1,7 +1,7 @@
-#include "lifescope/analysis/names.hpp"
+#include "core/analysis/names.hpp"
 
-#include "lifescope/analysis/identity.hpp"
-#include "lifescope/library/classics.hpp"
+#include "core/analysis/identity.hpp"
+#include "core/library/classics.hpp"
 
 namespace lifescope::analysis {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "lifescope/life/rule.hpp"
+#include "core/rules/rule.hpp"
 
 namespace lifescope::analysis {
 

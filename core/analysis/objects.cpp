@@ -1,11 +1,11 @@
-#include "lifescope/analysis/objects.hpp"
+#include "core/analysis/objects.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <limits>
 #include <utility>
 
-#include "lifescope/engines/catalogue.hpp"
+#include "core/engines/catalogue.hpp"
 
 namespace lifescope::analysis {
 namespace {
@@ -60,10 +60,10 @@ bool Object::mayMeet(const Object& other, Coord reach) const {
          overlapAlong(&Point::y, &Rect::top, &Rect::bottom);
 }
 
-Observatory::Observatory(Rule rule, Generation generation)
+ObjectFinder::ObjectFinder(Rule rule, Generation generation)
     : rule_(std::move(rule)), parity_(generation % 2), engine_(makeEngine({EngineKind::Cpu})) {}
 
-std::shared_ptr<const Orbit> Observatory::watch(const Cells& cells, Generation longestPeriod) {
+std::shared_ptr<const Orbit> ObjectFinder::watch(const Cells& cells, Generation longestPeriod) {
   engine_->load({{rule_, {}}, patternOf(cells), parity_});
   Orbit orbit{{cells}, {}, boundsOf(cells)};
   for (Generation period = 1; period <= longestPeriod; ++period) {
@@ -81,7 +81,7 @@ std::shared_ptr<const Orbit> Observatory::watch(const Cells& cells, Generation l
   return nullptr;
 }
 
-std::optional<Object> Observatory::objectOf(const Cells& cells, Generation longestPeriod) {
+std::optional<Object> ObjectFinder::objectOf(const Cells& cells, Generation longestPeriod) {
   const Point corner = boundsOf(cells).topLeft();
   const Cells shape = translated(cells, Point{} - corner);
   Sighting& sighting = known_[shape];
@@ -91,7 +91,7 @@ std::optional<Object> Observatory::objectOf(const Cells& cells, Generation longe
   return Object{sighting.orbit, corner};
 }
 
-std::vector<Object> Observatory::partsOf(const Object& whole) {
+std::vector<Object> ObjectFinder::partsOf(const Object& whole) {
   const Generation period = whole.orbit->drift.period;
   Cells area;
   for (Coord time = 0; std::cmp_less(time, period); ++time)

@@ -4,9 +4,9 @@
 #include <memory>
 #include <span>
 
-#include "lifescope/analysis/cells.hpp"
-#include "lifescope/engines/engine.hpp"
-#include "lifescope/life/drift.hpp"
+#include "core/analysis/cells.hpp"
+#include "core/engines/engine.hpp"
+#include "core/life/drift.hpp"
 
 namespace lifescope::analysis {
 
@@ -29,10 +29,10 @@ struct Object {
 };
 
 /// Runs groups of cells by themselves on the open plane, and remembers each shape.
-class Observatory {
+class ObjectFinder {
  public:
   /// All the cells that it is shown are of a generation of that parity.
-  Observatory(Rule rule, Generation generation);
+  ObjectFinder(Rule rule, Generation generation);
 
   /// Empty unless the cells come again within `longestPeriod`.
   std::optional<Object> objectOf(const Cells& cells, Generation longestPeriod);

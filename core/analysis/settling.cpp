@@ -1,16 +1,16 @@
-#include "lifescope/analysis/settling.hpp"
+#include "core/analysis/settling.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
 
-#include "lifescope/analysis/apgcode.hpp"
-#include "lifescope/analysis/identity.hpp"
-#include "lifescope/analysis/names.hpp"
-#include "lifescope/analysis/objects.hpp"
-#include "lifescope/life/pattern_builder.hpp"
-#include "lifescope/simulation/replay.hpp"
+#include "core/analysis/apgcode.hpp"
+#include "core/analysis/identity.hpp"
+#include "core/analysis/names.hpp"
+#include "core/analysis/objects.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "core/simulation/replay.hpp"
 
 namespace lifescope::analysis {
 namespace {
@@ -29,7 +29,7 @@ std::optional<Generation> populationPeriod(Simulation& simulation, Generation wi
                                            const Progress& progress) {
   std::vector<Population> counts;
   for (; counts.size() < window; advance(simulation, 1, progress))
-    counts.push_back(simulation.census().population);
+    counts.push_back(simulation.totals().population);
   for (Generation period = 1; period <= window / 2; ++period) {
     if (std::ranges::equal(std::span(counts).subspan(period),
                            std::span(counts).first(window - period)))
@@ -81,14 +81,14 @@ std::string labelOf(const Orbit& orbit, const Rule& rule, const Names& names) {
   return names.of(code).empty() ? code : names.of(code);
 }
 
-std::vector<Remains::Tally> censusOf(const std::vector<Object>& objects, Observatory& observatory,
+std::vector<Remains::Tally> censusOf(const std::vector<Object>& objects, ObjectFinder& finder,
                                      const Rule& rule, const Progress& progress) {
   std::map<std::shared_ptr<const Orbit>, std::uint64_t> wholes;
   for (const Object& object : objects) ++wholes[object.orbit];
   std::map<std::shared_ptr<const Orbit>, std::uint64_t> parts;
   for (const auto& [orbit, count] : wholes) {
     progress.report(0);
-    for (const Object& part : observatory.partsOf({orbit, {}})) parts[part.orbit] += count;
+    for (const Object& part : finder.partsOf({orbit, {}})) parts[part.orbit] += count;
   }
   const Names names(rule);
   std::map<std::string, std::uint64_t> counts;
@@ -118,15 +118,15 @@ Remains settleOnGrid(Simulation& simulation, const Progress& progress) {
   // A longer look would join each object to the spaceships that pass it.
   constexpr Generation kLongestLook = 32;
   const Generation span = std::min(cycle->drift.period, kLongestLook);
-  Observatory observatory(rule, board.generation);
+  ObjectFinder finder(rule, board.generation);
   std::vector<Object> objects;
   std::uint64_t others = 0;
   for (const Cells& group : groupsOver(board, span, simulation, progress)) {
     progress.report(0);
-    const auto object = observatory.objectOf(group, std::min(cycle->drift.period, kLongestPeriod));
+    const auto object = finder.objectOf(group, std::min(cycle->drift.period, kLongestPeriod));
     object ? objects.push_back(*object) : void(++others);
   }
-  remains.census = censusOf(objects, observatory, rule, progress);
+  remains.census = censusOf(objects, finder, rule, progress);
   if (others != 0) remains.census.push_back({"piece that needs an edge or another piece", others});
   return remains;
 }
@@ -136,7 +136,7 @@ Remains settleOnPlane(Simulation& simulation, const Progress& progress) {
   constexpr Generation kShortestSpan = 8;
   const Rule rule = simulation.laws().rule;
   std::vector marks{simulation.board()};
-  Observatory observatory(rule, simulation.generation());
+  ObjectFinder finder(rule, simulation.generation());
   for (Generation span = kShortestSpan;;) {
     const Board mark = marks.back();
 
@@ -148,7 +148,7 @@ Remains settleOnPlane(Simulation& simulation, const Progress& progress) {
       std::vector<Object> objects;
       for (const Cells& group : groups) {
         progress.report(0);
-        const std::optional<Object> object = observatory.objectOf(group, span);
+        const std::optional<Object> object = finder.objectOf(group, span);
         if (!object) break;
         objects.push_back(*object);
       }
@@ -160,7 +160,7 @@ Remains settleOnPlane(Simulation& simulation, const Progress& progress) {
         };
         const Board first = earliest(marks, simulation, hasOnlyThose, progress);
         return {first.generation, first.pattern.population(),
-                censusOf(objects, observatory, rule, progress)};
+                censusOf(objects, finder, rule, progress)};
       }
       span =
           std::min(2 * span, window / 2);  // cells can have a longer period than their number has

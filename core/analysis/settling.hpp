@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/analysis/cycle.hpp"
+#include "core/analysis/cycle.hpp"
 
 namespace lifescope::analysis {
 

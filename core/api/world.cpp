@@ -1,11 +1,11 @@
-#include "lifescope/api/world.hpp"
+#include "core/api/world.hpp"
 
 #include <limits>
 #include <mutex>
 #include <utility>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "lifescope/simulation/simulation.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "core/simulation/simulation.hpp"
 
 namespace lifescope {
 namespace {
@@ -77,14 +77,14 @@ std::uint64_t World::generation() const {
 }
 
 std::uint64_t World::population() const {
-  const Population population = parts_->simulation.census().population;
+  const Population population = parts_->simulation.totals().population;
   if (population > std::numeric_limits<std::uint64_t>::max())
     throw Error("the population of " + formatCount(population) + " does not fit 64 bits");
   return static_cast<std::uint64_t>(population);
 }
 
 World::Area World::bounds() const {
-  const Rect bounds = parts_->simulation.census().bounds;
+  const Rect bounds = parts_->simulation.totals().bounds;
   return bounds.empty() ? Area{} : Area{bounds.left, bounds.top, bounds.width(), bounds.height()};
 }
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lifescope/life/error.hpp"
+#include "../life/error.hpp"
 
 namespace lifescope {
 

@@ -1,11 +1,11 @@
-#include "lifescope/bench/blas_benchmark.hpp"
+#include "core/bench/blas_benchmark.hpp"
 
 #include <cmath>
 #include <random>
 
-#include "lifescope/bench/blas_questions.hpp"
-#include "lifescope/blas/blas.hpp"
-#include "lifescope/worker/server.hpp"
+#include "core/bench/blas_questions.hpp"
+#include "core/blas/blas.hpp"
+#include "core/worker/server.hpp"
 
 namespace lifescope::bench {
 namespace {

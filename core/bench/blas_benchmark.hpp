@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/bench/report.hpp"
+#include "core/bench/report.hpp"
 
 namespace lifescope::blas {
 class Blas;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/bench/report.hpp"
-#include "lifescope/worker/message.hpp"
+#include "core/bench/report.hpp"
+#include "core/worker/message.hpp"
 
 /// What `lifescope-blas` is asked.
 namespace lifescope::bench::questions {

@@ -1,16 +1,16 @@
-#include "lifescope/bench/blas_remote.hpp"
+#include "core/bench/blas_remote.hpp"
 
-#include "lifescope/bench/blas_questions.hpp"
-#include "lifescope/life/progress.hpp"
-#include "lifescope/system/places.hpp"
-#include "lifescope/worker/connection.hpp"
+#include "core/bench/blas_questions.hpp"
+#include "core/life/progress.hpp"
+#include "core/system/places.hpp"
+#include "core/worker/connection.hpp"
 
 namespace lifescope::bench {
 namespace {
 
 constexpr double kPatienceSeconds = 300;
 
-std::unique_ptr<worker::Connection> start(const worker::Variables& variables) {
+std::unique_ptr<worker::Connection> startWorker(const worker::Variables& variables) {
   return std::make_unique<worker::Connection>(std::make_shared<worker::Process>(
       system::helperProgram("lifescope-blas"), variables, worker::Output::Kept));
 }
@@ -25,7 +25,7 @@ Result BlasRemote::measure(const Case& wanted, const MemoryBudget& budget,
   questions::TimeBlas question{wanted, budget.hostBytes()};
   if (device_) question.wanted.contender.deviceId = device_->position().text();
   if (!connection_)
-    connection_ = start(device_ ? device_->driver().environment() : worker::Variables{});
+    connection_ = startWorker(device_ ? device_->driver().environment() : worker::Variables{});
   try {
     Result result = connection_->ask(question, {kPatienceSeconds, stop}).result;
     result.measured = wanted;
@@ -40,7 +40,8 @@ std::vector<Contender> BlasRemote::cudaContenders(const std::stop_token& stop) {
   constexpr double kSecondsToList = 30;
   std::vector<Contender> contenders;
   try {
-    for (const std::string& name : start({})->ask(questions::ListCuda{}, {kSecondsToList, stop}))
+    for (const std::string& name :
+         startWorker({})->ask(questions::ListCuda{}, {kSecondsToList, stop}))
       contenders.push_back({Contender::kCuda, name, std::to_string(contenders.size())});
   } catch (const Cancelled&) {
     throw;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "lifescope/bench/report.hpp"
+#include "core/bench/report.hpp"
 
 namespace lifescope::bench {
 

@@ -1,4 +1,4 @@
-#include "lifescope/bench/comparison.hpp"
+#include "core/bench/comparison.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <span>
-#include "lifescope/bench/report.hpp"
+#include "core/bench/report.hpp"
 
 /// What a report's results say. Wrong ones count for nothing here.
 namespace lifescope::bench {

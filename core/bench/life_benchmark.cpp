@@ -1,12 +1,12 @@
-#include "lifescope/bench/life_benchmark.hpp"
+#include "core/bench/life_benchmark.hpp"
 
 #include <algorithm>
 
-#include "lifescope/devices/records.hpp"
-#include "lifescope/engines/cpu/cpu_backend.hpp"
-#include "lifescope/engines/opencl/opencl_backend.hpp"
-#include "lifescope/engines/packed/packed_engine.hpp"
-#include "lifescope/life/soup.hpp"
+#include "core/devices/records.hpp"
+#include "core/engines/cpu/cpu_backend.hpp"
+#include "core/engines/opencl/opencl_backend.hpp"
+#include "core/engines/packed/packed_engine.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope::bench {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lifescope/bench/report.hpp"
-#include "lifescope/engines/catalogue.hpp"
-#include "lifescope/life/progress.hpp"
+#include "core/bench/report.hpp"
+#include "core/engines/catalogue.hpp"
+#include "core/life/progress.hpp"
 
 namespace lifescope::bench {
 

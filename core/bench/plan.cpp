@@ -1,12 +1,12 @@
-#include "lifescope/bench/plan.hpp"
+#include "core/bench/plan.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <list>
 
-#include "lifescope/bench/blas_remote.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/bench/blas_remote.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::bench {
 namespace {
@@ -115,7 +115,7 @@ class Session {
 
   /// Size by size, so that every series gets its small boards, and the time left goes to the large.
   void sweep(double seconds) {
-    constexpr double kSecondsPerRun = 0.005;
+    constexpr double kRunSeconds = 0.005;
     constexpr double kLargestShare = 0.4;
     struct Series {
       EngineId engine;
@@ -137,7 +137,7 @@ class Session {
         progress_.report(lifeShare_ * std::min(1.0, std::max(spent / seconds, bySize)));
         LifeCase wanted = lifeCase(series.engine, squareOf(plan_.laws.grid, side));
         wanted.readsBack = series.readsBack;
-        wanted.secondsPerRun = kSecondsPerRun;
+        wanted.secondsPerRun = kRunSeconds;
         // The plain loop's line is straight, and not worth the others' time.
         const double share = series.engine.kind == EngineKind::Reference ? 0.06 : kLargestShare;
         const double likely = 4 * series.lastCost;

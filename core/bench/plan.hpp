@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "lifescope/bench/life_benchmark.hpp"
+#include "core/bench/life_benchmark.hpp"
 
 namespace lifescope::bench {
 

@@ -1,5 +1,5 @@
-#include "lifescope/bench/report.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/bench/report.hpp"
+#include "core/text/text.hpp"
 
 #include <fmt/chrono.h>
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/engines/catalogue.hpp"
-#include "lifescope/engines/stopwatch.hpp"
-#include "lifescope/system/host.hpp"
+#include "core/engines/catalogue.hpp"
+#include "core/engines/stopwatch.hpp"
+#include "core/system/host.hpp"
 
 /// What was measured and on what, as plain values that can be stored and sent.
 namespace lifescope::bench {

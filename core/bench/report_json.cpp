@@ -1,5 +1,5 @@
-#include "lifescope/bench/report.hpp"
-#include "lifescope/formats/json_document.hpp"
+#include "core/bench/report.hpp"
+#include "core/formats/json_document.hpp"
 
 #include <fmt/format.h>
 

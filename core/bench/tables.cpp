@@ -1,8 +1,8 @@
-#include "lifescope/bench/tables.hpp"
+#include "core/bench/tables.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/formats/text_file.hpp"
+#include "core/formats/text_file.hpp"
 
 namespace lifescope::bench {
 namespace {

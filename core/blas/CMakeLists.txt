@@ -16,7 +16,6 @@ target_link_libraries(lifescope_blas
 find_package(CUDAToolkit QUIET)
 if(CUDAToolkit_FOUND AND TARGET CUDA::cublas AND (LIFESCOPE_CUBLAS OR LIFESCOPE_STRICT))
   add_library(lifescope_cublas OBJECT cublas_backend.cpp)
-  target_include_directories(lifescope_cublas PRIVATE ${PROJECT_BINARY_DIR}/include/blas)
   target_link_libraries(lifescope_cublas PRIVATE lifescope::opencl CUDA::cublas CUDA::cudart)
   set_target_properties(lifescope_cublas PROPERTIES POSITION_INDEPENDENT_CODE ON)
   lifescope_strict_warnings(lifescope_cublas)

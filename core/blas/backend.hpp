@@ -5,7 +5,7 @@
 #include <string>
 #include <tuple>
 
-#include "lifescope/blas/types.hpp"
+#include "core/blas/types.hpp"
 
 /// What a library has to supply. Blas checks every argument, and itself deals with empty operands
 /// and with an alpha of 0, on which the libraries disagree.

@@ -1,9 +1,9 @@
-#include "lifescope/blas/blas.hpp"
+#include "core/blas/blas.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "lifescope/blas/operands.hpp"
+#include "core/blas/operands.hpp"
 
 namespace lifescope::blas {
 namespace {

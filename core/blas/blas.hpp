@@ -7,8 +7,8 @@
 #include <type_traits>
 #include <vector>
 
-#include "lifescope/blas/types.hpp"
-#include "lifescope/life/error.hpp"
+#include "../life/error.hpp"
+#include "types.hpp"
 
 namespace lifescope::opencl {
 class Device;

@@ -1,10 +1,10 @@
-#include "lifescope/blas/block_mover.hpp"
+#include "core/blas/block_mover.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "lifescope/life/numbers.hpp"
-#include "lifescope/opencl/binary_cache.hpp"
+#include "core/life/numbers.hpp"
+#include "core/opencl/binary_cache.hpp"
 
 namespace lifescope::blas {
 namespace {

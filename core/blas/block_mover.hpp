@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "lifescope/blas/backend.hpp"
-#include "lifescope/opencl/queue.hpp"
+#include "core/blas/backend.hpp"
+#include "core/opencl/queue.hpp"
 
 namespace lifescope::blas {
 

@@ -5,9 +5,9 @@
 #include <limits>
 #include <mutex>
 
-#include "lifescope/blas/blas.hpp"
-#include "lifescope/blas/block_mover.hpp"
-#include "lifescope/opencl/inventory.hpp"
+#include "core/blas/blas.hpp"
+#include "core/blas/block_mover.hpp"
+#include "core/opencl/inventory.hpp"
 
 namespace lifescope::blas {
 namespace {

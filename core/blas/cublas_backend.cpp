@@ -2,9 +2,9 @@
 #include <cuda_runtime_api.h>
 #include <fmt/format.h>
 
-#include "lifescope/blas/backend.hpp"
-#include "lifescope/blas/blas.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/blas/backend.hpp"
+#include "core/blas/blas.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::blas {
 namespace {

@@ -5,14 +5,14 @@
 #include <new>
 #include <type_traits>
 
-#include "lifescope/blas/backend.hpp"
-#include "lifescope/blas/blas.hpp"
-#include "lifescope/life/numbers.hpp"
+#include "core/blas/backend.hpp"
+#include "core/blas/blas.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope::blas {
 namespace {
 
-CBLAS_TRANSPOSE native(Transpose op) {
+CBLAS_TRANSPOSE cblasOf(Transpose op) {
   return std::array{CblasNoTrans, CblasTrans, CblasConjTrans}.at(static_cast<std::size_t>(op));
 }
 
@@ -73,7 +73,7 @@ class HostRoutines final : public Routines<T> {
 
   void gemv(Transpose op, T alpha, A a, X x, T beta, X y) override {
     forType<T>(cblas_sgemv, cblas_dgemv, cblas_cgemv, cblas_zgemv)(
-        CblasColMajor, native(op), a.rows, a.columns, pass(alpha), a.data(), a.leading, x.data(),
+        CblasColMajor, cblasOf(op), a.rows, a.columns, pass(alpha), a.data(), a.leading, x.data(),
         x.stride, pass(beta), y.data(), y.stride);
   }
 
@@ -86,14 +86,14 @@ class HostRoutines final : public Routines<T> {
 
   void gemm(Transpose opA, Transpose opB, T alpha, A a, A b, T beta, A c) override {
     forType<T>(cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm)(
-        CblasColMajor, native(opA), native(opB), c.rows, c.columns, columnsOf(opA, a), pass(alpha),
-        a.data(), a.leading, b.data(), b.leading, pass(beta), c.data(), c.leading);
+        CblasColMajor, cblasOf(opA), cblasOf(opB), c.rows, c.columns, columnsOf(opA, a),
+        pass(alpha), a.data(), a.leading, b.data(), b.leading, pass(beta), c.data(), c.leading);
   }
 
   void trsm(const TrsmOptions& options, T alpha, A a, A b) override {
     forType<T>(cblas_strsm, cblas_dtrsm, cblas_ctrsm, cblas_ztrsm)(
         CblasColMajor, options.side == Side::Left ? CblasLeft : CblasRight,
-        options.triangle == Triangle::Upper ? CblasUpper : CblasLower, native(options.transpose),
+        options.triangle == Triangle::Upper ? CblasUpper : CblasLower, cblasOf(options.transpose),
         options.diagonal == Diagonal::Unit ? CblasUnit : CblasNonUnit, b.rows, b.columns,
         pass(alpha), a.data(), a.leading, b.data(), b.leading);
   }

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <string_view>
 
-#include "lifescope/blas/backend.hpp"
-#include "lifescope/blas/blas.hpp"
-#include "lifescope/life/numbers.hpp"
+#include "core/blas/backend.hpp"
+#include "core/blas/blas.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope::blas {
 

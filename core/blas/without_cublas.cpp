@@ -1,4 +1,4 @@
-#include "lifescope/blas/blas.hpp"
+#include "core/blas/blas.hpp"
 
 namespace lifescope::blas {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/device_worker/paced_kernel.hpp"
-#include "lifescope/engines/opencl/questions.hpp"
+#include "core/device_worker/paced_kernel.hpp"
+#include "core/engines/opencl/questions.hpp"
 
 namespace lifescope::device_worker {
 

@@ -1,9 +1,9 @@
-#include "lifescope/device_worker/device_service.hpp"
+#include "core/device_worker/device_service.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/drivers/questions.hpp"
-#include "lifescope/system/shared_library.hpp"
+#include "core/drivers/questions.hpp"
+#include "core/system/shared_library.hpp"
 
 namespace lifescope::device_worker {
 namespace {

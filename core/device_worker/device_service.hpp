@@ -3,8 +3,8 @@
 #include <mutex>
 #include <optional>
 
-#include "lifescope/opencl/inventory.hpp"
-#include "lifescope/worker/server.hpp"
+#include "core/opencl/inventory.hpp"
+#include "core/worker/server.hpp"
 
 namespace lifescope::device_worker {
 

@@ -1,8 +1,8 @@
-#include "lifescope/device_worker/kernel_service.hpp"
+#include "core/device_worker/kernel_service.hpp"
 
 #include <filesystem>
 
-#include "lifescope/opencl/sealed_binary.hpp"
+#include "core/opencl/sealed_binary.hpp"
 
 namespace lifescope::device_worker {
 namespace {

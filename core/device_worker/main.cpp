@@ -1,7 +1,7 @@
 // lifescope-worker: the process in which one OpenCL driver is loaded. It is no promise.
 
-#include "lifescope/device_worker/kernel_service.hpp"
-#include "lifescope/device_worker/store_service.hpp"
+#include "core/device_worker/kernel_service.hpp"
+#include "core/device_worker/store_service.hpp"
 
 int main(int argc, char** argv) {
   using namespace lifescope;

@@ -1,4 +1,4 @@
-#include "lifescope/device_worker/paced_kernel.hpp"
+#include "core/device_worker/paced_kernel.hpp"
 
 namespace lifescope::device_worker {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lifescope/device_worker/pacer.hpp"
-#include "lifescope/device_worker/programs.hpp"
-#include "lifescope/engines/packed/stores.hpp"
+#include "core/device_worker/pacer.hpp"
+#include "core/device_worker/programs.hpp"
+#include "core/engines/packed/stores.hpp"
 
 namespace lifescope::device_worker {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "lifescope/life/numbers.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope::device_worker {
 

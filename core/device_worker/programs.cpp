@@ -1,10 +1,10 @@
-#include "lifescope/device_worker/programs.hpp"
+#include "core/device_worker/programs.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/life/numbers.hpp"
-#include "lifescope/opencl/binary_cache.hpp"
-#include "lifescope/worker/server.hpp"
+#include "core/life/numbers.hpp"
+#include "core/opencl/binary_cache.hpp"
+#include "core/worker/server.hpp"
 
 namespace lifescope::device_worker {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/engines/opencl/store_plan.hpp"
-#include "lifescope/opencl/queue.hpp"
+#include "core/engines/opencl/store_plan.hpp"
+#include "core/opencl/queue.hpp"
 
 namespace lifescope::device_worker {
 

@@ -1,4 +1,4 @@
-#include "lifescope/device_worker/dense_stepper.hpp"
+#include "core/device_worker/dense_stepper.hpp"
 
 namespace lifescope::device_worker {
 namespace {

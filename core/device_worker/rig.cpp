@@ -1,9 +1,9 @@
-#include "lifescope/device_worker/rig.hpp"
+#include "core/device_worker/rig.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "lifescope/engines/stopwatch.hpp"
+#include "core/engines/stopwatch.hpp"
 
 namespace lifescope::device_worker {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 #include <optional>
 
-#include "lifescope/drivers/kernel_questions.hpp"
-#include "lifescope/opencl/queue.hpp"
+#include "core/drivers/kernel_questions.hpp"
+#include "core/opencl/queue.hpp"
 
 namespace lifescope::device_worker {
 

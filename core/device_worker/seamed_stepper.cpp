@@ -1,4 +1,4 @@
-#include "lifescope/device_worker/seamed_stepper.hpp"
+#include "core/device_worker/seamed_stepper.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/device_worker/dense_stepper.hpp"
+#include "core/device_worker/dense_stepper.hpp"
 
 namespace lifescope::device_worker {
 

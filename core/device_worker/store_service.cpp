@@ -1,4 +1,4 @@
-#include "lifescope/device_worker/store_service.hpp"
+#include "core/device_worker/store_service.hpp"
 
 namespace lifescope::device_worker {
 

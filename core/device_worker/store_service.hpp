@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/device_worker/device_service.hpp"
-#include "lifescope/device_worker/stores.hpp"
+#include "core/device_worker/device_service.hpp"
+#include "core/device_worker/stores.hpp"
 
 namespace lifescope::device_worker {
 

@@ -1,4 +1,4 @@
-#include "lifescope/device_worker/stores.hpp"
+#include "core/device_worker/stores.hpp"
 
 namespace lifescope::device_worker {
 namespace {

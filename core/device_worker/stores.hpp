@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/device_worker/dense_stepper.hpp"
-#include "lifescope/device_worker/tile_kernels.hpp"
+#include "core/device_worker/dense_stepper.hpp"
+#include "core/device_worker/tile_kernels.hpp"
 
 /// The device's side of the stores of engines/packed/stores.hpp, which says what the calls mean.
 /// Each has launched all its kernels by the time it is made, since some drivers finish building a

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "lifescope/device_worker/seamed_stepper.hpp"
+#include "core/device_worker/seamed_stepper.hpp"
 
 namespace lifescope::device_worker {
 namespace {

@@ -1,4 +1,4 @@
-#include "lifescope/device_worker/tile_kernels.hpp"
+#include "core/device_worker/tile_kernels.hpp"
 
 #include <algorithm>
 

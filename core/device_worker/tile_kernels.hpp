@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "lifescope/device_worker/paced_kernel.hpp"
+#include "core/device_worker/paced_kernel.hpp"
 
 namespace lifescope::device_worker {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "lifescope/device_worker/seamed_stepper.hpp"
+#include "core/device_worker/seamed_stepper.hpp"
 
 namespace lifescope::device_worker {
 namespace {

@@ -1,4 +1,4 @@
-#include "lifescope/devices/property_table.hpp"
+#include "core/devices/property_table.hpp"
 
 // Only the numbers of newer queries are wanted here. No call is made.
 #undef CL_TARGET_OPENCL_VERSION
@@ -7,7 +7,7 @@
 
 #include <array>
 
-#include "lifescope/devices/spelling.hpp"
+#include "core/devices/spelling.hpp"
 
 // NVIDIA's driver answers these, though Khronos's headers lack them.
 #ifndef CL_DEVICE_PCI_BUS_ID_NV

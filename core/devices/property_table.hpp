@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "lifescope/devices/report.hpp"
+#include "core/devices/report.hpp"
 
 namespace lifescope::devices {
 

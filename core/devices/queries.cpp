@@ -1,16 +1,16 @@
-#include "lifescope/devices/queries.hpp"
+#include "core/devices/queries.hpp"
 
 #include <CL/cl.h>
 #include <fmt/format.h>
 
 #include <cstring>
 
-#include "lifescope/devices/spelling.hpp"
-#include "lifescope/drivers/questions.hpp"
-#include "lifescope/engines/opencl/opencl_backend.hpp"
-#include "lifescope/life/progress.hpp"
-#include "lifescope/life/text.hpp"
-#include "lifescope/worker/connection.hpp"
+#include "core/devices/spelling.hpp"
+#include "core/drivers/questions.hpp"
+#include "core/engines/opencl/opencl_backend.hpp"
+#include "core/life/progress.hpp"
+#include "core/text/text.hpp"
+#include "core/worker/connection.hpp"
 
 namespace lifescope::devices {
 namespace {

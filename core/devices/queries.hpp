@@ -2,8 +2,8 @@
 
 #include <stop_token>
 
-#include "lifescope/devices/report.hpp"
-#include "lifescope/drivers/inventory.hpp"
+#include "core/devices/report.hpp"
+#include "core/drivers/inventory.hpp"
 
 /// Asking the drivers, through their workers. A query that fails gives a Failed answer, and no
 /// more. These throw only Cancelled.

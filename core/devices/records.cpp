@@ -1,10 +1,10 @@
-#include "lifescope/devices/records.hpp"
+#include "core/devices/records.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/devices/speed_json.hpp"
-#include "lifescope/formats/json_document.hpp"
-#include "lifescope/system/places.hpp"
+#include "core/devices/speed_json.hpp"
+#include "core/formats/json_document.hpp"
+#include "core/system/places.hpp"
 
 namespace lifescope::devices {
 namespace {
@@ -13,7 +13,7 @@ using formats::amountIn;
 using formats::Json;
 
 constexpr const char* kFormat = "lifescope-device-record";
-constexpr int kVersion = 1;
+constexpr int kRecordVersion = 1;
 constexpr std::size_t kLargestRecord = 8192;  // which also bounds how deeply it nests
 
 /// FNV-1a. File names must stay the same in every version, which std::hash does not promise.
@@ -34,7 +34,7 @@ std::filesystem::path Records::fileOf(const opencl::DeviceFacts& device) const {
 Record Records::of(const opencl::DeviceFacts& device) const {
   try {
     const Json json = Json::parse(formats::readBytes(fileOf(device), kLargestRecord));
-    if (json.at("format") != kFormat || json.at("version") != kVersion ||
+    if (json.at("format") != kFormat || json.at("version") != kRecordVersion ||
         json.at("device") != device.key())
       return {};
     Record record;
@@ -50,7 +50,7 @@ Record Records::of(const opencl::DeviceFacts& device) const {
 
 void Records::write(const opencl::DeviceFacts& device, const Record& record) const {
   const Json json{{"format", kFormat},
-                  {"version", kVersion},
+                  {"version", kRecordVersion},
                   {"device", device.key()},
                   {"tuning", record.tuning},
                   {"life_speed", jsonOf(record.speed)}};

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <functional>
 
-#include "lifescope/devices/report.hpp"
-#include "lifescope/opencl/facts.hpp"
+#include "core/devices/report.hpp"
+#include "core/opencl/facts.hpp"
 
 namespace lifescope::devices {
 

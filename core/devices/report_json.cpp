@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "lifescope/devices/property_table.hpp"
-#include "lifescope/devices/speed_json.hpp"
-#include "lifescope/formats/json_document.hpp"
+#include "core/devices/property_table.hpp"
+#include "core/devices/speed_json.hpp"
+#include "core/formats/json_document.hpp"
 
 namespace lifescope::devices {
 namespace {

@@ -1,12 +1,12 @@
-#include "lifescope/devices/rows.hpp"
+#include "core/devices/rows.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
 
-#include "lifescope/devices/spelling.hpp"
-#include "lifescope/life/numbers.hpp"
+#include "core/devices/spelling.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope::devices {
 namespace {
@@ -69,7 +69,7 @@ void addRows(std::vector<Row>& rows, std::span<const Property> properties, const
   }
 }
 
-std::string describe(const SelfTest& test) {
+std::string outcomeOf(const SelfTest& test) {
   const std::string outcome = std::array{"Not run", "Passed", "Failed", "Crashed", "Timed out"}.at(
       static_cast<std::size_t>(test.outcome));
   return test.detail.empty() ? outcome : outcome + ": " + test.detail;
@@ -111,7 +111,7 @@ std::vector<Row> rowsOf(const DeviceReport& device) {
   std::vector<Row> rows{
       {.group = group,
        .label = "Self-test",
-       .value = describe(device.selfTest),
+       .value = outcomeOf(device.selfTest),
        .explanation =
            "Whether the programs that run Life gave the reference's cells on small boards.",
        .failed = device.selfTest.faulty()},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/devices/report.hpp"
+#include "core/devices/report.hpp"
 
 namespace lifescope::devices {
 

@@ -1,8 +1,8 @@
-#include "lifescope/devices/self_test.hpp"
+#include "core/devices/self_test.hpp"
 
-#include "lifescope/drivers/inventory.hpp"
-#include "lifescope/engines/opencl/opencl_backend.hpp"
-#include "lifescope/engines/opencl/proven_plans.hpp"
+#include "core/drivers/inventory.hpp"
+#include "core/engines/opencl/opencl_backend.hpp"
+#include "core/engines/opencl/proven_plans.hpp"
 
 namespace lifescope::devices {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <stop_token>
 
-#include "lifescope/devices/report.hpp"
-#include "lifescope/drivers/device.hpp"
+#include "core/devices/report.hpp"
+#include "core/drivers/device.hpp"
 
 namespace lifescope::devices {
 

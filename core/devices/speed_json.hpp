@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "lifescope/devices/report.hpp"
-#include "lifescope/formats/json_document.hpp"
+#include "core/devices/report.hpp"
+#include "core/formats/json_document.hpp"
 
 namespace lifescope::devices {
 

@@ -1,4 +1,4 @@
-#include "lifescope/devices/spelling.hpp"
+#include "core/devices/spelling.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <initializer_list>
 #include <sstream>
 
-#include "lifescope/life/numbers.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope::devices::format {
 namespace {

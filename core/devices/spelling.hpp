@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/devices/property_table.hpp"
+#include "core/devices/property_table.hpp"
 
 /// The formats of the property table.
 namespace lifescope::devices::format {

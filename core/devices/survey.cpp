@@ -1,11 +1,11 @@
-#include "lifescope/devices/survey.hpp"
+#include "core/devices/survey.hpp"
 
 #include <future>
 #include <map>
 
-#include "lifescope/devices/queries.hpp"
-#include "lifescope/devices/records.hpp"
-#include "lifescope/devices/self_test.hpp"
+#include "core/devices/queries.hpp"
+#include "core/devices/records.hpp"
+#include "core/devices/self_test.hpp"
 
 namespace lifescope::devices {
 namespace {

@@ -1,12 +1,12 @@
-#include "lifescope/devices/tables.hpp"
+#include "core/devices/tables.hpp"
 
 #include <algorithm>
 #include <list>
 #include <map>
 #include <utility>
 
-#include "lifescope/devices/property_table.hpp"
-#include "lifescope/formats/text_file.hpp"
+#include "core/devices/property_table.hpp"
+#include "core/formats/text_file.hpp"
 
 namespace lifescope::devices {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/devices/rows.hpp"
+#include "core/devices/rows.hpp"
 
 namespace lifescope::devices {
 

@@ -1,10 +1,10 @@
-#include "lifescope/drivers/device.hpp"
+#include "core/drivers/device.hpp"
 
 #include <utility>
 
-#include "lifescope/drivers/questions.hpp"
-#include "lifescope/life/text.hpp"
-#include "lifescope/worker/connection.hpp"
+#include "core/drivers/questions.hpp"
+#include "core/text/text.hpp"
+#include "core/worker/connection.hpp"
 
 namespace lifescope::drivers {
 

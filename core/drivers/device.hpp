@@ -3,10 +3,10 @@
 #include <memory>
 #include <string>
 
-#include "lifescope/drivers/driver_worker.hpp"
-#include "lifescope/drivers/findings.hpp"
-#include "lifescope/opencl/facts.hpp"
-#include "lifescope/worker/patience.hpp"
+#include "core/drivers/driver_worker.hpp"
+#include "core/drivers/findings.hpp"
+#include "core/opencl/facts.hpp"
+#include "core/worker/patience.hpp"
 
 namespace lifescope::worker {
 class Connection;

@@ -1,4 +1,4 @@
-#include "lifescope/drivers/driver.hpp"
+#include "core/drivers/driver.hpp"
 
 #include <fmt/format.h>
 
@@ -7,10 +7,10 @@
 #include <fstream>
 #include <sstream>
 
-#include "lifescope/life/text.hpp"
-#include "lifescope/system/environment.hpp"
-#include "lifescope/system/host.hpp"
-#include "lifescope/system/places.hpp"
+#include "core/system/environment.hpp"
+#include "core/system/host.hpp"
+#include "core/system/places.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::drivers {
 namespace {

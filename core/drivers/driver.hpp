@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/worker/process.hpp"
+#include "core/worker/process.hpp"
 
 namespace lifescope::drivers {
 

@@ -1,6 +1,6 @@
-#include "lifescope/drivers/driver_worker.hpp"
+#include "core/drivers/driver_worker.hpp"
 
-#include "lifescope/system/places.hpp"
+#include "core/system/places.hpp"
 
 namespace lifescope::drivers {
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <mutex>
 
-#include "lifescope/drivers/driver.hpp"
+#include "core/drivers/driver.hpp"
 
 namespace lifescope::drivers {
 

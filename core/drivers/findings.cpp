@@ -1,10 +1,10 @@
-#include "lifescope/drivers/findings.hpp"
+#include "core/drivers/findings.hpp"
 
 #include <fmt/format.h>
 
 #include <sstream>
 
-#include "lifescope/life/text.hpp"
+#include "core/text/text.hpp"
 
 // A file is this line, the finding's own lines, and the hash of all that.
 namespace lifescope::drivers {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/system/cache_folder.hpp"
+#include "core/system/cache_folder.hpp"
 
 namespace lifescope::drivers {
 

@@ -1,4 +1,4 @@
-#include "lifescope/drivers/inventory.hpp"
+#include "core/drivers/inventory.hpp"
 
 #include <fmt/format.h>
 
@@ -6,12 +6,12 @@
 #include <future>
 #include <set>
 
-#include "lifescope/drivers/questions.hpp"
-#include "lifescope/drivers/remedies.hpp"
-#include "lifescope/life/progress.hpp"
-#include "lifescope/life/text.hpp"
-#include "lifescope/system/environment.hpp"
-#include "lifescope/worker/connection.hpp"
+#include "core/drivers/questions.hpp"
+#include "core/drivers/remedies.hpp"
+#include "core/life/progress.hpp"
+#include "core/system/environment.hpp"
+#include "core/text/text.hpp"
+#include "core/worker/connection.hpp"
 
 namespace lifescope::drivers {
 namespace {

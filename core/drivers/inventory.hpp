@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lifescope/drivers/device.hpp"
+#include "core/drivers/device.hpp"
 
 namespace lifescope::drivers {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/opencl/work_size.hpp"
-#include "lifescope/worker/message.hpp"
+#include "core/opencl/work_size.hpp"
+#include "core/worker/message.hpp"
 
 namespace lifescope::opencl {
 

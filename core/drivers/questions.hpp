@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/opencl/facts.hpp"
-#include "lifescope/worker/message.hpp"
+#include "core/opencl/facts.hpp"
+#include "core/worker/message.hpp"
 
 namespace lifescope::opencl {
 

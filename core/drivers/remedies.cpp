@@ -1,4 +1,4 @@
-#include "lifescope/drivers/remedies.hpp"
+#include "core/drivers/remedies.hpp"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "lifescope/life/text.hpp"
-#include "lifescope/system/environment.hpp"
-#include "lifescope/system/places.hpp"
+#include "core/system/environment.hpp"
+#include "core/system/places.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::drivers {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/drivers/driver.hpp"
+#include "core/drivers/driver.hpp"
 
 /// What to tell someone whose OpenCL does not work, in whole sentences.
 namespace lifescope::drivers {

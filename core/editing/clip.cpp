@@ -1,6 +1,6 @@
-#include "lifescope/editing/clip.hpp"
+#include "core/editing/clip.hpp"
 
-#include "lifescope/engines/catalogue.hpp"
+#include "core/engines/catalogue.hpp"
 
 namespace lifescope {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lifescope/life/board.hpp"
-#include "lifescope/life/progress.hpp"
-#include "lifescope/life/transform.hpp"
+#include "core/board/board.hpp"
+#include "core/life/progress.hpp"
+#include "core/life/transform.hpp"
 
 namespace lifescope {
 

@@ -1,8 +1,8 @@
-#include "lifescope/editing/figure.hpp"
+#include "core/editing/figure.hpp"
 
 #include <vector>
 
-#include "lifescope/editing/raster.hpp"
+#include "core/editing/raster.hpp"
 
 namespace lifescope {
 namespace {

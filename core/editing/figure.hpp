@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "lifescope/editing/symmetry.hpp"
+#include "core/editing/symmetry.hpp"
 
 namespace lifescope {
 

@@ -1,8 +1,8 @@
-#include "lifescope/editing/operations.hpp"
+#include "core/editing/operations.hpp"
 
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/soup.hpp"
-#include "lifescope/life/states.hpp"
+#include "core/board/states.hpp"
+#include "core/life/error.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope::editing {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lifescope/editing/clip.hpp"
-#include "lifescope/editing/sheet.hpp"
-#include "lifescope/editing/symmetry.hpp"
+#include "core/editing/clip.hpp"
+#include "core/editing/sheet.hpp"
+#include "core/editing/symmetry.hpp"
 
 /// The editor's operations. Those on the selection throw Error if there is none, and those that
 /// move its cells throw Error rather than push any off the grid.

@@ -1,10 +1,10 @@
-#include "lifescope/editing/raster.hpp"
+#include "core/editing/raster.hpp"
 
 #include <cmath>
 #include <map>
 #include <utility>
 
-#include "lifescope/life/pattern_builder.hpp"
+#include "core/life/pattern_builder.hpp"
 
 namespace lifescope::raster {
 namespace {

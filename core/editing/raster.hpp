@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "lifescope/life/pattern.hpp"
+#include "core/life/pattern.hpp"
 
 /// Outlines and areas as cells. Each costs what it covers, so callers keep the sizes modest.
 namespace lifescope::raster {

@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "lifescope/life/board.hpp"
-#include "lifescope/life/progress.hpp"
+#include "core/board/board.hpp"
+#include "core/life/progress.hpp"
 
 namespace lifescope {
 

@@ -1,8 +1,8 @@
-#include "lifescope/editing/symmetry.hpp"
+#include "core/editing/symmetry.hpp"
 
 #include <array>
 
-#include "lifescope/editing/raster.hpp"
+#include "core/editing/raster.hpp"
 
 namespace lifescope {
 

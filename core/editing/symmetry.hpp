@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lifescope/life/transform.hpp"
+#include "core/life/transform.hpp"
 
 namespace lifescope {
 

@@ -37,16 +37,14 @@ lifescope_core_library(engines
   packed/roaming_field.cpp
   packed/sparse_field.cpp
   packed/tile_set.cpp
-  reference/reference_engine.cpp
-  rule/circuit.cpp
-  rule/compiled_rule.cpp
-  rule/rule_circuits.cpp
-  rule/synthesis.cpp
-  rule/wide_counting.cpp)
+  reference/reference_engine.cpp)
+# Highway includes each of these again for each instruction set.
+set_source_files_properties(cpu/circuit_logic.cpp cpu/counting_logic.cpp cpu/routine.cpp
+  cpu/tile_step.cpp cpu/wide_rows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 lifescope_embed_kernels(lifescope_engines
   cells common dense_cpu dense_gpu draw feed pipeline resident seams sparse_cpu sparse_gpu strip survey
   tile_job weave wide)
 target_include_directories(lifescope_engines SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(lifescope_engines
-  PUBLIC lifescope::drivers
+  PUBLIC lifescope::board lifescope::drivers
   PRIVATE hwy::hwy TBB::tbb)

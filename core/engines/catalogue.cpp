@@ -1,12 +1,12 @@
-#include "lifescope/engines/catalogue.hpp"
+#include "core/engines/catalogue.hpp"
 
 #include <algorithm>
 
-#include "lifescope/engines/cpu/cpu_backend.hpp"
-#include "lifescope/engines/hashlife/hashlife_engine.hpp"
-#include "lifescope/engines/opencl/opencl_backend.hpp"
-#include "lifescope/engines/packed/packed_engine.hpp"
-#include "lifescope/engines/reference/reference_engine.hpp"
+#include "core/engines/cpu/cpu_backend.hpp"
+#include "core/engines/hashlife/hashlife_engine.hpp"
+#include "core/engines/opencl/opencl_backend.hpp"
+#include "core/engines/packed/packed_engine.hpp"
+#include "core/engines/reference/reference_engine.hpp"
 
 namespace lifescope {
 

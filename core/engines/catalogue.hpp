@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "lifescope/drivers/inventory.hpp"
-#include "lifescope/engines/engine.hpp"
-#include "lifescope/engines/memory_budget.hpp"
+#include "core/drivers/inventory.hpp"
+#include "core/engines/engine.hpp"
+#include "core/engines/memory_budget.hpp"
 
 namespace lifescope {
 

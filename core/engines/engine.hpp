@@ -4,9 +4,9 @@
 #include <optional>
 #include <stop_token>
 
-#include "lifescope/life/board.hpp"
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/frame.hpp"
+#include "core/board/board.hpp"
+#include "core/life/error.hpp"
+#include "core/life/frame.hpp"
 
 namespace lifescope {
 
@@ -32,11 +32,11 @@ struct Stop {
   }
 };
 
-struct Census {
+struct Totals {
   Population population = 0;
   Rect bounds;
 
-  friend bool operator==(const Census&, const Census&) = default;
+  friend bool operator==(const Totals&, const Totals&) = default;
 };
 
 /// Part of a board, and what one pass would make of it.
@@ -74,7 +74,7 @@ class Engine {
 
   virtual Generation generation() const = 0;
   virtual Frame render(const Viewport& viewport) = 0;
-  virtual Census census() = 0;
+  virtual Totals totals() = 0;
   virtual Pattern pattern() = 0;
 
   /// For checking an engine whose driver cannot be trusted; any other gives nothing. It makes a

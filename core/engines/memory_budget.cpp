@@ -1,10 +1,10 @@
-#include "lifescope/engines/memory_budget.hpp"
+#include "core/engines/memory_budget.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "lifescope/system/memory.hpp"
+#include "core/system/memory.hpp"
 
 namespace lifescope {
 

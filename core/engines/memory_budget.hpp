@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "lifescope/engines/engine.hpp"
+#include "core/engines/engine.hpp"
 
 namespace lifescope {
 

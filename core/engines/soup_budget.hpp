@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "lifescope/engines/memory_budget.hpp"
-#include "lifescope/life/soup.hpp"
+#include "core/engines/memory_budget.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope {
 

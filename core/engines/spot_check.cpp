@@ -1,6 +1,6 @@
-#include "lifescope/engines/spot_check.hpp"
+#include "core/engines/spot_check.hpp"
 
-#include "lifescope/engines/catalogue.hpp"
+#include "core/engines/catalogue.hpp"
 
 namespace lifescope {
 namespace {
@@ -47,7 +47,7 @@ void spotCheck(Engine& engine, const Laws& laws, const Preview& preview) {
   if (determined(expectedAfter(preview, laws, engine.generation()), preview, laws.rule) !=
       determined(preview.after, preview, laws.rule))
     throw opencl::WrongCells("the CPU found its cells wrong");
-  if (preview.area == kUniverse && engine.census() != Census{cells.population(), cells.bounds()})
+  if (preview.area == kUniverse && engine.totals() != Totals{cells.population(), cells.bounds()})
     throw opencl::WrongCells("the CPU found its count of the cells wrong");
   if (!preview.hole.empty()) return;
   const Viewport corner{

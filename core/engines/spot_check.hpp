@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/engines/engine.hpp"
+#include "core/engines/engine.hpp"
 
 namespace lifescope {
 

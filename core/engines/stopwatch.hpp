@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "lifescope/engines/engine.hpp"
+#include "core/engines/engine.hpp"
 
 namespace lifescope {
 

@@ -25,4 +25,4 @@ lifescope_core_library(formats
   streams.cpp
   text_file.cpp
   writing.cpp)
-target_link_libraries(lifescope_formats PUBLIC lifescope::system PRIVATE ZLIB::ZLIB Iconv::Iconv)
+target_link_libraries(lifescope_formats PUBLIC lifescope::board lifescope::system PRIVATE ZLIB::ZLIB Iconv::Iconv)

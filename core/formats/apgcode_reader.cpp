@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "lifescope/formats/apgcode_alphabet.hpp"
-#include "lifescope/formats/reading.hpp"
-#include "lifescope/life/pattern_builder.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/apgcode_alphabet.hpp"
+#include "core/formats/reading.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {

@@ -1,4 +1,4 @@
-#include "lifescope/formats/encoding.hpp"
+#include "core/formats/encoding.hpp"
 
 #include <fmt/format.h>
 #include <iconv.h>
@@ -11,7 +11,7 @@
 #include <optional>
 #include <utility>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::formats {
 namespace {

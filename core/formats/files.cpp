@@ -1,4 +1,4 @@
-#include "lifescope/formats/files.hpp"
+#include "core/formats/files.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>

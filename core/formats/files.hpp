@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
-#include "lifescope/formats/streams.hpp"
-#include "lifescope/life/progress.hpp"
-#include "lifescope/system/replacing.hpp"
+#include "core/formats/streams.hpp"
+#include "core/life/progress.hpp"
+#include "core/system/replacing.hpp"
 
 /// Files as streams. Failures are Errors that give the cause; callers add the file's name.
 namespace lifescope::formats {

@@ -1,4 +1,4 @@
-#include "lifescope/formats/gzip.hpp"
+#include "core/formats/gzip.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -8,7 +8,7 @@
 #include <new>
 #include <utility>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::formats {
 namespace {

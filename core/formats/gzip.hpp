@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "lifescope/formats/streams.hpp"
+#include "core/formats/streams.hpp"
 
 namespace lifescope::formats {
 

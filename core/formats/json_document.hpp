@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "lifescope/formats/files.hpp"
-#include "lifescope/formats/text_file.hpp"
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/files.hpp"
+#include "core/formats/text_file.hpp"
+#include "core/life/error.hpp"
+#include "core/text/text.hpp"
 
 /// What the reports that people pass around have in common.
 namespace lifescope::formats {

@@ -4,11 +4,11 @@
 
 #include <bit>
 
-#include "lifescope/formats/listing.hpp"
-#include "lifescope/formats/reading.hpp"
-#include "lifescope/formats/row_words.hpp"
-#include "lifescope/life/states.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/board/states.hpp"
+#include "core/formats/listing.hpp"
+#include "core/formats/reading.hpp"
+#include "core/formats/row_words.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 

@@ -1,12 +1,12 @@
-#include "lifescope/formats/line_reader.hpp"
+#include "core/formats/line_reader.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "lifescope/formats/encoding.hpp"
-#include "lifescope/formats/gzip.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/encoding.hpp"
+#include "core/formats/gzip.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {

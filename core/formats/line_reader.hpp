@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "lifescope/formats/streams.hpp"
+#include "core/formats/streams.hpp"
 
 namespace lifescope::formats {
 

@@ -1,9 +1,9 @@
-#include "lifescope/formats/listing.hpp"
+#include "core/formats/listing.hpp"
 
 #include <algorithm>
 
-#include "lifescope/formats/files.hpp"
-#include "lifescope/system/memory.hpp"
+#include "core/formats/files.hpp"
+#include "core/system/memory.hpp"
 
 namespace lifescope::formats {
 namespace {

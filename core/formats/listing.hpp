@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/life/pattern_builder.hpp"
-#include "lifescope/life/rule.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "core/rules/rule.hpp"
 
 /// The size of a pattern in the formats that list every cell.
 namespace lifescope::formats {

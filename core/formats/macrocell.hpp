@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "lifescope/life/geometry.hpp"
+#include "core/life/geometry.hpp"
 
 namespace lifescope::formats::macrocell {
 

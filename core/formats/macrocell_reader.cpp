@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "lifescope/formats/macrocell.hpp"
-#include "lifescope/formats/reading.hpp"
-#include "lifescope/life/pattern_builder.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/macrocell.hpp"
+#include "core/formats/reading.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {

@@ -3,10 +3,10 @@
 #include <array>
 #include <unordered_map>
 
-#include "lifescope/formats/files.hpp"
-#include "lifescope/formats/macrocell.hpp"
-#include "lifescope/formats/writing.hpp"
-#include "lifescope/life/pattern_builder.hpp"
+#include "core/formats/files.hpp"
+#include "core/formats/macrocell.hpp"
+#include "core/formats/writing.hpp"
+#include "core/life/pattern_builder.hpp"
 
 namespace lifescope::formats {
 namespace {

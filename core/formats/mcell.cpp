@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "lifescope/formats/listing.hpp"
-#include "lifescope/formats/reading.hpp"
-#include "lifescope/formats/run_decoder.hpp"
-#include "lifescope/formats/run_encoder.hpp"
-#include "lifescope/formats/state_letters.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/listing.hpp"
+#include "core/formats/reading.hpp"
+#include "core/formats/run_decoder.hpp"
+#include "core/formats/run_encoder.hpp"
+#include "core/formats/state_letters.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {

@@ -1,4 +1,4 @@
-#include "lifescope/formats/pattern_file.hpp"
+#include "core/formats/pattern_file.hpp"
 
 #include <fmt/format.h>
 
@@ -7,12 +7,12 @@
 #include <ranges>
 #include <utility>
 
-#include "lifescope/formats/files.hpp"
-#include "lifescope/formats/gzip.hpp"
-#include "lifescope/formats/reading.hpp"
-#include "lifescope/formats/recognition.hpp"
-#include "lifescope/formats/writing.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/files.hpp"
+#include "core/formats/gzip.hpp"
+#include "core/formats/reading.hpp"
+#include "core/formats/recognition.hpp"
+#include "core/formats/writing.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "lifescope/formats/streams.hpp"
-#include "lifescope/life/board.hpp"
-#include "lifescope/life/progress.hpp"
+#include "core/board/board.hpp"
+#include "core/formats/streams.hpp"
+#include "core/life/progress.hpp"
 
 /// Reading and writing patterns. Every failure is an Error that names the file and the cause.
 namespace lifescope::formats {

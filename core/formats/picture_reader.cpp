@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "lifescope/formats/listing.hpp"
-#include "lifescope/formats/reading.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/listing.hpp"
+#include "core/formats/reading.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {

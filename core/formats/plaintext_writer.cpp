@@ -1,10 +1,10 @@
 #include <bit>
 
-#include "lifescope/formats/files.hpp"
-#include "lifescope/formats/listing.hpp"
-#include "lifescope/formats/reading.hpp"
-#include "lifescope/formats/row_words.hpp"
-#include "lifescope/life/states.hpp"
+#include "core/board/states.hpp"
+#include "core/formats/files.hpp"
+#include "core/formats/listing.hpp"
+#include "core/formats/reading.hpp"
+#include "core/formats/row_words.hpp"
 
 namespace lifescope::formats {
 

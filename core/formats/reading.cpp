@@ -1,13 +1,13 @@
-#include "lifescope/formats/reading.hpp"
+#include "core/formats/reading.hpp"
 
 #include <fmt/format.h>
 
 #include <utility>
 
-#include "lifescope/formats/encoding.hpp"
-#include "lifescope/formats/recognition.hpp"
-#include "lifescope/life/states.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/board/states.hpp"
+#include "core/formats/encoding.hpp"
+#include "core/formats/recognition.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {

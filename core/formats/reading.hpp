@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "lifescope/formats/line_reader.hpp"
-#include "lifescope/formats/pattern_file.hpp"
+#include "core/formats/line_reader.hpp"
+#include "core/formats/pattern_file.hpp"
 
 namespace lifescope::formats {
 

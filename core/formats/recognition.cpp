@@ -1,8 +1,8 @@
-#include "lifescope/formats/recognition.hpp"
+#include "core/formats/recognition.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/life/text.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {

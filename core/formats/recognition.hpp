@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/formats/reading.hpp"
+#include "core/formats/reading.hpp"
 
 namespace lifescope::formats {
 

@@ -1,4 +1,4 @@
-#include "lifescope/formats/recovery.hpp"
+#include "core/formats/recovery.hpp"
 
 #include <zlib.h>
 
@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "lifescope/formats/files.hpp"
+#include "core/formats/files.hpp"
 
 namespace lifescope::formats {
 namespace {
@@ -31,9 +31,9 @@ uLong checksumAfter(uLong checksum, std::string_view bytes) {
   throw Error("the recovery copy is damaged");
 }
 
-class Writer {
+class CopyWriter {
  public:
-  Writer(const Sink& sink, const Progress& progress) : sink_(sink), progress_(progress) {}
+  CopyWriter(const Sink& sink, const Progress& progress) : sink_(sink), progress_(progress) {}
 
   void putBytes(const void* bytes, std::size_t size) {
     buffer_.append(static_cast<const char*>(bytes), size);
@@ -91,9 +91,9 @@ class Writer {
   std::unordered_map<const quadtree::Node*, std::uint64_t> numbers_;
 };
 
-class Reader {
+class CopyReader {
  public:
-  explicit Reader(Source source) : source_(std::move(source)) {}
+  explicit CopyReader(Source source) : source_(std::move(source)) {}
 
   /// It grows only as bytes arrive, so a damaged size cannot take much memory.
   std::string takeBytes(std::uint64_t size) {
@@ -165,7 +165,7 @@ class Reader {
   std::vector<NodePtr> nodes_{nullptr};
 };
 
-Recovery takeOutline(Reader& reader) {
+Recovery takeOutline(CopyReader& reader) {
   if (reader.takeBytes(kSignature.size()) != kSignature) refuseDamage();
   if (reader.take() > kVersion) throw Error("the recovery copy is from a newer Lifescope");
   Recovery recovery;
@@ -187,7 +187,7 @@ Recovery takeOutline(Reader& reader) {
 void writeRecovery(const std::filesystem::path& file, const Recovery& recovery,
                    const Progress& progress) {
   const auto write = [&](const Sink& sink) {
-    Writer writer(sink, progress);
+    CopyWriter writer(sink, progress);
     writer.putBytes(kSignature.data(), kSignature.size());
     writer.putNumber(kVersion);
     writer.putText(recovery.path);
@@ -208,7 +208,7 @@ void writeRecovery(const std::filesystem::path& file, const Recovery& recovery,
 }
 
 Recovery readRecovery(const std::filesystem::path& file, const Progress& progress) {
-  Reader reader(openFile(file, progress));
+  CopyReader reader(openFile(file, progress));
   Recovery recovery = takeOutline(reader);
   reader.takeNodes();
   for (Board* board : {&recovery.board, &recovery.start}) {
@@ -220,7 +220,7 @@ Recovery readRecovery(const std::filesystem::path& file, const Progress& progres
 }
 
 Recovery readRecoveryOutline(const std::filesystem::path& file) {
-  Reader reader(openFile(file));
+  CopyReader reader(openFile(file));
   return takeOutline(reader);
 }
 

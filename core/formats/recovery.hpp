@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "lifescope/formats/pattern_file.hpp"
+#include "core/formats/pattern_file.hpp"
 
 /// Recovery copies: Lifescope's own format, which is written as fast as the disk takes it.
 /// docs/formats.md describes it. Failures are Errors that give the cause.

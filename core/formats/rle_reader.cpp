@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "lifescope/formats/reading.hpp"
-#include "lifescope/formats/run_decoder.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/reading.hpp"
+#include "core/formats/run_decoder.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "lifescope/formats/listing.hpp"
-#include "lifescope/formats/run_encoder.hpp"
+#include "core/formats/listing.hpp"
+#include "core/formats/run_encoder.hpp"
 
 namespace lifescope::formats {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lifescope/formats/writing.hpp"
+#include "core/formats/writing.hpp"
 
 namespace lifescope::formats {
 

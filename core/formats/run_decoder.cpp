@@ -1,11 +1,11 @@
-#include "lifescope/formats/run_decoder.hpp"
+#include "core/formats/run_decoder.hpp"
 
 #include <fmt/format.h>
 
 #include <utility>
 
-#include "lifescope/formats/state_letters.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/state_letters.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {

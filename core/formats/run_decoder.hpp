@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "lifescope/formats/listing.hpp"
-#include "lifescope/formats/reading.hpp"
+#include "core/formats/listing.hpp"
+#include "core/formats/reading.hpp"
 
 namespace lifescope::formats {
 

@@ -1,11 +1,11 @@
-#include "lifescope/formats/run_encoder.hpp"
+#include "core/formats/run_encoder.hpp"
 
 #include <array>
 #include <bit>
 #include <charconv>
 
-#include "lifescope/formats/row_words.hpp"
-#include "lifescope/formats/state_letters.hpp"
+#include "core/formats/row_words.hpp"
+#include "core/formats/state_letters.hpp"
 
 namespace lifescope::formats {
 namespace {

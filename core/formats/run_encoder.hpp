@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/formats/writing.hpp"
+#include "core/formats/writing.hpp"
 
 namespace lifescope::formats {
 

@@ -1,4 +1,4 @@
-#include "lifescope/formats/streams.hpp"
+#include "core/formats/streams.hpp"
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "lifescope/life/progress.hpp"
+#include "core/life/progress.hpp"
 
 namespace lifescope::formats {
 

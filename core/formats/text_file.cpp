@@ -1,11 +1,11 @@
-#include "lifescope/formats/text_file.hpp"
+#include "core/formats/text_file.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/formats/encoding.hpp"
-#include "lifescope/formats/files.hpp"
-#include "lifescope/life/numbers.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/encoding.hpp"
+#include "core/formats/files.hpp"
+#include "core/life/numbers.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::formats {
 

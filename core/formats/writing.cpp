@@ -1,4 +1,4 @@
-#include "lifescope/formats/writing.hpp"
+#include "core/formats/writing.hpp"
 
 namespace lifescope::formats {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "lifescope/formats/pattern_file.hpp"
+#include "core/formats/pattern_file.hpp"
 
 namespace lifescope::formats {
 

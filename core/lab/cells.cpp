@@ -1,6 +1,6 @@
-#include "lifescope/lab/cells.hpp"
+#include "core/lab/cells.hpp"
 
-#include "lifescope/life/pattern_builder.hpp"
+#include "core/life/pattern_builder.hpp"
 
 namespace lifescope::lab {
 

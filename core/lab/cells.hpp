@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "lifescope/lab/spec.hpp"
-#include "lifescope/life/pattern.hpp"
+#include "core/lab/spec.hpp"
+#include "core/life/pattern.hpp"
 
 namespace lifescope::lab {
 

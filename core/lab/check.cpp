@@ -1,10 +1,10 @@
-#include "lifescope/lab/check.hpp"
+#include "core/lab/check.hpp"
 
 #include <bit>
 #include <numeric>
 
-#include "lifescope/engines/catalogue.hpp"
-#include "lifescope/life/soup.hpp"
+#include "core/engines/catalogue.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope::lab {
 namespace {

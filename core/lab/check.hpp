@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "lifescope/lab/remote.hpp"
-#include "lifescope/life/grid.hpp"
+#include "core/lab/remote.hpp"
+#include "core/life/grid.hpp"
 
 namespace lifescope::lab {
 

@@ -1,4 +1,4 @@
-#include "lifescope/lab/examples.hpp"
+#include "core/lab/examples.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "lifescope/lab/lab_engine.hpp"
+#include "core/lab/lab_engine.hpp"
 
 #include <utility>
 
@@ -68,7 +68,7 @@ class LabEngine final : public Engine {
 
   Generation generation() const override { return board_.generation; }
   Frame render(const Viewport& viewport) override { return lifescope::render(pattern(), viewport); }
-  Census census() override { return {pattern().population(), board_.pattern.bounds()}; }
+  Totals totals() override { return {pattern().population(), board_.pattern.bounds()}; }
 
   Pattern pattern() override {
     if (onHost_) return board_.pattern;

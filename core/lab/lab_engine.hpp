@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/engines/catalogue.hpp"
-#include "lifescope/lab/trial.hpp"
+#include "core/engines/catalogue.hpp"
+#include "core/lab/trial.hpp"
 
 namespace lifescope::lab {
 

@@ -1,11 +1,11 @@
-#include "lifescope/lab/remote.hpp"
+#include "core/lab/remote.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "lifescope/drivers/kernel_questions.hpp"
-#include "lifescope/life/numbers.hpp"
-#include "lifescope/worker/connection.hpp"
+#include "core/drivers/kernel_questions.hpp"
+#include "core/life/numbers.hpp"
+#include "core/worker/connection.hpp"
 
 namespace lifescope::lab {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <stop_token>
 
-#include "lifescope/drivers/device.hpp"
-#include "lifescope/lab/result.hpp"
+#include "core/drivers/device.hpp"
+#include "core/lab/result.hpp"
 
 namespace lifescope::lab {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "lifescope/lab/cells.hpp"
+#include "core/lab/cells.hpp"
 
 namespace lifescope::lab {
 

@@ -1,15 +1,15 @@
-#include "lifescope/lab/spec.hpp"
+#include "core/lab/spec.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
 
-#include "lifescope/formats/text_file.hpp"
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/numbers.hpp"
-#include "lifescope/life/text.hpp"
-#include "lifescope/opencl/sealed_binary.hpp"
+#include "core/formats/text_file.hpp"
+#include "core/life/error.hpp"
+#include "core/life/numbers.hpp"
+#include "core/opencl/sealed_binary.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::lab {
 namespace {

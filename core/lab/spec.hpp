@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "lifescope/life/geometry.hpp"
-#include "lifescope/opencl/work_size.hpp"
+#include "core/life/geometry.hpp"
+#include "core/opencl/work_size.hpp"
 
 /// A user's own Life kernel. It takes (int rows, int columns, global const T* matrix, global T*
 /// result).

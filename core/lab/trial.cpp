@@ -1,10 +1,10 @@
-#include "lifescope/lab/trial.hpp"
+#include "core/lab/trial.hpp"
 
 #include <memory>
 
-#include "lifescope/engines/catalogue.hpp"
-#include "lifescope/engines/stopwatch.hpp"
-#include "lifescope/life/soup.hpp"
+#include "core/engines/catalogue.hpp"
+#include "core/engines/stopwatch.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope::lab {
 namespace {

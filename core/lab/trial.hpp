@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/lab/check.hpp"
-#include "lifescope/life/progress.hpp"
+#include "core/lab/check.hpp"
+#include "core/life/progress.hpp"
 
 /// Checking and timing a user's kernel, which runs in a child process. What the kernel does wrong
 /// is part of a result; these throw only Cancelled, and Error for a size that does not suit it.

@@ -1,13 +1,13 @@
-#include "lifescope/lab/tuner.hpp"
+#include "core/lab/tuner.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/devices/records.hpp"
-#include "lifescope/engines/catalogue.hpp"
-#include "lifescope/engines/opencl/opencl_backend.hpp"
-#include "lifescope/engines/packed/packed_engine.hpp"
-#include "lifescope/engines/stopwatch.hpp"
-#include "lifescope/life/soup.hpp"
+#include "core/devices/records.hpp"
+#include "core/engines/catalogue.hpp"
+#include "core/engines/opencl/opencl_backend.hpp"
+#include "core/engines/packed/packed_engine.hpp"
+#include "core/engines/stopwatch.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope::lab {
 namespace {

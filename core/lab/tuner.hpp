@@ -2,10 +2,10 @@
 
 #include <functional>
 
-#include "lifescope/drivers/device.hpp"
-#include "lifescope/engines/opencl/parameters.hpp"
-#include "lifescope/life/board.hpp"
-#include "lifescope/life/progress.hpp"
+#include "core/board/board.hpp"
+#include "core/drivers/device.hpp"
+#include "core/engines/opencl/parameters.hpp"
+#include "core/life/progress.hpp"
 
 namespace lifescope::lab {
 

@@ -1,10 +1,10 @@
-#include "lifescope/lab/wording.hpp"
+#include "core/lab/wording.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "lifescope/life/text.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::lab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/lab/trial.hpp"
+#include "core/lab/trial.hpp"
 
 namespace lifescope::lab {
 

@@ -1,4 +1,4 @@
-#include "lifescope/library/classics.hpp"
+#include "core/library/classics.hpp"
 
 #include <array>
 

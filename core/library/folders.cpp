@@ -1,10 +1,10 @@
-#include "lifescope/library/folders.hpp"
+#include "core/library/folders.hpp"
 
 #include <algorithm>
 #include <ranges>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::library {
 namespace {

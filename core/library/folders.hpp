@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "lifescope/life/progress.hpp"
+#include "core/life/progress.hpp"
 
 namespace lifescope::library {
 

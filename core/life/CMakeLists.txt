@@ -1,24 +1,12 @@
 lifescope_core_library(life
-  board.cpp
   frame.cpp
   grid.cpp
-  hensel.cpp
-  merge.cpp
   numbers.cpp
   pattern.cpp
   pattern_algebra.cpp
   pattern_builder.cpp
   quadtree.cpp
-  rule.cpp
-  rule_explanation.cpp
-  rule_names.cpp
-  rule_parser.cpp
-  rule_scanner.cpp
-  rule_text.cpp
   soup.cpp
-  states.cpp
-  text.cpp
   tile.cpp
-  transform.cpp
-  wide_rule_parser.cpp)
-target_link_libraries(lifescope_life PUBLIC fmt::fmt)
+  transform.cpp)
+target_link_libraries(lifescope_life PUBLIC lifescope::text fmt::fmt)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/life/geometry.hpp"
-#include "lifescope/life/numbers.hpp"
+#include "core/life/geometry.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope {
 

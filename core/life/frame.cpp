@@ -1,4 +1,4 @@
-#include "lifescope/life/frame.hpp"
+#include "core/life/frame.hpp"
 
 #include <utility>
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "lifescope/life/pattern.hpp"
+#include "core/life/pattern.hpp"
 
 namespace lifescope {
 

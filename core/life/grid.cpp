@@ -1,13 +1,13 @@
-#include "lifescope/life/grid.hpp"
+#include "core/life/grid.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 #include <set>
 
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/numbers.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/life/error.hpp"
+#include "core/life/numbers.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lifescope/life/geometry.hpp"
+#include "core/life/geometry.hpp"
 
 namespace lifescope {
 

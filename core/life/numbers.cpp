@@ -1,4 +1,4 @@
-#include "lifescope/life/numbers.hpp"
+#include "core/life/numbers.hpp"
 
 #include <fmt/format.h>
 
@@ -9,8 +9,8 @@
 #include <optional>
 #include <utility>
 
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/life/error.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope {
 namespace {

@@ -1,6 +1,6 @@
 // Looking into a Pattern. pattern_algebra.cpp makes new patterns from old ones.
 
-#include "lifescope/life/pattern.hpp"
+#include "core/life/pattern.hpp"
 
 #include <utility>
 #include <vector>

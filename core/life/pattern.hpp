@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "lifescope/life/quadtree.hpp"
+#include "core/life/quadtree.hpp"
 
 namespace lifescope {
 

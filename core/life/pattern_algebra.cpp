@@ -5,8 +5,8 @@
 #include <set>
 #include <utility>
 
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/pattern.hpp"
+#include "core/life/error.hpp"
+#include "core/life/pattern.hpp"
 
 namespace lifescope {
 namespace {

@@ -1,10 +1,10 @@
-#include "lifescope/life/pattern_builder.hpp"
+#include "core/life/pattern_builder.hpp"
 
 #include <span>
 #include <utility>
 
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/numbers.hpp"
+#include "core/life/error.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope {
 namespace {

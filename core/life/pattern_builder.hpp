@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "lifescope/life/pattern.hpp"
+#include "core/life/pattern.hpp"
 
 namespace lifescope {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <stop_token>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope {
 

@@ -1,4 +1,4 @@
-#include "lifescope/life/quadtree.hpp"
+#include "core/life/quadtree.hpp"
 
 #include <utility>
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <memory>
 
-#include "lifescope/life/numbers.hpp"
-#include "lifescope/life/tile.hpp"
+#include "core/life/numbers.hpp"
+#include "core/life/tile.hpp"
 
 /// The shared, immutable nodes behind Pattern.
 namespace lifescope::quadtree {

@@ -1,12 +1,12 @@
-#include "lifescope/life/soup.hpp"
+#include "core/life/soup.hpp"
 
 #include <fmt/format.h>
 
 #include <bit>
 #include <cmath>
 
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/pattern_builder.hpp"
+#include "core/life/error.hpp"
+#include "core/life/pattern_builder.hpp"
 
 namespace lifescope {
 namespace {

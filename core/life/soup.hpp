@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <string_view>
 
-#include "lifescope/life/grid.hpp"
-#include "lifescope/life/pattern.hpp"
-#include "lifescope/life/progress.hpp"
+#include "core/life/grid.hpp"
+#include "core/life/pattern.hpp"
+#include "core/life/progress.hpp"
 
 namespace lifescope {
 

@@ -1,4 +1,4 @@
-#include "lifescope/life/tile.hpp"
+#include "core/life/tile.hpp"
 
 #include <bit>
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "lifescope/life/geometry.hpp"
+#include "core/life/geometry.hpp"
 
 namespace lifescope {
 

@@ -1,4 +1,4 @@
-#include "lifescope/life/transform.hpp"
+#include "core/life/transform.hpp"
 
 #include <unordered_map>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/life/pattern.hpp"
+#include "core/life/pattern.hpp"
 
 namespace lifescope {
 

@@ -1,7 +1,7 @@
-#include "lifescope/opencl/binary_cache.hpp"
+#include "core/opencl/binary_cache.hpp"
 
-#include "lifescope/life/text.hpp"
-#include "lifescope/opencl/sealed_binary.hpp"
+#include "core/opencl/sealed_binary.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::opencl {
 namespace {

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <optional>
 
-#include "lifescope/opencl/program.hpp"
-#include "lifescope/system/cache_folder.hpp"
+#include "core/opencl/program.hpp"
+#include "core/system/cache_folder.hpp"
 
 namespace lifescope::opencl {
 

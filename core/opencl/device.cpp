@@ -1,10 +1,10 @@
-#include "lifescope/opencl/device.hpp"
+#include "core/opencl/device.hpp"
 
 #include <mutex>
 #include <utility>
 
-#include "lifescope/life/text.hpp"
-#include "lifescope/system/environment.hpp"
+#include "core/system/environment.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::opencl {
 namespace {

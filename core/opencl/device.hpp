@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "lifescope/opencl/error.hpp"
+#include "core/opencl/error.hpp"
 
 namespace lifescope::opencl {
 

@@ -1,4 +1,4 @@
-#include "lifescope/opencl/error.hpp"
+#include "core/opencl/error.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "lifescope/life/text.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::opencl {
 namespace {

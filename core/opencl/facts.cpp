@@ -1,8 +1,8 @@
-#include "lifescope/opencl/facts.hpp"
+#include "core/opencl/facts.hpp"
 
 #include <array>
 
-#include "lifescope/life/text.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::opencl {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <tuple>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 /// Plain values, which a process may use without loading any driver.
 namespace lifescope::opencl {

@@ -1,4 +1,4 @@
-#include "lifescope/opencl/inventory.hpp"
+#include "core/opencl/inventory.hpp"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,8 @@
 #include <functional>
 #include <optional>
 
-#include "lifescope/life/text.hpp"
-#include "lifescope/opencl/error.hpp"
+#include "core/opencl/error.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::opencl {
 namespace {

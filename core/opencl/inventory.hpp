@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lifescope/opencl/device.hpp"
+#include "core/opencl/device.hpp"
 
 namespace lifescope::opencl {
 

@@ -1,11 +1,11 @@
-#include "lifescope/opencl/kernel.hpp"
+#include "core/opencl/kernel.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "lifescope/life/numbers.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/life/numbers.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::opencl {
 namespace {

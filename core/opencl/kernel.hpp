@@ -3,8 +3,8 @@
 #include <string>
 #include <type_traits>
 
-#include "lifescope/opencl/program.hpp"
-#include "lifescope/opencl/work_size.hpp"
+#include "core/opencl/program.hpp"
+#include "core/opencl/work_size.hpp"
 
 namespace lifescope::opencl {
 

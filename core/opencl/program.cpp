@@ -1,4 +1,4 @@
-#include "lifescope/opencl/program.hpp"
+#include "core/opencl/program.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <map>
 #include <sstream>
 
-#include "lifescope/life/text.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::opencl {
 namespace {

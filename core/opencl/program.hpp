@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "lifescope/opencl/device.hpp"
-#include "lifescope/opencl/error.hpp"
+#include "core/opencl/device.hpp"
+#include "core/opencl/error.hpp"
 
 namespace lifescope::opencl {
 

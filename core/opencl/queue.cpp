@@ -1,4 +1,4 @@
-#include "lifescope/opencl/queue.hpp"
+#include "core/opencl/queue.hpp"
 
 #include <algorithm>
 #include <bit>

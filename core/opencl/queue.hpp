@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <span>
 
-#include "lifescope/opencl/kernel.hpp"
+#include "core/opencl/kernel.hpp"
 
 namespace lifescope::opencl {
 

@@ -1,9 +1,9 @@
-#include "lifescope/opencl/sealed_binary.hpp"
+#include "core/opencl/sealed_binary.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/life/text.hpp"
-#include "lifescope/system/cache_folder.hpp"
+#include "core/system/cache_folder.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::opencl {
 namespace {

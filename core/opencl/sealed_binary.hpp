@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/opencl/facts.hpp"
+#include "core/opencl/facts.hpp"
 
 namespace lifescope::opencl {
 

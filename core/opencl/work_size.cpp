@@ -1,12 +1,12 @@
-#include "lifescope/opencl/work_size.hpp"
+#include "core/opencl/work_size.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/numbers.hpp"
+#include "core/life/error.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope::opencl {
 namespace {

@@ -1,7 +1,7 @@
 lifescope_core_library(simulation
-  contest.cpp
   course.cpp
   editor.cpp
+  engine_selector.cpp
   history.cpp
   journey.cpp
   live_board.cpp

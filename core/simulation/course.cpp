@@ -1,4 +1,4 @@
-#include "lifescope/simulation/course.hpp"
+#include "core/simulation/course.hpp"
 
 #include <utility>
 

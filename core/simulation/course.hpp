@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "lifescope/life/board.hpp"
+#include "core/board/board.hpp"
 
 namespace lifescope {
 

@@ -1,11 +1,11 @@
-#include "lifescope/simulation/editor.hpp"
+#include "core/simulation/editor.hpp"
 
 #include <fmt/format.h>
 
 #include <utility>
 
-#include "lifescope/editing/operations.hpp"
-#include "lifescope/life/states.hpp"
+#include "core/board/states.hpp"
+#include "core/editing/operations.hpp"
 
 namespace lifescope {
 namespace {
@@ -172,7 +172,7 @@ bool Editor::setLaws(const Gesture& gesture, const Laws& laws, bool dropOutside)
 }
 
 void Editor::selectAll() {
-  const Rect bounds = board_.census().bounds;
+  const Rect bounds = board_.totals().bounds;
   const Grid& grid = board_.laws().grid;
   select(Pattern::filled(bounds.empty() && grid.finite() ? grid.area() : bounds));
 }

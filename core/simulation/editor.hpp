@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <string>
 
-#include "lifescope/simulation/history.hpp"
-#include "lifescope/simulation/live_board.hpp"
-#include "lifescope/simulation/timeline.hpp"
+#include "core/simulation/history.hpp"
+#include "core/simulation/live_board.hpp"
+#include "core/simulation/timeline.hpp"
 
 namespace lifescope {
 

@@ -1,8 +1,8 @@
-#include "lifescope/simulation/history.hpp"
+#include "core/simulation/history.hpp"
 
 #include <utility>
 
-#include "lifescope/simulation/scales.hpp"
+#include "core/simulation/scales.hpp"
 
 namespace lifescope {
 namespace {

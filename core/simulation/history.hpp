@@ -4,9 +4,9 @@
 #include <deque>
 #include <string>
 
-#include "lifescope/editing/sheet.hpp"
-#include "lifescope/simulation/course.hpp"
-#include "lifescope/simulation/moment.hpp"
+#include "core/editing/sheet.hpp"
+#include "core/simulation/course.hpp"
+#include "core/simulation/moment.hpp"
 
 namespace lifescope {
 

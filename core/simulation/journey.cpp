@@ -1,4 +1,4 @@
-#include "lifescope/simulation/journey.hpp"
+#include "core/simulation/journey.hpp"
 
 #include <bit>
 
@@ -51,7 +51,7 @@ bool Journey::proceed(const Stop& stop) {
       if (stride_) {
         timeline_.keep(board());
       } else {
-        timeline_.notePopulation({reached_, replay_->simulation().census().population});
+        timeline_.notePopulation({reached_, replay_->simulation().totals().population});
       }
       halt_ = nextHalt();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/simulation/replay.hpp"
-#include "lifescope/simulation/timeline.hpp"
+#include "core/simulation/replay.hpp"
+#include "core/simulation/timeline.hpp"
 
 namespace lifescope {
 

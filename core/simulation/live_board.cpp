@@ -1,12 +1,12 @@
-#include "lifescope/simulation/live_board.hpp"
+#include "core/simulation/live_board.hpp"
 
 #include <fmt/format.h>
 
 #include <bit>
 #include <utility>
 
-#include "lifescope/editing/clip.hpp"
-#include "lifescope/simulation/replay.hpp"
+#include "core/editing/clip.hpp"
+#include "core/simulation/replay.hpp"
 
 namespace lifescope {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 using Kind = RunnerNotice::Kind;
 
 /// A board of fewer tiles is fetched or loaded within a frame.
-constexpr Population kLargeTileCount = 4096;
+constexpr Population kManyTiles = 4096;
 constexpr double kSecondsToFetchATile = 1e-6;
 
 SimulationSetup alwaysRescued(SimulationSetup setup) {
@@ -100,7 +100,7 @@ double LiveBoard::secondsToFetch() const {
   // HashLife hands over a shared tile once, however often it appears.
   const Population tiles = known_.base.pattern.tileCount();
   const bool quick =
-      tiles < kLargeTileCount || !simulation_ || simulation_->engine().kind == EngineKind::HashLife;
+      tiles < kManyTiles || !simulation_ || simulation_->engine().kind == EngineKind::HashLife;
   return quick ? 0 : static_cast<double>(tiles) * kSecondsToFetchATile;
 }
 
@@ -111,11 +111,11 @@ const Moment& LiveBoard::moment() {
   return known_;
 }
 
-Census LiveBoard::census() {
-  if (!known_.settled() && !census_)
-    tryEngine([this](Simulation& simulation) { census_ = simulation.census(); });
+Totals LiveBoard::totals() {
+  if (!known_.settled() && !totals_)
+    tryEngine([this](Simulation& simulation) { totals_ = simulation.totals(); });
   if (known_.settled()) return {known_.base.pattern.population(), known_.base.pattern.bounds()};
-  return census_.value_or(Census{});
+  return totals_.value_or(Totals{});
 }
 
 Frame LiveBoard::render(const Viewport& viewport) {
@@ -129,7 +129,7 @@ Frame LiveBoard::render(const Viewport& viewport) {
 
 std::optional<Population> LiveBoard::count(const Pattern& mask, bool mayFetch) {
   constexpr Coord kLongestSideDrawn = 1024;
-  const Census all = census();
+  const Totals all = totals();
   if (isRectangle(mask) && mask.bounds().contains(all.bounds)) return all.population;
   const Rect box = mask.bounds().intersected(all.bounds);
   if (!known_.settled() && std::max(box.width(), box.height()) <= kLongestSideDrawn) {
@@ -158,7 +158,7 @@ void LiveBoard::become(const Moment& moment, const std::optional<Edit>& differen
     const Edit edit = difference ? *difference : Edit::between(known_.base.pattern, wanted.pattern);
     // Engines choose their layout as they load, so a board that is mostly new is loaded anew.
     const bool mostlyNew =
-        edit.drawn.tileCount() > std::max(kLargeTileCount, wanted.pattern.tileCount() / 2);
+        edit.drawn.tileCount() > std::max(kManyTiles, wanted.pattern.tileCount() / 2);
     if (!mostlyNew && applyToEngine(edit)) {
       known_ = {wanted};
       return;
@@ -190,7 +190,7 @@ void LiveBoard::apply(const Edit& edit) {
 }
 
 bool LiveBoard::applyToEngine(const Edit& edit) {
-  census_.reset();
+  totals_.reset();
   try {
     if (!tryEngine([&](Simulation& simulation) { simulation.apply(edit); })) return false;
   } catch (const Unfit&) {
@@ -201,7 +201,7 @@ bool LiveBoard::applyToEngine(const Edit& edit) {
 }
 
 double LiveBoard::advance(Generation count, const Stop& stop) {
-  census_.reset();
+  totals_.reset();
   double seconds = 0;
   const bool stepped = tryEngine([&](Simulation& simulation) {
     const double before = simulation.steppingSeconds();

@@ -3,9 +3,9 @@
 #include <functional>
 #include <optional>
 
-#include "lifescope/simulation/moment.hpp"
-#include "lifescope/simulation/runner_notice.hpp"
-#include "lifescope/simulation/simulation.hpp"
+#include "core/simulation/moment.hpp"
+#include "core/simulation/runner_notice.hpp"
+#include "core/simulation/simulation.hpp"
 
 namespace lifescope {
 
@@ -36,7 +36,7 @@ class LiveBoard {
   const Board& checkedBoard();
   /// Fetched too, unless replaying to it would be quicker.
   const Moment& moment();
-  Census census();
+  Totals totals();
   Frame render(const Viewport& viewport);
   /// The live cells under the mask. Empty if that takes a fetch and `mayFetch` is false.
   std::optional<Population> count(const Pattern& mask, bool mayFetch);
@@ -90,7 +90,7 @@ class LiveBoard {
   std::optional<Simulation> simulation_;
   Moment known_;  // settled while there is no simulation
   double secondsToReplay_ = 0;
-  std::optional<Census> census_;
+  std::optional<Totals> totals_;
 };
 
 }  // namespace lifescope

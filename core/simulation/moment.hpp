@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "lifescope/life/board.hpp"
+#include "core/board/board.hpp"
 
 namespace lifescope {
 

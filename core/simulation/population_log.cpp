@@ -1,4 +1,4 @@
-#include "lifescope/simulation/population_log.hpp"
+#include "core/simulation/population_log.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lifescope/life/numbers.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope {
 

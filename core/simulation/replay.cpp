@@ -1,4 +1,4 @@
-#include "lifescope/simulation/replay.hpp"
+#include "core/simulation/replay.hpp"
 
 #include <utility>
 

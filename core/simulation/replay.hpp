@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/simulation/course.hpp"
-#include "lifescope/simulation/simulation.hpp"
+#include "core/simulation/course.hpp"
+#include "core/simulation/simulation.hpp"
 
 namespace lifescope {
 

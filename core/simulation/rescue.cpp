@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "lifescope/simulation/simulation.hpp"
+#include "core/simulation/simulation.hpp"
 
 namespace lifescope {
 namespace {

@@ -1,10 +1,10 @@
-#include "lifescope/simulation/runner.hpp"
+#include "core/simulation/runner.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <utility>
 
-#include "lifescope/simulation/runner_thread.hpp"
+#include "core/simulation/runner_thread.hpp"
 
 namespace lifescope {
 
@@ -120,8 +120,8 @@ Ticket Runner::setSampling(bool sampling) {
   return thread_->post([=](RunnerThread& self) { self.setSampling(sampling); });
 }
 
-Ticket Runner::setViewport(Viewport viewport, Pursuit pursuit) {
-  return thread_->post([=](RunnerThread& self) { self.setViewport(viewport, pursuit); });
+Ticket Runner::setViewport(Viewport viewport, MovingView movingView) {
+  return thread_->post([=](RunnerThread& self) { self.setViewport(viewport, movingView); });
 }
 
 Ticket Runner::snapshot(std::function<void(std::optional<Snapshot>)> receive) {

@@ -6,9 +6,9 @@
 #include <optional>
 #include <string>
 
-#include "lifescope/life/drift.hpp"
-#include "lifescope/simulation/editor.hpp"
-#include "lifescope/simulation/sampler.hpp"
+#include "core/life/drift.hpp"
+#include "core/simulation/editor.hpp"
+#include "core/simulation/sampler.hpp"
 
 namespace lifescope {
 
@@ -22,11 +22,11 @@ using Speed = std::optional<double>;
 Generation strideAt(Speed speed);
 
 /// A view that moves along with a spaceship. Its viewport is the one for generation `from`.
-struct Pursuit {
+struct MovingView {
   Drift drift{};
   Generation from = 0;
 
-  friend bool operator==(const Pursuit&, const Pursuit&) = default;
+  friend bool operator==(const MovingView&, const MovingView&) = default;
 };
 
 /// What a timeline has to show.
@@ -45,7 +45,7 @@ struct BoardStatus {
   Ticket acknowledged = 0;  ///< All commands up to this one have taken effect.
   Laws laws;
   Generation generation = 0;
-  Census census;
+  Totals totals;
   Frame frame;
   Pattern selection;
   /// Empty while the board runs, if the selection is too large to count in every frame.
@@ -111,7 +111,7 @@ class Runner {
   Ticket step(Generation count);
   Ticket setSpeed(Speed speed);
   Ticket setSampling(bool sampling);
-  Ticket setViewport(Viewport viewport, Pursuit pursuit = {});
+  Ticket setViewport(Viewport viewport, MovingView movingView = {});
   /// `receive` is called on the runner's thread, with nothing if the board cannot be had.
   Ticket snapshot(std::function<void(std::optional<Snapshot>)> receive);
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "lifescope/life/board.hpp"
+#include "core/board/board.hpp"
 
 namespace lifescope {
 

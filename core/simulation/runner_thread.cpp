@@ -1,4 +1,4 @@
-#include "lifescope/simulation/runner_thread.hpp"
+#include "core/simulation/runner_thread.hpp"
 
 #include <fmt/format.h>
 
@@ -190,13 +190,13 @@ void RunnerThread::arrive() {
   editor_.arriveAt(board);
 }
 
-void RunnerThread::setViewport(const Viewport& viewport, const Pursuit& pursuit) {
+void RunnerThread::setViewport(const Viewport& viewport, const MovingView& movingView) {
   viewport_ = viewport;
-  pursuit_ = pursuit;
+  movingView_ = movingView;
 }
 
 Viewport RunnerThread::viewport() const {
-  const auto [drift, from] = pursuit_;
+  const auto [drift, from] = movingView_;
   if (drift == Drift{}) return viewport_;
   const int level = viewport_.level;
   const Point moved = drift.at(board_.generation()) - drift.at(from);
@@ -342,15 +342,15 @@ void RunnerThread::publish(bool preparing) {
   const auto began = Clock::now();
   // These come first, since a device that fails in one of them changes all the rest.
   const std::size_t failures = board_.setup().failedDevices.size();
-  Census census = board_.census();
+  Totals totals = board_.totals();
   Frame frame = board_.render(viewport());  // last, as the worker falls asleep while it is copied
-  if (board_.setup().failedDevices.size() != failures) census = board_.census();
-  if (!preparing) editor_.timeline().notePopulation({board_.generation(), census.population});
+  if (board_.setup().failedDevices.size() != failures) totals = board_.totals();
+  if (!preparing) editor_.timeline().notePopulation({board_.generation(), totals.population});
   const Pattern& selection = editor_.selection();
   BoardStatus status{.acknowledged = acknowledged_,
                      .laws = board_.laws(),
                      .generation = board_.generation(),
-                     .census = census,
+                     .totals = totals,
                      .frame = std::move(frame),
                      .selection = selection,
                      .selectedPopulation = selection.empty() ? 0 : board_.count(selection, !busy()),

@@ -7,8 +7,8 @@
 #include <optional>
 #include <thread>
 
-#include "lifescope/simulation/journey.hpp"
-#include "lifescope/simulation/runner.hpp"
+#include "core/simulation/journey.hpp"
+#include "core/simulation/runner.hpp"
 
 namespace lifescope {
 
@@ -44,7 +44,7 @@ class RunnerThread {
   void step(Generation count);
   void setSpeed(Speed speed);
   void setSampling(bool sampling);
-  void setViewport(const Viewport& viewport, const Pursuit& pursuit);
+  void setViewport(const Viewport& viewport, const MovingView& movingView);
   void snapshot(const std::function<void(std::optional<Snapshot>)>& receive);
 
  private:
@@ -86,7 +86,7 @@ class RunnerThread {
   std::optional<Journey> journey_;
   Clock::time_point setOut_;
   Viewport viewport_;
-  Pursuit pursuit_;
+  MovingView movingView_;
   Ticket acknowledged_ = 0;
   Speed speed_;
   bool running_ = false;

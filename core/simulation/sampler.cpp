@@ -1,4 +1,4 @@
-#include "lifescope/simulation/sampler.hpp"
+#include "core/simulation/sampler.hpp"
 
 #include <algorithm>
 #include <bit>

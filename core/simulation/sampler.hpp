@@ -9,7 +9,7 @@
 #include <thread>
 #include <vector>
 
-#include "lifescope/simulation/simulation.hpp"
+#include "core/simulation/simulation.hpp"
 
 namespace lifescope {
 
@@ -25,7 +25,7 @@ struct StepTiming {
 };
 
 /// A lock that goes to whoever was waiting, where a plain mutex goes back to its busy last holder.
-class Turnstile {
+class FairMutex {
  public:
   void lock() {
     const std::scoped_lock queued(next_);
@@ -69,7 +69,7 @@ class Sampler {
   void shutDown() { thread_ = {}; }
 
   /// Held by whoever is being timed, so that no two engines compete for the cores.
-  Turnstile& stopwatch() { return stopwatch_; }
+  FairMutex& stopwatch() { return stopwatch_; }
 
  private:
   void serve(const std::stop_token& stop);
@@ -80,7 +80,7 @@ class Sampler {
 
   DeviceSource devices_;
   std::function<void(const StepTiming&)> report_;
-  Turnstile stopwatch_;
+  FairMutex stopwatch_;
   std::vector<std::pair<EngineId, Laws>> built_;
   std::map<std::string, std::string> failures_;  // by the id of a device, which is asked no more
 

@@ -3,8 +3,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "lifescope/engines/memory_budget.hpp"
-#include "lifescope/life/pattern.hpp"
+#include "core/engines/memory_budget.hpp"
+#include "core/life/pattern.hpp"
 
 namespace lifescope {
 

@@ -1,4 +1,4 @@
-#include "lifescope/simulation/simulation.hpp"
+#include "core/simulation/simulation.hpp"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 #include <unordered_set>
 #include <utility>
 
-#include "lifescope/engines/opencl/proven_plans.hpp"
-#include "lifescope/life/progress.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/engines/opencl/proven_plans.hpp"
+#include "core/life/progress.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope {
 namespace {
@@ -47,8 +47,8 @@ std::vector<EngineKind> entrantsFor(const Board& board, const SimulationSetup& s
   return kinds;
 }
 
-Contest contestOf(const std::vector<EngineKind>& kinds, bool watched) {
-  std::vector<Contest::Entrant> entrants;
+EngineSelector selectorFor(const std::vector<EngineKind>& kinds, bool watched) {
+  std::vector<EngineSelector::Candidate> entrants;
   std::optional<std::size_t> home;
   for (const EngineKind kind : kinds) {
     if (kind == EngineKind::OpenCl) {
@@ -96,8 +96,8 @@ Simulation::Simulation(const Board& board, SimulationSetup setup)
       laws_(board.laws),
       withoutDevices_(automatic() && setup_.watched && setup_.devicesAreLate()),
       entrants_(entrantsFor(board, setup_)),
-      contest_(contestOf(entrants_, setup_.watched)) {
-  contest_.setTileCount(board.pattern.tileCount());
+      selector_(selectorFor(entrants_, setup_.watched)) {
+  selector_.setTileCount(board.pattern.tileCount());
   settleOn(0, board, "");
 }
 
@@ -148,7 +148,7 @@ void Simulation::settleOn(std::optional<std::size_t> entrant, const Board& board
     try {
       if (id = identify(*entrant); id) {
         moveTo(*entrant, *id, board);
-        contest_.handedOver(*entrant, 0);
+        selector_.handedOver(*entrant, 0);
         if (!failure.empty())
           notices_.push_back(fmt::format("Running on {}, because {}", id->label(), failure));
         return;
@@ -158,48 +158,48 @@ void Simulation::settleOn(std::optional<std::size_t> entrant, const Board& board
       if (id && passOver(*id, error) && identify(*entrant)) continue;
       if (!automatic() && dynamic_cast<const opencl::DeviceError*>(&error) == nullptr) throw;
     }
-    entrant = contest_.disqualify(*entrant);
+    entrant = selector_.disqualify(*entrant);
   }
   throw Unfit(failure);
 }
 
 void Simulation::evacuate(const Unfit& reason) {
   const Board now = fetch(Check::All);
-  settleOn(contest_.disqualify(entrant_), now, reason.what());
+  settleOn(selector_.disqualify(entrant_), now, reason.what());
   restingHashLife_.reset();  // memory is short
 }
 
 void Simulation::reconsider(std::optional<Generation> remaining) {
-  const std::size_t wanted = contest_.choice(remaining);
+  const std::size_t wanted = selector_.choice(remaining);
   if (wanted == entrant_) return;
   // Stepping goes on while the drivers are tried, and the trial comes when they have been.
   if (entrants_[wanted] == EngineKind::OpenCl && !setup_.watched && setup_.devicesAreLate()) return;
   // No processor steps a large full grid as fast as a GPU, and finding that out takes seconds.
   constexpr Coord kLargeArea = Coord{1} << 24;
-  const bool hopeless = engineId_.isGpu() && !contest_.inTrial() && laws_.grid.finite() &&
+  const bool hopeless = engineId_.isGpu() && !selector_.inTrial() && laws_.grid.finite() &&
                         laws_.grid.area().width() * laws_.grid.area().height() > kLargeArea;
   const auto began = Clock::now();
   std::optional<EngineId> id;
   try {
     if (!hopeless) id = identify(wanted);
   } catch (const Error&) {
-    contest_.disqualify(wanted);
+    selector_.disqualify(wanted);
     return;
   }
-  if (!id) return contest_.postpone(wanted);
+  if (!id) return selector_.postpone(wanted);
   const Board now = fetch(Check::All);
-  contest_.setTileCount(now.pattern.tileCount());
-  if (contest_.choice(remaining) != wanted) return;  // it has grown too large to be worth moving
+  selector_.setTileCount(now.pattern.tileCount());
+  if (selector_.choice(remaining) != wanted) return;  // it has grown too large to be worth moving
   try {
     moveTo(wanted, *id, now);
-    contest_.handedOver(wanted, secondsSince(began));
+    selector_.handedOver(wanted, secondsSince(began));
   } catch (const Error& error) {
     // The running engine is untouched, so nothing is lost.
     if (passOver(*id, error)) {
       notices_.push_back(
           fmt::format("Staying on {}, because {}", engineId_.label(), causeOf(*id, error)));
     } else {
-      contest_.disqualify(wanted);
+      selector_.disqualify(wanted);
     }
   }
 }
@@ -243,7 +243,7 @@ void Simulation::stepOnce(Generation target, const Stop& stop) {
     slice.deadline =
         std::min(slice.deadline.value_or(Clock::time_point::max()), secondsFromNow(seconds));
   };
-  if (automatic()) endWithin(contest_.sliceSeconds());
+  if (automatic()) endWithin(selector_.sliceSeconds());
   if (engineId_.device) endWithin(checker_.secondsToNext());
   const Generation before = generation();
   const auto began = Clock::now();
@@ -261,7 +261,7 @@ void Simulation::stepOnce(Generation target, const Stop& stop) {
     return evacuate(reason);
   }
   const double seconds = note();
-  contest_.stepped(generation() - before, seconds);
+  selector_.stepped(generation() - before, seconds);
   if (!engineId_.device) return;
   if (checker_.secondsToNext() <= 0) checkInMidRun();
   while (generation() == target && !setup_.watched && checker_.affordsAnother()) checkNextPatch();
@@ -282,10 +282,10 @@ void Simulation::advance(Generation count, const Stop& stop) {
       false);
 }
 
-Census Simulation::census() {
-  Census census;
-  surviving([&] { census = engine_->census(); });
-  return census;
+Totals Simulation::totals() {
+  Totals totals;
+  surviving([&] { totals = engine_->totals(); });
+  return totals;
 }
 
 Frame Simulation::render(const Viewport& viewport) {

@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
-#include "lifescope/engines/catalogue.hpp"
-#include "lifescope/simulation/contest.hpp"
-#include "lifescope/simulation/moment.hpp"
-#include "lifescope/simulation/spot_checker.hpp"
+#include "core/engines/catalogue.hpp"
+#include "core/simulation/engine_selector.hpp"
+#include "core/simulation/moment.hpp"
+#include "core/simulation/spot_checker.hpp"
 
 namespace lifescope {
 
@@ -86,7 +86,7 @@ class Simulation {
   /// reached.
   void advance(Generation count, const Stop& stop = {});
   /// The generations a second that the watcher wants. Empty for as many as possible.
-  void setPace(std::optional<double> pace) { contest_.setPace(pace); }
+  void setPace(std::optional<double> pace) { selector_.setPace(pace); }
 
   /// Whether the end of a run on a device calls for a spot check, or for one more.
   bool isUnconfirmed() const {
@@ -102,7 +102,7 @@ class Simulation {
 
   const Laws& laws() const { return laws_; }
   Generation generation() const { return engine_->generation(); }
-  Census census();
+  Totals totals();
   Frame render(const Viewport& viewport);
   Board board();
 
@@ -157,7 +157,7 @@ class Simulation {
   std::vector<EngineKind> entrants_;
   std::vector<std::string> refusing_;  // the ids of devices that cannot run these laws
   std::size_t entrant_ = 0;
-  Contest contest_;
+  EngineSelector selector_;
   EngineId engineId_;
   std::unique_ptr<Engine> engine_;
   std::unique_ptr<Engine> restingHashLife_;  // keeps what it learned for its next trial

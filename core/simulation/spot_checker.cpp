@@ -1,10 +1,10 @@
-#include "lifescope/simulation/spot_checker.hpp"
+#include "core/simulation/spot_checker.hpp"
 
 #include <algorithm>
 
-#include "lifescope/engines/packed/dense_layout.hpp"
-#include "lifescope/engines/spot_check.hpp"
-#include "lifescope/opencl/facts.hpp"
+#include "core/engines/packed/dense_layout.hpp"
+#include "core/engines/spot_check.hpp"
+#include "core/opencl/facts.hpp"
 
 namespace lifescope {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "lifescope/engines/engine.hpp"
+#include "core/engines/engine.hpp"
 
 namespace lifescope {
 

@@ -1,11 +1,11 @@
-#include "lifescope/simulation/timeline.hpp"
+#include "core/simulation/timeline.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
-#include "lifescope/engines/engine.hpp"
-#include "lifescope/simulation/scales.hpp"
+#include "core/engines/engine.hpp"
+#include "core/simulation/scales.hpp"
 
 namespace lifescope {
 

@@ -3,8 +3,8 @@
 #include <functional>
 #include <map>
 
-#include "lifescope/simulation/course.hpp"
-#include "lifescope/simulation/population_log.hpp"
+#include "core/simulation/course.hpp"
+#include "core/simulation/population_log.hpp"
 
 namespace lifescope {
 

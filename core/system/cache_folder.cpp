@@ -1,4 +1,4 @@
-#include "lifescope/system/cache_folder.hpp"
+#include "core/system/cache_folder.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "lifescope/system/places.hpp"
+#include "core/system/places.hpp"
 
 namespace lifescope::system {
 

@@ -1,11 +1,11 @@
-#include "lifescope/system/descriptor.hpp"
+#include "core/system/descriptor.hpp"
 
 #include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::system {
 

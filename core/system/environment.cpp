@@ -1,4 +1,4 @@
-#include "lifescope/system/environment.hpp"
+#include "core/system/environment.hpp"
 
 #include <cstdlib>
 

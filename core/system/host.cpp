@@ -1,4 +1,4 @@
-#include "lifescope/system/host.hpp"
+#include "core/system/host.hpp"
 
 #include <sched.h>
 #include <sys/utsname.h>
@@ -7,7 +7,7 @@
 #include <fstream>
 #include <thread>
 
-#include "lifescope/life/text.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::system {
 namespace {

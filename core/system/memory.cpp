@@ -1,4 +1,4 @@
-#include "lifescope/system/memory.hpp"
+#include "core/system/memory.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>

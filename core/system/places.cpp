@@ -1,4 +1,4 @@
-#include "lifescope/system/places.hpp"
+#include "core/system/places.hpp"
 
 #include <pwd.h>
 #include <unistd.h>
@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "lifescope/life/error.hpp"
-#include "lifescope/system/environment.hpp"
-#include "lifescope/system/shared_library.hpp"
+#include "core/life/error.hpp"
+#include "core/system/environment.hpp"
+#include "core/system/shared_library.hpp"
 
 namespace lifescope::system {
 namespace {

@@ -1,4 +1,4 @@
-#include "lifescope/system/replacing.hpp"
+#include "core/system/replacing.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -12,7 +12,7 @@
 #include <optional>
 #include <random>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::system {
 namespace {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "lifescope/system/descriptor.hpp"
+#include "core/system/descriptor.hpp"
 
 /// Saving over a file. Failures are Errors that give the cause; callers add the file's name.
 namespace lifescope::system {

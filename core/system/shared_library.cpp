@@ -1,9 +1,9 @@
-#include "lifescope/system/shared_library.hpp"
+#include "core/system/shared_library.hpp"
 
 #include <dlfcn.h>
 #include <link.h>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::system {
 namespace {

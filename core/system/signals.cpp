@@ -1,4 +1,4 @@
-#include "lifescope/system/signals.hpp"
+#include "core/system/signals.hpp"
 
 #include <atomic>
 #include <boost/asio/io_context.hpp>

@@ -1,4 +1,4 @@
-#include "lifescope/worker/channel.hpp"
+#include "core/worker/channel.hpp"
 
 #include <array>
 #include <boost/asio/io_context.hpp>

@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "lifescope/life/error.hpp"
-#include "lifescope/worker/invitation.hpp"
+#include "core/life/error.hpp"
+#include "core/worker/invitation.hpp"
 
 namespace lifescope::worker {
 

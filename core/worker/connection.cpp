@@ -1,10 +1,10 @@
-#include "lifescope/worker/connection.hpp"
+#include "core/worker/connection.hpp"
 
 #include <algorithm>
 #include <chrono>
 
-#include "lifescope/life/numbers.hpp"
-#include "lifescope/life/progress.hpp"
+#include "core/life/numbers.hpp"
+#include "core/life/progress.hpp"
 
 namespace lifescope::worker {
 namespace {

@@ -3,10 +3,10 @@
 #include <memory>
 #include <optional>
 
-#include "lifescope/worker/channel.hpp"
-#include "lifescope/worker/message.hpp"
-#include "lifescope/worker/patience.hpp"
-#include "lifescope/worker/process.hpp"
+#include "core/worker/channel.hpp"
+#include "core/worker/message.hpp"
+#include "core/worker/patience.hpp"
+#include "core/worker/process.hpp"
 
 namespace lifescope::worker {
 

@@ -1,4 +1,4 @@
-#include "lifescope/worker/invitation.hpp"
+#include "core/worker/invitation.hpp"
 
 #include <sys/socket.h>
 #include <unistd.h>
@@ -8,7 +8,7 @@
 #include <cstring>
 #include <system_error>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::worker {
 namespace {

@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 /// What a program and its workers say to each other. A question is a struct with a `kName`, an
 /// `Answer` type and cereal's serialize(). It travels as its name and its fields; what comes back

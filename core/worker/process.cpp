@@ -1,4 +1,4 @@
-#include "lifescope/worker/process.hpp"
+#include "core/worker/process.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +14,7 @@
 #include <mutex>
 #include <thread>
 
-#include "lifescope/life/error.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::worker {
 namespace {

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "lifescope/worker/invitation.hpp"
+#include "core/worker/invitation.hpp"
 
 namespace lifescope::worker {
 

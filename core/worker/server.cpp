@@ -1,4 +1,4 @@
-#include "lifescope/worker/server.hpp"
+#include "core/worker/server.hpp"
 
 #include <fcntl.h>
 #include <sys/prctl.h>

@@ -4,8 +4,8 @@
 #include <functional>
 #include <map>
 
-#include "lifescope/worker/channel.hpp"
-#include "lifescope/worker/message.hpp"
+#include "core/worker/channel.hpp"
+#include "core/worker/message.hpp"
 
 namespace lifescope::worker {
 

@@ -1,13 +1,13 @@
-#include "lifescope/analysis/identity.hpp"
+#include "core/analysis/identity.hpp"
 
 #include <gmock/gmock.h>
 
 #include <regex>
 
-#include "lifescope/analysis/names.hpp"
-#include "lifescope/library/classics.hpp"
-#include "lifescope/life/transform.hpp"
-#include "support/boards.hpp"
+#include "core/analysis/names.hpp"
+#include "core/library/classics.hpp"
+#include "core/life/transform.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -87,7 +87,7 @@ TEST(Identify, SaysFromWhenAndKeepsToTheLimit) {
   EXPECT_EQ(identified(cells(kGosperGun)).kind, Kind::Unknown);
 }
 
-TEST(Identify, IsNotFooledByAnUnchangingCensus) {
+TEST(Identify, IsNotFooledByAnUnchangingPopulation) {
   EXPECT_EQ(identified(cells("2o20b2o$2o20b2o9$10b3o9$2o20b2o$2o20b2o!")).drift.period, 2);
 }
 

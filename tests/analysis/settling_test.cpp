@@ -1,10 +1,10 @@
-#include "lifescope/analysis/settling.hpp"
+#include "core/analysis/settling.hpp"
 
 #include <gmock/gmock.h>
 
 #include <thread>
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,9 +1,9 @@
-#include "lifescope/api/world.hpp"
+#include "core/api/world.hpp"
 
 #include <gmock/gmock.h>
 
-#include "support/boards.hpp"
-#include "support/shell.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,8 +1,8 @@
-#include "lifescope/bench/life_benchmark.hpp"
+#include "core/bench/life_benchmark.hpp"
 
 #include <gtest/gtest.h>
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -15,7 +15,7 @@ class FaultyEngine final : public Engine {
   void advance(Generation count, const Stop& stop) override { real_->advance(count, stop); }
   Generation generation() const override { return real_->generation(); }
   Frame render(const Viewport& viewport) override { return real_->render(viewport); }
-  Census census() override { return real_->census(); }
+  Totals totals() override { return real_->totals(); }
   Pattern pattern() override {
     const Pattern right = real_->pattern();
     return right.state({}) == 0 ? right.united(cells("o!")) : right.without(cells("o!"));

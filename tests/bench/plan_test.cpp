@@ -1,14 +1,14 @@
-#include "lifescope/bench/plan.hpp"
+#include "core/bench/plan.hpp"
 
 #include <gmock/gmock.h>
 #include <cstring>
 
-#include "lifescope/bench/blas_benchmark.hpp"
-#include "lifescope/bench/comparison.hpp"
-#include "lifescope/blas/backend.hpp"
-#include "lifescope/blas/blas.hpp"
-#include "support/boards.hpp"
-#include "support/survey.hpp"
+#include "core/bench/blas_benchmark.hpp"
+#include "core/bench/comparison.hpp"
+#include "core/blas/backend.hpp"
+#include "core/blas/blas.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/survey.hpp"
 
 namespace lifescope::test {
 namespace {

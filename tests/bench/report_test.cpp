@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "lifescope/bench/comparison.hpp"
-#include "lifescope/bench/tables.hpp"
-#include "support/boards.hpp"
-#include "support/shell.hpp"
+#include "core/bench/comparison.hpp"
+#include "core/bench/tables.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -10,10 +10,10 @@
 
 #include <functional>
 
-#include "lifescope/blas/blas.hpp"
-#include "lifescope/engines/stopwatch.hpp"
-#include "lifescope/opencl/inventory.hpp"
-#include "lifescope/opencl/queue.hpp"
+#include "core/blas/blas.hpp"
+#include "core/engines/stopwatch.hpp"
+#include "core/opencl/inventory.hpp"
+#include "core/opencl/queue.hpp"
 
 namespace {
 

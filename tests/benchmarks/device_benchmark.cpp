@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <iostream>
 
-#include "support/boards.hpp"
-#include "support/driven_runner.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/driven_runner.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "blas/fixture.hpp"
+#include "tests/blas/fixture.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -6,9 +6,9 @@
 #include <limits>
 #include <random>
 
-#include "lifescope/blas/blas.hpp"
-#include "support/boards.hpp"
-#include "support/survey.hpp"
+#include "core/blas/blas.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/survey.hpp"
 
 namespace lifescope::test {
 

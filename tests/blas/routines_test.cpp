@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "blas/fixture.hpp"
+#include "tests/blas/fixture.hpp"
 
 namespace lifescope::test {
 namespace {

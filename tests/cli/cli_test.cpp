@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "support/boards.hpp"
-#include "support/kernels.hpp"
-#include "support/shell.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/kernels.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <csignal>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "support/boards.hpp"
-#include "support/shell.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "drivers/vendors.hpp"
-#include "lifescope/devices/tables.hpp"
+#include "core/devices/tables.hpp"
+#include "tests/drivers/vendors.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,8 +1,8 @@
-#include "lifescope/drivers/remedies.hpp"
+#include "core/drivers/remedies.hpp"
 
 #include <gmock/gmock.h>
 
-#include "support/shell.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

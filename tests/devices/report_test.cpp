@@ -4,15 +4,15 @@
 #include <set>
 #include <sstream>
 
-#include "lifescope/devices/property_table.hpp"
-#include "lifescope/devices/records.hpp"
-#include "lifescope/devices/tables.hpp"
-#include "lifescope/engines/catalogue.hpp"
-#include "lifescope/engines/opencl/opencl_backend.hpp"
-#include "lifescope/life/text.hpp"
-#include "support/boards.hpp"
-#include "support/shell.hpp"
-#include "support/survey.hpp"
+#include "core/devices/property_table.hpp"
+#include "core/devices/records.hpp"
+#include "core/devices/tables.hpp"
+#include "core/engines/catalogue.hpp"
+#include "core/engines/opencl/opencl_backend.hpp"
+#include "core/text/text.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/shell.hpp"
+#include "tests/support/survey.hpp"
 
 namespace lifescope::test {
 namespace {

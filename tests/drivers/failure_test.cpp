@@ -5,10 +5,10 @@
 #include <fstream>
 #include <future>
 
-#include "drivers/vendors.hpp"
-#include "lifescope/editing/operations.hpp"
-#include "support/driven_runner.hpp"
-#include "window/window_test.hpp"
+#include "core/editing/operations.hpp"
+#include "tests/drivers/vendors.hpp"
+#include "tests/support/driven_runner.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -43,14 +43,14 @@ class FailureTest : public WindowTest {
 };
 
 TEST_F(FailureTest, TheWindowNamesADriverThatCrashesAndRunsOnAnother) {
-  launch({.surveyor = survey});
+  launch({.findDevices = survey});
   waitUntil([&] { return status().engine && status().engine->device; });
   EXPECT_THAT(notices(), AllOf(HasSubstr("crash-listing.icd"), HasSubstr("crashed")));
 }
 
 TEST_F(FailureTest, TheBoardRunsWhileADriverHangsAndMovesOverWhenItIsFound) {
   std::promise<void> answer;
-  launch({.surveyor = [answered = answer.get_future().share()](const std::stop_token&) {
+  launch({.findDevices = [answered = answer.get_future().share()](const std::stop_token&) {
     answered.wait();
     return survey();
   }});
@@ -141,7 +141,7 @@ TEST_P(EachFault, ARunThatNobodyWatchesCatchesUpAndSaysSo) {
   breakDevice(GetParam().name);
   simulation.advance(101);
   EXPECT_EQ(simulation.generation(), 201U);
-  EXPECT_EQ(simulation.census().population, advanced(start, 201).pattern.population());
+  EXPECT_EQ(simulation.totals().population, advanced(start, 201).pattern.population());
   EXPECT_THAT(simulation.takeNotices(), testing::ElementsAre(HasSubstr(GetParam().words)));
 }
 
@@ -262,7 +262,7 @@ TEST_F(FailureTest, WrongCellsInTheSparseLayoutAreFoundOnceTheRunHasEnded) {
   const BoardStatus status = runner.await([](const BoardStatus& each) {
     return each.generation == 24 && each.engine && !each.engine->device;
   });
-  EXPECT_EQ(status.census.population, advanced(start, 24).pattern.population());
+  EXPECT_EQ(status.totals.population, advanced(start, 24).pattern.population());
 }
 
 TEST_F(FailureTest, AnEditThatARescueCannotReachIsMadeOnceAndStaysOnTheTimeline) {
@@ -341,7 +341,7 @@ TEST_F(FailureTest, WhicheverCallFailsTheBoardIsWholeWithEveryEdit) {
   expected = advanced(expected, 5);
   const std::vector<std::function<void(LiveBoard&)>> calls{
       [](LiveBoard& live) { live.advance(3, {}); },
-      [](LiveBoard& live) { live.census(); },
+      [](LiveBoard& live) { live.totals(); },
       [](LiveBoard& live) { live.render({{0, 0, 9, 9}, 0}); },
       [](LiveBoard& live) { live.board(); },
       [](LiveBoard& live) { live.setEngine({EngineKind::Cpu}); },

@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <string>
 
-#include "support/shell.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 

@@ -1,9 +1,9 @@
-#include "lifescope/editing/figure.hpp"
+#include "core/editing/figure.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,9 +1,9 @@
-#include "lifescope/editing/operations.hpp"
+#include "core/editing/operations.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,15 +1,15 @@
-#include "lifescope/engines/rule/compiled_rule.hpp"
+#include "core/rules/circuits/compiled_rule.hpp"
 
 #include <gtest/gtest.h>
 
-#include "support/rules.hpp"
+#include "tests/support/rules.hpp"
 
 namespace lifescope::test {
 namespace {
 
-bool lives(const Circuit& circuit, Square square) {
+bool lives(const Circuit& circuit, Cells3x3 square) {
   std::vector<bool> signals;
-  for (const Square line : {square >> 6, square >> 3 & 7, square & 7}) {
+  for (const Cells3x3 line : {square >> 6, square >> 3 & 7, square & 7}) {
     const int sum = std::popcount(line);
     signals.insert(signals.end(),
                    {(line & 4) != 0, (line & 2) != 0, (line & 1) != 0, sum % 2 == 1, sum >= 2});
@@ -23,7 +23,7 @@ bool lives(const Circuit& circuit, Square square) {
 
 void expectCircuitFollows(const Rule& rule, Gates gates = Gates::Ternary) {
   const Circuit circuit = livingCircuit(rule, gates);
-  for (Square square = 0; square < kSquares; ++square)
+  for (Cells3x3 square = 0; square < kArrangements; ++square)
     ASSERT_EQ(lives(circuit, square), rule.transitions[square]) << rule.text();
 }
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "engines/variants.hpp"
-#include "lifescope/engines/spot_check.hpp"
-#include "support/rules.hpp"
+#include "core/engines/spot_check.hpp"
+#include "tests/engines/variants.hpp"
+#include "tests/support/rules.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -72,7 +72,7 @@ TEST_P(Conformance, RandomRulesOnRandomGrids) {
     // In turn: without B0, with a background that strobes, and with one that stays alive.
     Rule rule = randomRule(random_, index < 3 ? Family::Counts : kFamilies.at(index / 3 % 3));
     rule.transitions[0] = index % 3 != 0;
-    rule.transitions[kSquares - 1] = index % 3 == 2;
+    rule.transitions[kArrangements - 1] = index % 3 == 2;
     expectOnRandomBoards(rule, 120 / rules);
   }
 }

@@ -2,13 +2,13 @@
 
 #include <gmock/gmock.h>
 
-#include "engines/variants.hpp"
-#include "lifescope/device_worker/pacer.hpp"
-#include "lifescope/engines/opencl/pipeline_depth.hpp"
-#include "lifescope/engines/packed/packed_engine.hpp"
-#include "lifescope/engines/spot_check.hpp"
-#include "support/rules.hpp"
-#include "support/shell.hpp"
+#include "core/device_worker/pacer.hpp"
+#include "core/engines/opencl/pipeline_depth.hpp"
+#include "core/engines/packed/packed_engine.hpp"
+#include "core/engines/spot_check.hpp"
+#include "tests/engines/variants.hpp"
+#include "tests/support/rules.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

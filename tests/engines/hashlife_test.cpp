@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -30,7 +30,7 @@ TEST(HashLife, CountsBeyond64Bits) {
   // Nothing dies, and the square's sides each gain all but their two end cells.
   engine->load({Laws::parse("B3/S012345678"), Pattern::filled({0, 0, side, side})});
   engine->advance(1, {});
-  EXPECT_EQ(engine->census(), (Census{(Population{1} << 80) + Population{4} * (side - 2),
+  EXPECT_EQ(engine->totals(), (Totals{(Population{1} << 80) + Population{4} * (side - 2),
                                       {-1, -1, side + 1, side + 1}}));
 }
 
@@ -38,8 +38,8 @@ TEST(HashLife, StopsAtTheEndOfTheUniverseAndKeepsThePattern) {
   const auto engine = makeEngine(kHashLife);
   engine->load({{}, cells(kGlider, {kCoordLimit / 2, 0})});
   EXPECT_THAT(errorOf([&] { engine->advance(kLastGeneration, {}); }), HasSubstr("2^61"));
-  EXPECT_EQ(engine->census().population, 5);
-  EXPECT_EQ(engine->census().bounds.right, kCoordLimit);
+  EXPECT_EQ(engine->totals().population, 5);
+  EXPECT_EQ(engine->totals().bounds.right, kCoordLimit);
 }
 
 TEST(HashLife, CollectsGarbageWithinItsBudget) {
@@ -57,7 +57,7 @@ TEST(HashLife, LosesNothingToBeingStoppedAndEditedAtAnyMoment) {
   for (int round = 1; engine->generation() < 600; ++round) {
     engine->advance(600 - engine->generation(), {.deadline = Clock::now()});
     board = advanced(board, engine->generation() - board.generation, kCpu);
-    ASSERT_EQ(engine->census(), (Census{board.pattern.population(), board.pattern.bounds()}));
+    ASSERT_EQ(engine->totals(), (Totals{board.pattern.population(), board.pattern.bounds()}));
     if (round % 40 != 0) continue;
     const Edit edit{{}, soup(30, 30, round)};
     engine->apply(edit);

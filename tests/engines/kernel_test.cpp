@@ -1,7 +1,7 @@
 // Small enough to run under Oclgrind, which looks for races and accesses out of bounds.
 
-#include "engines/variants.hpp"
-#include "support/rules.hpp"
+#include "tests/engines/variants.hpp"
+#include "tests/support/rules.hpp"
 
 namespace lifescope::test {
 namespace {

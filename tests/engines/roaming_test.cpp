@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "engines/variants.hpp"
-#include "lifescope/engines/packed/packed_engine.hpp"
-#include "lifescope/life/pattern_builder.hpp"
-#include "support/boards.hpp"
+#include "core/engines/packed/packed_engine.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "tests/engines/variants.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

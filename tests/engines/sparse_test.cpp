@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "engines/variants.hpp"
-#include "lifescope/engines/cpu/cpu_backend.hpp"
-#include "lifescope/engines/packed/tile_set.hpp"
-#include "support/boards.hpp"
+#include "core/engines/cpu/cpu_backend.hpp"
+#include "core/engines/packed/tile_set.hpp"
+#include "tests/engines/variants.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -42,7 +42,7 @@ TEST(Sparse, OnlyTilesNearChangeAreStepped) {
     EXPECT_TRUE(pass == 0 ? jobs.size() > 50 : jobs.size() <= 4)
         << jobs.size() << " in pass " << pass;
   }
-  EXPECT_EQ(store->census().population, pattern.population());
+  EXPECT_EQ(store->totals().population, pattern.population());
 }
 
 TEST(Sparse, TwoGlidersFlyingApartNeedOnlyTheirOwnTiles) {

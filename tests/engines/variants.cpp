@@ -1,11 +1,11 @@
-#include "engines/variants.hpp"
+#include "tests/engines/variants.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/engines/cpu/cpu_backend.hpp"
-#include "lifescope/engines/opencl/proven_plans.hpp"
-#include "lifescope/engines/packed/packed_engine.hpp"
-#include "lifescope/system/environment.hpp"
+#include "core/engines/cpu/cpu_backend.hpp"
+#include "core/engines/opencl/proven_plans.hpp"
+#include "core/engines/packed/packed_engine.hpp"
+#include "core/system/environment.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -94,7 +94,7 @@ void VariantTest::expectReferenceRun(Board board, const std::vector<Generation>&
     ASSERT_EQ(engine_->generation(), board.generation);
     ASSERT_EQ(engine_->pattern(), board.pattern) << "at generation " << board.generation;
   }
-  EXPECT_EQ(engine_->census(), (Census{board.pattern.population(), board.pattern.bounds()}));
+  EXPECT_EQ(engine_->totals(), (Totals{board.pattern.population(), board.pattern.bounds()}));
 }
 
 void VariantTest::expectShows(const Board& board) {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/engines/opencl/opencl_backend.hpp"
-#include "support/boards.hpp"
+#include "core/engines/opencl/opencl_backend.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 
@@ -40,7 +40,7 @@ std::vector<Variant> allVariants();
 
 class VariantTest : public testing::TestWithParam<Variant> {
  protected:
-  /// Loads the board, and expects the reference's cells after each count and its census at the end.
+  /// Loads the board, and expects the reference's cells after each count and its totals at the end.
   void expectReferenceRun(Board board, const std::vector<Generation>& counts);
   void expectShows(const Board& board);
 

@@ -3,12 +3,12 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#include "lifescope/formats/files.hpp"
-#include "lifescope/formats/listing.hpp"
-#include "lifescope/formats/pattern_file.hpp"
-#include "support/boards.hpp"
-#include "support/golly.hpp"
-#include "support/shell.hpp"
+#include "core/formats/files.hpp"
+#include "core/formats/listing.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/golly.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <regex>
 
-#include "lifescope/formats/gzip.hpp"
-#include "lifescope/formats/pattern_file.hpp"
-#include "support/boards.hpp"
-#include "support/shell.hpp"
+#include "core/formats/gzip.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "support/boards.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,10 +1,10 @@
-#include "lifescope/formats/recovery.hpp"
+#include "core/formats/recovery.hpp"
 
 #include <gmock/gmock.h>
 
-#include "lifescope/life/pattern_builder.hpp"
-#include "support/boards.hpp"
-#include "support/shell.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -4,9 +4,9 @@
 #include <map>
 #include <sstream>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "support/boards.hpp"
-#include "support/golly.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/golly.hpp"
 
 namespace lifescope::test {
 namespace {

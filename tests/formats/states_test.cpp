@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "support/rules.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "tests/support/rules.hpp"
 
 namespace lifescope::test {
 namespace {

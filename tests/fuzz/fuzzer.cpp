@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "fuzz/targets.hpp"
-#include "lifescope/life/error.hpp"
-#include "lifescope/life/text.hpp"
-#include "lifescope/system/environment.hpp"
+#include "core/life/error.hpp"
+#include "core/system/environment.hpp"
+#include "core/text/text.hpp"
+#include "tests/fuzz/targets.hpp"
 
 namespace lifescope::fuzz {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "fuzz/targets.hpp"
-#include "lifescope/life/error.hpp"
-#include "support/shell.hpp"
+#include "core/life/error.hpp"
+#include "tests/fuzz/targets.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,17 +1,17 @@
-#include "fuzz/targets.hpp"
+#include "tests/fuzz/targets.hpp"
 
 #include <array>
 #include <fstream>
 #include <stdexcept>
 
-#include "lifescope/bench/comparison.hpp"
-#include "lifescope/bench/tables.hpp"
-#include "lifescope/devices/records.hpp"
-#include "lifescope/devices/tables.hpp"
-#include "lifescope/formats/recovery.hpp"
-#include "lifescope/lab/spec.hpp"
-#include "lifescope/opencl/sealed_binary.hpp"
-#include "lifescope/system/places.hpp"
+#include "core/bench/comparison.hpp"
+#include "core/bench/tables.hpp"
+#include "core/devices/records.hpp"
+#include "core/devices/tables.hpp"
+#include "core/formats/recovery.hpp"
+#include "core/lab/spec.hpp"
+#include "core/opencl/sealed_binary.hpp"
+#include "core/system/places.hpp"
 
 namespace lifescope::fuzz {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "support/golly.hpp"
-#include "support/rules.hpp"
-#include "support/shell.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "tests/support/golly.hpp"
+#include "tests/support/rules.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -47,7 +47,7 @@ TEST_F(GollyFamilies, WithB0) {
     for (const Family family :
          {Family::Isotropic, Family::Map, Family::Hexagonal, Family::VonNeumann}) {
       Rule rule = randomRule(random_, family);
-      for (Square square = 0; square < kSquares; ++square) {
+      for (Cells3x3 square = 0; square < kArrangements; ++square) {
         if ((square & (neighboursIn(rule.neighbourhood) | kCentre)) == 0)
           rule.transitions.set(square);
       }

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "support/boards.hpp"
-#include "support/golly.hpp"
-#include "support/shell.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/golly.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

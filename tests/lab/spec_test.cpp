@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "lifescope/lab/cells.hpp"
-#include "lifescope/lab/wording.hpp"
-#include "lifescope/opencl/sealed_binary.hpp"
-#include "support/boards.hpp"
-#include "support/shell.hpp"
+#include "core/lab/cells.hpp"
+#include "core/lab/wording.hpp"
+#include "core/opencl/sealed_binary.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

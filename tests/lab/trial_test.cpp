@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
-#include "lifescope/lab/examples.hpp"
-#include "lifescope/lab/lab_engine.hpp"
-#include "lifescope/lab/wording.hpp"
-#include "lifescope/simulation/live_board.hpp"
-#include "support/boards.hpp"
-#include "support/kernels.hpp"
-#include "support/shell.hpp"
-#include "support/survey.hpp"
+#include "core/lab/examples.hpp"
+#include "core/lab/lab_engine.hpp"
+#include "core/lab/wording.hpp"
+#include "core/simulation/live_board.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/kernels.hpp"
+#include "tests/support/shell.hpp"
+#include "tests/support/survey.hpp"
 
 namespace lifescope::test {
 namespace {

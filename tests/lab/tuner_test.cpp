@@ -1,10 +1,10 @@
-#include "lifescope/lab/tuner.hpp"
+#include "core/lab/tuner.hpp"
 
 #include <gmock/gmock.h>
 
-#include "lifescope/engines/opencl/proven_plans.hpp"
-#include "support/boards.hpp"
-#include "support/survey.hpp"
+#include "core/engines/opencl/proven_plans.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/survey.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,14 +1,14 @@
-#include "lifescope/library/classics.hpp"
+#include "core/library/classics.hpp"
 
 #include <gmock/gmock.h>
 
 #include <numeric>
 #include <regex>
 
-#include "lifescope/library/folders.hpp"
-#include "support/boards.hpp"
-#include "support/golly.hpp"
-#include "support/shell.hpp"
+#include "core/library/folders.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/golly.hpp"
+#include "tests/support/shell.hpp"
 
 // Each description is taken apart into claims, and each claim is checked by running the pattern.
 namespace lifescope::test {

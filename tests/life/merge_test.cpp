@@ -1,8 +1,8 @@
-#include "lifescope/life/merge.hpp"
+#include "core/board/merge.hpp"
 
 #include <gmock/gmock.h>
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

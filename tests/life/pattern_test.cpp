@@ -3,9 +3,9 @@
 
 #include <map>
 
-#include "lifescope/life/pattern_builder.hpp"
-#include "lifescope/life/soup.hpp"
-#include "support/boards.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "core/life/soup.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,10 +1,10 @@
-#include "lifescope/life/transform.hpp"
+#include "core/life/transform.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "lifescope/life/pattern_builder.hpp"
-#include "support/boards.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "lifescope/opencl/queue.hpp"
-#include "support/boards.hpp"
-#include "support/local_device.hpp"
+#include "core/opencl/queue.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/local_device.hpp"
 
 namespace lifescope::test {
 namespace {

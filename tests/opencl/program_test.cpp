@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "lifescope/opencl/binary_cache.hpp"
-#include "lifescope/opencl/queue.hpp"
-#include "lifescope/opencl/sealed_binary.hpp"
-#include "support/boards.hpp"
-#include "support/local_device.hpp"
-#include "support/shell.hpp"
+#include "core/opencl/binary_cache.hpp"
+#include "core/opencl/queue.hpp"
+#include "core/opencl/sealed_binary.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/local_device.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,10 +1,10 @@
-#include "lifescope/simulation/editor.hpp"
+#include "core/simulation/editor.hpp"
 
 #include <gmock/gmock.h>
 
-#include "lifescope/editing/figure.hpp"
-#include "lifescope/editing/operations.hpp"
-#include "support/boards.hpp"
+#include "core/editing/figure.hpp"
+#include "core/editing/operations.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,11 +1,11 @@
-#include "lifescope/simulation/runner.hpp"
+#include "core/simulation/runner.hpp"
 
 #include <gmock/gmock.h>
 
 #include <deque>
 #include <future>
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -76,7 +76,7 @@ TEST_F(RunnerTest, AFrameShowsEveryCommandItAcknowledges) {
   runner_.step(4);
   const BoardStatus status = after(apply({{}, cells("o!", {15, 15})}));
   EXPECT_EQ(status.generation, 4U);
-  EXPECT_EQ(status.census.population, 6);
+  EXPECT_EQ(status.totals.population, 6);
   EXPECT_TRUE(status.frame ==
               render(cells(kGlider, {1, 1}).united(cells("o!", {15, 15})), viewport));
 }

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

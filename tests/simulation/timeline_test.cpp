@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "lifescope/editing/operations.hpp"
-#include "lifescope/life/states.hpp"
-#include "support/driven_runner.hpp"
-#include "support/rules.hpp"
+#include "core/board/states.hpp"
+#include "core/editing/operations.hpp"
+#include "tests/support/driven_runner.hpp"
+#include "tests/support/rules.hpp"
 
 namespace lifescope::test {
 namespace {

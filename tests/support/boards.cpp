@@ -1,8 +1,8 @@
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "lifescope/life/pattern_builder.hpp"
-#include "lifescope/life/soup.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope {
 
@@ -14,12 +14,12 @@ std::ostream& operator<<(std::ostream& out, const Rect& rect) {
   return out << rect.width() << " x " << rect.height() << " at " << rect.topLeft();
 }
 
-std::ostream& operator<<(std::ostream& out, const Census& census) {
-  return out << formatCount(census.population) << " cells in " << census.bounds;
+std::ostream& operator<<(std::ostream& out, const Totals& totals) {
+  return out << formatCount(totals.population) << " cells in " << totals.bounds;
 }
 
 std::ostream& operator<<(std::ostream& out, const Pattern& pattern) {
-  out << Census{pattern.population(), pattern.bounds()};
+  out << Totals{pattern.population(), pattern.bounds()};
   if (pattern.population() > 100) return out;
   return out << "\n"
              << formats::writeText(

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lifescope/simulation/simulation.hpp"
+#include "core/simulation/simulation.hpp"
 
 namespace lifescope {
 
@@ -16,7 +16,7 @@ std::ostream& operator<<(std::ostream& out, Point point);
 std::ostream& operator<<(std::ostream& out, const Rect& rect);
 std::ostream& operator<<(std::ostream& out, const Pattern& pattern);
 std::ostream& operator<<(std::ostream& out, const Board& board);
-std::ostream& operator<<(std::ostream& out, const Census& census);
+std::ostream& operator<<(std::ostream& out, const Totals& totals);
 
 }  // namespace lifescope
 

@@ -4,7 +4,7 @@
 #include <future>
 #include <mutex>
 
-#include "lifescope/simulation/runner.hpp"
+#include "core/simulation/runner.hpp"
 
 namespace lifescope::test {
 

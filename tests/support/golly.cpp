@@ -1,12 +1,12 @@
-#include "support/golly.hpp"
+#include "tests/support/golly.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "support/shell.hpp"
+#include "core/formats/pattern_file.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "lifescope/life/board.hpp"
+#include "core/board/board.hpp"
 
 /// Golly as an outside oracle. Its program and its patterns come from the installed package.
 namespace lifescope::test {

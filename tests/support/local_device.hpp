@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/opencl/inventory.hpp"
+#include "core/opencl/inventory.hpp"
 
 namespace lifescope::test {
 

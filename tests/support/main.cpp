@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "support/shell.hpp"
+#include "tests/support/shell.hpp"
 
 int main(int argc, char** argv) {
   // Properties are seeded, so that a run can be repeated. Set RC_PARAMS to try other cases.

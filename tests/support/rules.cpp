@@ -1,9 +1,9 @@
-#include "support/rules.hpp"
+#include "tests/support/rules.hpp"
 
 #include <fmt/format.h>
 
-#include "lifescope/life/hensel.hpp"
-#include "lifescope/life/pattern_builder.hpp"
+#include "core/life/pattern_builder.hpp"
+#include "core/rules/hensel.hpp"
 
 namespace lifescope::test {
 
@@ -13,9 +13,9 @@ Rule randomRule(Random& random, Family family) {
   if (family == Family::Hexagonal) rule.neighbourhood = Neighbourhood::Hexagonal;
   if (family == Family::VonNeumann) rule.neighbourhood = Neighbourhood::VonNeumann;
   Transitions outcomes;
-  for (Square square = 1; square < kSquares; ++square) outcomes[square] = random() % 2 == 0;
-  for (Square square = 0; square < kSquares; ++square) {
-    Square kind = std::popcount(square & neighboursIn(rule.neighbourhood));
+  for (Cells3x3 square = 1; square < kArrangements; ++square) outcomes[square] = random() % 2 == 0;
+  for (Cells3x3 square = 0; square < kArrangements; ++square) {
+    Cells3x3 kind = std::popcount(square & neighboursIn(rule.neighbourhood));
     if (family == Family::Isotropic) kind = hensel::conditionOf(square).example;
     if (family == Family::Map) kind = square;
     rule.transitions[square] = outcomes[kind | (square & kCentre)];

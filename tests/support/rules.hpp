@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 

@@ -1,4 +1,4 @@
-#include "support/shell.hpp"
+#include "tests/support/shell.hpp"
 
 #include <fmt/format.h>
 #include <sys/wait.h>

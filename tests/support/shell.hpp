@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "lifescope/system/places.hpp"
+#include "core/system/places.hpp"
 
 namespace lifescope::test {
 

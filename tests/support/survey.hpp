@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/devices/survey.hpp"
+#include "core/devices/survey.hpp"
 
 namespace lifescope::test {
 

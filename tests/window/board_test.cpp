@@ -1,7 +1,7 @@
 #include <QApplication>
 #include <QWheelEvent>
 
-#include "window/window_test.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -63,7 +63,7 @@ TEST_F(BoardTest, KeysStepRunStopAndReset) {
 TEST_F(BoardTest, ThePencilDrawsWithoutGapsAndShowsAtOnce) {
   launchWith({});
   drag({-6, 2}, {6, 2});
-  EXPECT_EQ(status().census.population, 0);  // no frame has come yet
+  EXPECT_EQ(status().totals.population, 0);  // no frame has come yet
   EXPECT_EQ(colourAt({3, 2}), theme().cell);
   EXPECT_EQ(board().pattern, cells("13o!", {-6, 2}));
   EXPECT_EQ(colourAt({3, 2}), theme().cell);

@@ -1,10 +1,10 @@
-#include "board/camera.hpp"
+#include "app/board/camera.hpp"
 
 #include <QLineF>
 
 #include <gtest/gtest.h>
 
-#include "support/boards.hpp"
+#include "tests/support/boards.hpp"
 
 namespace lifescope::test {
 namespace {

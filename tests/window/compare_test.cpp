@@ -2,8 +2,8 @@
 #include <QToolButton>
 #include <QXYSeries>
 
-#include "compare/compare_panel.hpp"
-#include "window/window_test.hpp"
+#include "app/compare/compare_panel.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {

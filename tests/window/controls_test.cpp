@@ -1,9 +1,9 @@
 #include <QMenuBar>
 #include <QToolBar>
 
-#include "shell/controls/speed_control.hpp"
-#include "style/settings.hpp"
-#include "window/window_test.hpp"
+#include "app/settings/settings.hpp"
+#include "app/shell/controls/speed_control.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <QSortFilterProxyModel>
 #include <QTreeView>
 
-#include "window/window_test.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -29,7 +29,7 @@ class DevicesTest : public WindowTest {
   }
 
   void SetUp() override {
-    launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .surveyor = withAnOddDevice});
+    launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .findDevices = withAnOddDevice});
     waitUntil([&] { return tree().model()->rowCount() > 0; });
   }
 

@@ -4,10 +4,10 @@
 #include <QScopeGuard>
 #include <clocale>
 
-#include "lifescope/bench/report.hpp"
-#include "style/settings.hpp"
-#include "style/text.hpp"
-#include "window/window_test.hpp"
+#include "app/settings/settings.hpp"
+#include "app/widgets/text.hpp"
+#include "core/bench/report.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -79,7 +79,7 @@ TEST_F(FaultsTest, DecimalCommasAndAccentsChangeNothing) {
   const auto path = folder_ / "größe 1,5 %1.rle";
   const Board start{{}, soup(90, 90)};
   formats::writeFile(path, start);
-  launch({.files = {ui::qtPath(path)}, .engine = {EngineKind::OpenCl}, .surveyor = survey});
+  launch({.files = {ui::qtPath(path)}, .engine = {EngineKind::OpenCl}, .findDevices = survey});
   EXPECT_EQ(titles(), "größe 1,5 %1.rle");
   press("Space");
   press("Ctrl+S");

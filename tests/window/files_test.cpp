@@ -4,8 +4,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-#include "style/text.hpp"
-#include "window/window_test.hpp"
+#include "app/widgets/text.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -136,7 +136,7 @@ TEST_F(FilesTest, MergeAddsCellsAndGrowsTheGrid) {
 
 TEST_F(FilesTest, CellsOutsideTheGridCanBeTakenInAndAreNotSavedOver) {
   const auto path = folder_.write("a.rle", "#CXRLE Pos=0,0\nx = 5, y = 1, rule = B3/S23:P4,4\n5o!");
-  launch({.files = {ui::qtPath(path)}, .engine = {EngineKind::Cpu}, .surveyor = survey});
+  launch({.files = {ui::qtPath(path)}, .engine = {EngineKind::Cpu}, .findDevices = survey});
   EXPECT_THAT(notices(), HasSubstr("3 cells fell outside"));
   press("Ctrl+S");
   awaitDialog().reject();
@@ -174,7 +174,7 @@ TEST_F(FilesTest, NotesAreEditedAndSaved) {
 
 TEST_F(FilesTest, RecentFilesOutlastTheWindow) {
   launchWith({{}, cells(kGlider)});
-  launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .surveyor = survey});
+  launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .findDevices = survey});
   for (QMenu* menu : window_->menuBar()->findChildren<QMenu*>()) Q_EMIT menu->aboutToShow();
   trigger("start.rle");
   EXPECT_EQ(board().pattern, cells(kGlider));

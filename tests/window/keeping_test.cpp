@@ -1,8 +1,8 @@
 // Ways to lose work in the window, none of which may.
 
-#include "lifescope/formats/recovery.hpp"
-#include "style/text.hpp"
-#include "window/window_test.hpp"
+#include "app/widgets/text.hpp"
+#include "core/formats/recovery.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {

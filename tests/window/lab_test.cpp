@@ -3,10 +3,10 @@
 #include <QPlainTextEdit>
 #include <QTextBlock>
 
-#include "lab/draft_slot.hpp"
-#include "style/text.hpp"
-#include "support/kernels.hpp"
-#include "window/window_test.hpp"
+#include "app/lab/draft_slot.hpp"
+#include "app/widgets/text.hpp"
+#include "tests/support/kernels.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {

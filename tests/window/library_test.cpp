@@ -1,8 +1,8 @@
 #include <QAbstractItemModelTester>
 
-#include "library/library_panel.hpp"
-#include "style/text.hpp"
-#include "window/window_test.hpp"
+#include "app/library/library_panel.hpp"
+#include "app/widgets/text.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "window/monkey.hpp"
+#include "tests/window/monkey.hpp"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -19,8 +19,8 @@
 #include <array>
 #include <fstream>
 
-#include "style/text.hpp"
-#include "time/timeline_bar.hpp"
+#include "app/time/timeline_bar.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <random>
 #include <string>
 
-#include "shell/main_window.hpp"
+#include "app/shell/main_window.hpp"
 
 namespace lifescope::test {
 

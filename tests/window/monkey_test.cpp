@@ -1,7 +1,7 @@
 // LIFESCOPE_MONKEY_SEED picks other moves. LIFESCOPE_MONKEY_MINUTES makes a long run, which lists
 // them. The same seed can still take another path, since what is on offer depends on timing.
 
-#include "window/monkey.hpp"
+#include "tests/window/monkey.hpp"
 
 #include <malloc.h>
 
@@ -15,8 +15,8 @@
 #include <mutex>
 #include <thread>
 
-#include "style/settings.hpp"
-#include "window/window_test.hpp"
+#include "app/settings/settings.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -52,7 +52,7 @@ class MonkeyTest : public WindowTest {
   void live(int moves) {
     constexpr std::uint64_t kBudget = 512 << 20;
     ui::Settings().setBudget({kBudget, kBudget});
-    launch({.surveyor = survey});
+    launch({.findDevices = survey});
     for (; moves > 0 && window_->isVisible(); --moves) {
       const Watchdog watchdog(kPatience);
       const std::string move = monkey_.move(*window_);

@@ -3,8 +3,8 @@
 #include <QLineSeries>
 #include <QTreeView>
 
-#include "style/text.hpp"
-#include "window/window_test.hpp"
+#include "app/widgets/text.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -37,7 +37,7 @@ class PanelsTest : public WindowTest {
 };
 
 TEST_F(PanelsTest, TheFirstLaunchRunsOnOpenClWithTheTreeOpenAndTheChartFilling) {
-  launch({.surveyor = survey});
+  launch({.findDevices = survey});
   EXPECT_TRUE(status().running);
   EXPECT_EQ(textOf("Engine at work"), bestLabel_);
   waitUntil([&] { return points()["CPU"] >= 2 && points()[bestLabel_] >= 2; });
@@ -80,7 +80,7 @@ TEST_F(PanelsTest, AMismatchIsShownLoudlyAndNotCharted) {
 }
 
 TEST_F(PanelsTest, WithNoDriverItRunsOnTheCpuAndSaysWhatToInstall) {
-  launch({.surveyor = [](const std::stop_token&) {
+  launch({.findDevices = [](const std::stop_token&) {
     return devices::Survey{{}, {.alarms = {"Install PoCL."}}};
   }});
   waitUntil([&] { return status().generation > 3; });

@@ -1,8 +1,8 @@
 #include <QClipboard>
 #include <QLineEdit>
 
-#include "style/state_colours.hpp"
-#include "window/window_test.hpp"
+#include "app/theme/state_colours.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {

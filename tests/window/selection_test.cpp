@@ -1,8 +1,8 @@
 #include <QApplication>
 #include <QClipboard>
 
-#include "support/golly.hpp"
-#include "window/window_test.hpp"
+#include "tests/support/golly.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -1,9 +1,9 @@
 #include <QDir>
 
-#include "lifescope/formats/recovery.hpp"
-#include "shell/controls/speed_control.hpp"
-#include "style/text.hpp"
-#include "window/window_test.hpp"
+#include "app/shell/controls/speed_control.hpp"
+#include "app/widgets/text.hpp"
+#include "core/formats/recovery.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -28,7 +28,7 @@ class TabsTest : public WindowTest {
     drag({0, 0}, {2, 0});
     press("Space");
     waitUntil([&] { return copies().size() == 1; });
-    launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .surveyor = survey});
+    launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .findDevices = survey});
   }
 };
 
@@ -52,7 +52,7 @@ TEST_F(TabsTest, EachHasItsOwnBoardViewSpeedAndUndo) {
 }
 
 TEST_F(TabsTest, OpeningNeverDiscardsWorkAndAHiddenBoardRunsOn) {
-  launch({.engine = {EngineKind::Cpu}, .surveyor = survey});
+  launch({.engine = {EngineKind::Cpu}, .findDevices = survey});
   press("L");
   drag({0, 0}, {100, 0});  // so long that it changes the cells of any generation
   press("Ctrl+O");
@@ -68,7 +68,7 @@ TEST_F(TabsTest, SeveralFilesOpenInOrderAndABadOneLeavesNoTab) {
   launch({.files = {ui::qtPath(folder_.write("a.rle", "3o!")), ui::qtPath(folder_ / "gone.rle"),
                     ui::qtPath(folder_.write("b&c.rle", "2o!"))},
           .engine = {EngineKind::Cpu},
-          .surveyor = survey});
+          .findDevices = survey});
   EXPECT_EQ(titles(), "a.rle|b&&c.rle");
   EXPECT_THAT(notices(), HasSubstr("gone.rle"));
 }
@@ -171,7 +171,7 @@ TEST_F(TabsTest, UnsavedWorkIsOfferedAfterACrashWithTheBoardItStartedFrom) {
 TEST_F(TabsTest, AnOfferThatIsIgnoredComesAgainUntilItIsDiscarded) {
   crashAfterDrawing();
   window_->close();
-  launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .surveyor = survey});
+  launch({.laws = Laws{}, .engine = {EngineKind::Cpu}, .findDevices = survey});
   clickButton("Discard");
   awaitDialog();
   clickButton("Delete");

@@ -1,9 +1,9 @@
 #include <QImageReader>
 #include <QLineEdit>
 
-#include "lifescope/formats/text_file.hpp"
-#include "time/population_chart.hpp"
-#include "window/window_test.hpp"
+#include "app/time/population_chart.hpp"
+#include "core/formats/text_file.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {

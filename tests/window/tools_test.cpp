@@ -1,8 +1,8 @@
 #include <QTreeWidget>
 
-#include "lifescope/editing/figure.hpp"
-#include "style/text.hpp"
-#include "window/window_test.hpp"
+#include "app/widgets/text.hpp"
+#include "core/editing/figure.hpp"
+#include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
 namespace {

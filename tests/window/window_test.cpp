@@ -1,4 +1,4 @@
-#include "window/window_test.hpp"
+#include "tests/window/window_test.hpp"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -7,7 +7,7 @@
 #include <QToolButton>
 #include <future>
 
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::test {
 
@@ -29,7 +29,7 @@ void WindowTest::launch(const ui::Launch& options) {
 
 void WindowTest::launchWith(const Board& start, const EngineChoice& engine) {
   formats::writeFile(folder_ / "start.rle", start, {"Name", "Author", {"Comment"}});
-  launch({.files = {ui::qtPath(folder_ / "start.rle")}, .engine = engine, .surveyor = survey});
+  launch({.files = {ui::qtPath(folder_ / "start.rle")}, .engine = engine, .findDevices = survey});
 }
 
 void WindowTest::waitUntil(const std::function<bool()>& done) {

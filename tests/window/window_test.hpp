@@ -13,10 +13,10 @@
 #include <functional>
 #include <memory>
 
-#include "shell/main_window.hpp"
-#include "support/boards.hpp"
-#include "support/shell.hpp"
-#include "support/survey.hpp"
+#include "app/shell/main_window.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/shell.hpp"
+#include "tests/support/survey.hpp"
 
 namespace lifescope::test {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <thread>
 
-#include "lifescope/worker/server.hpp"
-#include "worker/questions.hpp"
+#include "core/worker/server.hpp"
+#include "tests/worker/questions.hpp"
 
 int main(int argc, char** argv) {
   using namespace lifescope;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/worker/message.hpp"
+#include "core/worker/message.hpp"
 
 namespace lifescope::test {
 

@@ -3,10 +3,10 @@
 #include <csignal>
 #include <future>
 
-#include "lifescope/life/progress.hpp"
-#include "lifescope/worker/connection.hpp"
-#include "support/boards.hpp"
-#include "worker/questions.hpp"
+#include "core/life/progress.hpp"
+#include "core/worker/connection.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/worker/questions.hpp"
 
 namespace lifescope::test {
 namespace {

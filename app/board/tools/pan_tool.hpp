@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "board/tools/tool.hpp"
+#include "app/board/tools/tool.hpp"
 
 namespace lifescope::ui {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "board/tools/tool.hpp"
+#include "app/board/tools/tool.hpp"
 
 namespace lifescope::ui {
 

@@ -1,4 +1,4 @@
-#include "board/tools/select_tool.hpp"
+#include "app/board/tools/select_tool.hpp"
 
 namespace lifescope::ui {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "board/tools/selection_drag.hpp"
-#include "board/tools/tool.hpp"
+#include "app/board/tools/selection_drag.hpp"
+#include "app/board/tools/tool.hpp"
 
 namespace lifescope::ui {
 

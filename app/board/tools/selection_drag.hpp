@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "document/document.hpp"
-#include "lifescope/editing/operations.hpp"
+#include "app/document/document.hpp"
+#include "core/editing/operations.hpp"
 
 namespace lifescope::ui {
 

@@ -1,4 +1,4 @@
-#include "board/tools/shape_tool.hpp"
+#include "app/board/tools/shape_tool.hpp"
 
 #include <cstdlib>
 

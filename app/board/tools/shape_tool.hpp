@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "board/tools/tool.hpp"
+#include "app/board/tools/tool.hpp"
 
 namespace lifescope::ui {
 

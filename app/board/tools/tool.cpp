@@ -1,9 +1,9 @@
-#include "board/tools/tool.hpp"
+#include "app/board/tools/tool.hpp"
 
-#include "board/tools/pan_tool.hpp"
-#include "board/tools/pencil_tool.hpp"
-#include "board/tools/select_tool.hpp"
-#include "board/tools/shape_tool.hpp"
+#include "app/board/tools/pan_tool.hpp"
+#include "app/board/tools/pencil_tool.hpp"
+#include "app/board/tools/select_tool.hpp"
+#include "app/board/tools/shape_tool.hpp"
 
 namespace lifescope::ui {
 

@@ -4,10 +4,10 @@
 #include <QPointF>
 #include <memory>
 
-#include "board/board_painter.hpp"
-#include "board/tools/tool_options.hpp"
-#include "document/document.hpp"
-#include "lifescope/editing/figure.hpp"
+#include "app/board/board_painter.hpp"
+#include "app/board/tools/tool_options.hpp"
+#include "app/document/document.hpp"
+#include "core/editing/figure.hpp"
 
 namespace lifescope::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/editing/operations.hpp"
+#include "core/editing/operations.hpp"
 
 namespace lifescope::ui {
 

@@ -1,14 +1,14 @@
-#include "shell/commands/analysis_commands.hpp"
+#include "app/shell/commands/analysis_commands.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include "lifescope/analysis/names.hpp"
-#include "lifescope/analysis/settling.hpp"
-#include "lifescope/formats/text_file.hpp"
-#include "shell/dialogs/animation_dialog.hpp"
-#include "style/questions.hpp"
-#include "style/text.hpp"
+#include "app/shell/dialogs/animation_dialog.hpp"
+#include "app/widgets/questions.hpp"
+#include "app/widgets/text.hpp"
+#include "core/analysis/names.hpp"
+#include "core/analysis/settling.hpp"
+#include "core/formats/text_file.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -55,7 +55,7 @@ Generation quickLimit(Population tiles) {
 void follow(BoardPage& page, const Identity& identity, const Rect& bounds) {
   Navigator& navigator = page.view().navigator();
   navigator.centreOn(bounds.topLeft() + Point{bounds.width() / 2, bounds.height() / 2});
-  navigator.pursue({identity.drift, identity.start});
+  navigator.moveWith({identity.drift, identity.start});
   navigator.keepUp(page.document().status().generation, page.document().status().laws.grid);
 }
 
@@ -117,7 +117,7 @@ AnalysisCommands::AnalysisCommands(QWidget& window, BoardTabs& tabs, const Menus
                 [this] { toggleFollowing(); });
   following->setCheckable(true);
   const auto showFollowing = [this, following] {
-    following->setChecked(tabs_.view().navigator().pursues());
+    following->setChecked(tabs_.view().navigator().movesAlong());
   };
   connect(following, &QAction::triggered, this, showFollowing);
   connect(&tabs, &BoardTabs::changed, this, showFollowing);
@@ -161,8 +161,8 @@ void AnalysisCommands::settle() {
 
 void AnalysisCommands::toggleFollowing() {
   BoardPage& page = tabs_.current();
-  if (page.view().navigator().pursues()) {
-    page.view().navigator().pursue({});
+  if (page.view().navigator().movesAlong()) {
+    page.view().navigator().moveWith({});
     return;
   }
   withIdentity(

@@ -2,8 +2,8 @@
 
 #include <QObject>
 
-#include "shell/board_tabs.hpp"
-#include "style/actions.hpp"
+#include "app/shell/board_tabs.hpp"
+#include "app/widgets/actions.hpp"
 
 namespace lifescope::ui {
 

@@ -1,7 +1,7 @@
-#include "shell/commands/edit_commands.hpp"
+#include "app/shell/commands/edit_commands.hpp"
 
-#include "shell/dialogs/fill_dialog.hpp"
-#include "style/text.hpp"
+#include "app/shell/dialogs/fill_dialog.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -1,13 +1,13 @@
-#include "shell/commands/file_commands.hpp"
+#include "app/shell/commands/file_commands.hpp"
 
 #include <QFileInfo>
 #include <QPushButton>
 
-#include "board/picture_export.hpp"
-#include "shell/commands/open_commands.hpp"
-#include "style/questions.hpp"
-#include "style/settings.hpp"
-#include "style/text.hpp"
+#include "app/board/picture_export.hpp"
+#include "app/settings/settings.hpp"
+#include "app/shell/commands/open_commands.hpp"
+#include "app/widgets/questions.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 
@@ -133,7 +133,7 @@ void FileCommands::saveUnlessLossy(Document& document, const QString& path, cons
   };
   const BoardStatus& status = document.status();
   // Only the corner of the pattern matters here, and a running board has left generation 0.
-  const Board outline{document.laws(), Pattern::filled(status.census.bounds),
+  const Board outline{document.laws(), Pattern::filled(status.totals.bounds),
                       status.generation + (status.running ? 1 : 0)};
   const auto type = formats::FileType::find(nativePath(path));
   const std::string loss = type ? formats::lossOf(type->format, outline) : "";

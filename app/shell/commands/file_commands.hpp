@@ -4,8 +4,8 @@
 #include <QPointer>
 #include <functional>
 
-#include "shell/board_tabs.hpp"
-#include "style/actions.hpp"
+#include "app/shell/board_tabs.hpp"
+#include "app/widgets/actions.hpp"
 
 namespace lifescope::ui {
 

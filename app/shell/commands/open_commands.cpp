@@ -1,14 +1,14 @@
-#include "shell/commands/open_commands.hpp"
+#include "app/shell/commands/open_commands.hpp"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
 
-#include "lifescope/engines/soup_budget.hpp"
-#include "shell/dialogs/soup_dialog.hpp"
-#include "style/questions.hpp"
-#include "style/settings.hpp"
-#include "style/text.hpp"
+#include "app/settings/settings.hpp"
+#include "app/shell/dialogs/soup_dialog.hpp"
+#include "app/widgets/questions.hpp"
+#include "app/widgets/text.hpp"
+#include "core/engines/soup_budget.hpp"
 
 namespace lifescope::ui {
 

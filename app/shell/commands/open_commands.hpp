@@ -3,10 +3,10 @@
 #include <QObject>
 #include <functional>
 
-#include "library/catalogue.hpp"
-#include "lifescope/life/soup.hpp"
-#include "shell/board_tabs.hpp"
-#include "style/actions.hpp"
+#include "app/library/catalogue.hpp"
+#include "app/shell/board_tabs.hpp"
+#include "app/widgets/actions.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope::ui {
 

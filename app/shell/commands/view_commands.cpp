@@ -1,6 +1,6 @@
-#include "shell/commands/view_commands.hpp"
+#include "app/shell/commands/view_commands.hpp"
 
-#include "style/settings.hpp"
+#include "app/settings/settings.hpp"
 
 namespace lifescope::ui {
 

@@ -1,11 +1,11 @@
-#include "shell/controls/condition_grid.hpp"
+#include "app/shell/controls/condition_grid.hpp"
 
 #include <QAbstractButton>
 #include <QGridLayout>
 #include <QPainter>
 
-#include "lifescope/life/hensel.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "core/rules/hensel.hpp"
 
 namespace lifescope::ui {
 
@@ -25,7 +25,7 @@ class ConditionGrid::Button : public QAbstractButton {
   const Transitions& squares() const { return squares_; }
 
   void setRule(const Rule& rule) {
-    for (Square square = 0; square < kSquares; ++square) {
+    for (Cells3x3 square = 0; square < kArrangements; ++square) {
       squares_[square] = (square & kCentre) == centre_ &&
                          std::popcount(square & neighboursIn(rule.neighbourhood)) == count_ &&
                          (shape_ == nullptr || &hensel::conditionOf(square) == shape_);
@@ -67,7 +67,7 @@ class ConditionGrid::Button : public QAbstractButton {
   }
 
  private:
-  Square centre_;
+  Cells3x3 centre_;
   int count_;
   const hensel::Condition* shape_;
   Transitions squares_;

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "lifescope/life/rule.hpp"
+#include "core/rules/rule.hpp"
 
 namespace lifescope::ui {
 

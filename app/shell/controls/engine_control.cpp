@@ -1,10 +1,10 @@
-#include "shell/controls/engine_control.hpp"
+#include "app/shell/controls/engine_control.hpp"
 
 #include <QAbstractItemView>
 #include <algorithm>
 
-#include "style/keys.hpp"
-#include "style/text.hpp"
+#include "app/widgets/keys.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 

@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <vector>
 
-#include "lifescope/simulation/simulation.hpp"
+#include "core/simulation/simulation.hpp"
 
 namespace lifescope::ui {
 

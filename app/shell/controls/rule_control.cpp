@@ -1,13 +1,13 @@
-#include "shell/controls/rule_control.hpp"
+#include "app/shell/controls/rule_control.hpp"
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStandardItemModel>
 
-#include "lifescope/life/error.hpp"
-#include "style/keys.hpp"
-#include "style/text.hpp"
+#include "app/widgets/keys.hpp"
+#include "app/widgets/text.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::ui {
 namespace {

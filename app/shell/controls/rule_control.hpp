@@ -3,8 +3,8 @@
 #include <QComboBox>
 #include <QPointer>
 
-#include "lifescope/life/board.hpp"
-#include "shell/controls/rule_hint.hpp"
+#include "app/shell/controls/rule_hint.hpp"
+#include "core/board/board.hpp"
 
 namespace lifescope::ui {
 

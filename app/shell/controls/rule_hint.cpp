@@ -1,10 +1,10 @@
-#include "shell/controls/rule_hint.hpp"
+#include "app/shell/controls/rule_hint.hpp"
 
 #include <QFontDatabase>
 #include <algorithm>
 
-#include "style/text.hpp"
-#include "style/theme.hpp"
+#include "app/theme/theme.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 

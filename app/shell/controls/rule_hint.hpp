@@ -2,7 +2,7 @@
 
 #include <QLabel>
 
-#include "lifescope/life/rule.hpp"
+#include "core/rules/rule.hpp"
 
 namespace lifescope::ui {
 

@@ -1,10 +1,10 @@
-#include "shell/controls/speed_control.hpp"
+#include "app/shell/controls/speed_control.hpp"
 
 #include <QHBoxLayout>
 #include <algorithm>
 #include <array>
 
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

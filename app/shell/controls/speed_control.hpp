@@ -4,7 +4,7 @@
 #include <QSlider>
 #include <QWidget>
 
-#include "lifescope/simulation/runner.hpp"
+#include "core/simulation/runner.hpp"
 
 namespace lifescope::ui {
 

@@ -1,9 +1,9 @@
-#include "shell/controls/state_picker.hpp"
+#include "app/shell/controls/state_picker.hpp"
 
 #include <QPixmap>
 #include <QSignalBlocker>
 
-#include "style/keys.hpp"
+#include "app/widgets/keys.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QComboBox>
 
-#include "style/state_colours.hpp"
+#include "app/theme/state_colours.hpp"
 
 namespace lifescope::ui {
 

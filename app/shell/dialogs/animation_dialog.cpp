@@ -1,7 +1,7 @@
-#include "shell/dialogs/animation_dialog.hpp"
+#include "app/shell/dialogs/animation_dialog.hpp"
 
-#include "shell/dialogs/go_to_dialog.hpp"
-#include "style/text.hpp"
+#include "app/shell/dialogs/go_to_dialog.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 

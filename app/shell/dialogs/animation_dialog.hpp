@@ -3,9 +3,9 @@
 #include <QCheckBox>
 #include <QLineEdit>
 
-#include "board/animation_export.hpp"
-#include "lifescope/analysis/identity.hpp"
-#include "style/form_dialog.hpp"
+#include "app/board/animation_export.hpp"
+#include "app/widgets/form_dialog.hpp"
+#include "core/analysis/identity.hpp"
 
 namespace lifescope::ui {
 

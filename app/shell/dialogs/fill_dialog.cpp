@@ -1,8 +1,8 @@
-#include "shell/dialogs/fill_dialog.hpp"
+#include "app/shell/dialogs/fill_dialog.hpp"
 
 #include <limits>
 
-#include "lifescope/life/soup.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope::ui {
 

@@ -2,8 +2,8 @@
 
 #include <QComboBox>
 
-#include "lifescope/editing/operations.hpp"
-#include "style/form_dialog.hpp"
+#include "app/widgets/form_dialog.hpp"
+#include "core/editing/operations.hpp"
 
 namespace lifescope::ui {
 

@@ -1,7 +1,7 @@
-#include "shell/dialogs/go_to_dialog.hpp"
+#include "app/shell/dialogs/go_to_dialog.hpp"
 
-#include "lifescope/life/error.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/life/error.hpp"
 
 namespace lifescope::ui {
 

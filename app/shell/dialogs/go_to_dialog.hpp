@@ -2,8 +2,8 @@
 
 #include <QLineEdit>
 
-#include "lifescope/life/numbers.hpp"
-#include "style/form_dialog.hpp"
+#include "app/widgets/form_dialog.hpp"
+#include "core/life/numbers.hpp"
 
 namespace lifescope::ui {
 

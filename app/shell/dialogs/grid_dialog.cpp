@@ -1,10 +1,10 @@
-#include "shell/dialogs/grid_dialog.hpp"
+#include "app/shell/dialogs/grid_dialog.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QComboBox>
 
-#include "lifescope/life/board.hpp"
-#include "style/form_dialog.hpp"
+#include "app/widgets/form_dialog.hpp"
+#include "core/board/board.hpp"
 
 namespace lifescope::ui {
 

@@ -1,11 +1,11 @@
-#include "shell/dialogs/key_reference.hpp"
+#include "app/shell/dialogs/key_reference.hpp"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QVBoxLayout>
 #include <array>
 
-#include "style/search_field.hpp"
+#include "app/widgets/search_field.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -1,6 +1,6 @@
-#include "shell/dialogs/memory_dialog.hpp"
+#include "app/shell/dialogs/memory_dialog.hpp"
 
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/engines/memory_budget.hpp"
-#include "style/form_dialog.hpp"
+#include "app/widgets/form_dialog.hpp"
+#include "core/engines/memory_budget.hpp"
 
 namespace lifescope::ui {
 

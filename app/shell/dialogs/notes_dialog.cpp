@@ -1,8 +1,8 @@
-#include "shell/dialogs/notes_dialog.hpp"
+#include "app/shell/dialogs/notes_dialog.hpp"
 
 #include <QFontDatabase>
 
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 

@@ -3,8 +3,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-#include "lifescope/formats/pattern_file.hpp"
-#include "style/form_dialog.hpp"
+#include "app/widgets/form_dialog.hpp"
+#include "core/formats/pattern_file.hpp"
 
 namespace lifescope::ui {
 

@@ -1,14 +1,14 @@
-#include "shell/dialogs/rule_dialog.hpp"
+#include "app/shell/dialogs/rule_dialog.hpp"
 
 #include <QHBoxLayout>
 
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {
 
 bool livesInEveryShape(const Rule& rule, bool alive, int count) {
-  for (Square square = 0; square < kSquares; ++square) {
+  for (Cells3x3 square = 0; square < kArrangements; ++square) {
     const bool fits = ((square & kCentre) != 0) == alive &&
                       std::popcount(square & neighboursIn(rule.neighbourhood)) == count;
     if (fits && !rule.transitions[square]) return false;
@@ -103,7 +103,7 @@ void RuleDialog::changeNeighbourhood() {
   if (neighbourhood() != Neighbourhood::Circular && neighbourhood() != near_.neighbourhood) {
     // Counts carry over, and shapes cannot.
     const Rule old = std::exchange(near_, {{}, neighbourhood()});
-    for (Square square = 0; square < kSquares; ++square) {
+    for (Cells3x3 square = 0; square < kArrangements; ++square) {
       near_.transitions[square] = livesInEveryShape(
           old, (square & kCentre) != 0, std::popcount(square & neighboursIn(neighbourhood())));
     }

@@ -5,9 +5,9 @@
 #include <QLineEdit>
 #include <QStackedWidget>
 
-#include "lifescope/life/board.hpp"
-#include "shell/controls/condition_grid.hpp"
-#include "style/form_dialog.hpp"
+#include "app/shell/controls/condition_grid.hpp"
+#include "app/widgets/form_dialog.hpp"
+#include "core/board/board.hpp"
 
 namespace lifescope::ui {
 

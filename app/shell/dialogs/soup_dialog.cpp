@@ -1,14 +1,14 @@
-#include "shell/dialogs/soup_dialog.hpp"
+#include "app/shell/dialogs/soup_dialog.hpp"
 
 #include <QRandomGenerator>
 #include <limits>
 
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {
 
-constexpr auto kLongestSide = static_cast<int>(Grid::kLongestSide);
+constexpr auto kLongestSoupSide = static_cast<int>(Grid::kLongestSide);
 
 int proposedSide(Coord gridSide) {
   constexpr Coord kLargestFilled = 65'536;
@@ -20,8 +20,8 @@ int proposedSide(Coord gridSide) {
 
 SoupDialog::SoupDialog(QWidget* parent, const Grid& grid)
     : FormDialog(parent, "Random Soup", "Make the Soup"),
-      width_(addNumber("&Width", 1, kLongestSide, proposedSide(grid.shape().width))),
-      height_(addNumber("&Height", 1, kLongestSide, proposedSide(grid.shape().height))),
+      width_(addNumber("&Width", 1, kLongestSoupSide, proposedSide(grid.shape().width))),
+      height_(addNumber("&Height", 1, kLongestSoupSide, proposedSide(grid.shape().height))),
       density_(addNumber("&Density", 0, 100, 50)),
       seed_(addNumber("&Seed", 0, std::numeric_limits<int>::max(),
                       QRandomGenerator::global()->bounded(1, 100'000))) {

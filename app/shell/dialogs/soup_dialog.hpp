@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/life/soup.hpp"
-#include "style/form_dialog.hpp"
+#include "app/widgets/form_dialog.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope::ui {
 

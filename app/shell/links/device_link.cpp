@@ -1,10 +1,10 @@
-#include "shell/links/device_link.hpp"
+#include "app/shell/links/device_link.hpp"
 
 #include <utility>
 
-#include "lifescope/bench/life_benchmark.hpp"
-#include "lifescope/lab/tuner.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/bench/life_benchmark.hpp"
+#include "core/lab/tuner.hpp"
 
 namespace lifescope::ui {
 

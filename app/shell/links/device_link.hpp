@@ -1,8 +1,8 @@
 #pragma once
 
-#include "devices/device_panel.hpp"
-#include "lifescope/lab/remote.hpp"
-#include "shell/board_tabs.hpp"
+#include "app/devices/device_panel.hpp"
+#include "app/shell/board_tabs.hpp"
+#include "core/lab/remote.hpp"
 
 namespace lifescope::ui {
 

@@ -1,7 +1,7 @@
-#include "shell/links/lab_link.hpp"
+#include "app/shell/links/lab_link.hpp"
 
-#include "lifescope/lab/lab_engine.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/lab/lab_engine.hpp"
 
 namespace lifescope::ui {
 
@@ -18,7 +18,7 @@ void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
   };
   Document& document = tabs.document();
   const Laws laws = document.laws();
-  const Rect cells = document.status().census.bounds;
+  const Rect cells = document.status().totals.bounds;
   const std::optional<Grid> grid = lab::gridFor(laws.grid, cells, trial, passed);
   if (laws.rule != Rule() || cells.empty() || !grid) {
     if (const auto own = lab::gridFor({}, {}, trial, passed)) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/lab/trial.hpp"
-#include "shell/commands/open_commands.hpp"
+#include "app/shell/commands/open_commands.hpp"
+#include "core/lab/trial.hpp"
 
 namespace lifescope::ui {
 

@@ -1,9 +1,9 @@
-#include "shell/links/library_link.hpp"
+#include "app/shell/links/library_link.hpp"
 
 #include <utility>
 
-#include "style/questions.hpp"
-#include "style/settings.hpp"
+#include "app/settings/settings.hpp"
+#include "app/widgets/questions.hpp"
 
 namespace lifescope::ui {
 

@@ -3,8 +3,8 @@
 #include <QObject>
 #include <optional>
 
-#include "library/library_panel.hpp"
-#include "shell/commands/open_commands.hpp"
+#include "app/library/library_panel.hpp"
+#include "app/shell/commands/open_commands.hpp"
 
 namespace lifescope::ui {
 

@@ -1,9 +1,9 @@
-#include "shell/links/step_time_link.hpp"
+#include "app/shell/links/step_time_link.hpp"
 
 #include <QMenu>
 #include <utility>
 
-#include "style/settings.hpp"
+#include "app/settings/settings.hpp"
 
 namespace lifescope::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compare/step_time_panel.hpp"
-#include "shell/board_tabs.hpp"
+#include "app/compare/step_time_panel.hpp"
+#include "app/shell/board_tabs.hpp"
 
 namespace lifescope::ui {
 

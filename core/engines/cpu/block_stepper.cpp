@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "lifescope/engines/cpu/dense_stepper.hpp"
-#include "lifescope/engines/cpu/logic.hpp"
+#include "core/engines/cpu/dense_stepper.hpp"
+#include "core/engines/cpu/logic.hpp"
 
 namespace lifescope::cpu {
 namespace {

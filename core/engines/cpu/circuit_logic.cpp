@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "lifescope/engines/cpu/logic.hpp"
-#include "lifescope/engines/cpu/routine.hpp"
+#include "core/engines/cpu/logic.hpp"
+#include "core/engines/cpu/routine.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "lifescope/engines/cpu/circuit_logic.cpp"
+#define HWY_TARGET_INCLUDE "core/engines/cpu/circuit_logic.cpp"
 #include <hwy/foreach_target.h>
 // foreach_target.h has to come first.
-#include "lifescope/engines/cpu/gates-inl.hpp"
+#include "core/engines/cpu/gates-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifescope::cpu::HWY_NAMESPACE {

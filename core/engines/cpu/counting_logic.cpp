@@ -2,13 +2,13 @@
 
 #include <array>
 
-#include "lifescope/engines/cpu/logic.hpp"
+#include "core/engines/cpu/logic.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "lifescope/engines/cpu/counting_logic.cpp"
+#define HWY_TARGET_INCLUDE "core/engines/cpu/counting_logic.cpp"
 #include <hwy/foreach_target.h>
 // foreach_target.h has to come first.
-#include "lifescope/engines/cpu/formulas-inl.hpp"
+#include "core/engines/cpu/formulas-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifescope::cpu::HWY_NAMESPACE {

@@ -1,4 +1,4 @@
-#include "lifescope/engines/cpu/cpu_backend.hpp"
+#include "core/engines/cpu/cpu_backend.hpp"
 
 namespace lifescope::cpu {
 namespace {
@@ -32,11 +32,11 @@ std::unique_ptr<packed::Backend> makeBackend(const MemoryBudget& budget) {
   return std::make_unique<CpuBackend>(budget);
 }
 
-void addToCensus(Census& census, Point position, const Tile& tile) {
+void addToTotals(Totals& totals, Point position, const Tile& tile) {
   const Bitmap cells = tile.occupied();
-  census.population += countCells(cells);
-  if (census.bounds.contains(cellsOfTile(position))) return;
-  census.bounds = census.bounds.united(boundsOf(cells).translated(position * kTileSide));
+  totals.population += countCells(cells);
+  if (totals.bounds.contains(cellsOfTile(position))) return;
+  totals.bounds = totals.bounds.united(boundsOf(cells).translated(position * kTileSide));
 }
 
 }  // namespace lifescope::cpu

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "lifescope/engines/packed/stores.hpp"
+#include "core/engines/packed/stores.hpp"
 
 namespace lifescope::cpu {
 
@@ -12,7 +12,7 @@ std::unique_ptr<packed::DenseStore> makeDenseStore(const packed::DenseLayout& la
                                                    const CompiledRule& rule);
 std::unique_ptr<packed::SparseStore> makeSparseStore(const Rect& area, const CompiledRule& rule);
 
-/// Adds the tile at `position` to a census.
-void addToCensus(Census& census, Point position, const Tile& tile);
+/// Adds the tile at `position` to the totals.
+void addToTotals(Totals& totals, Point position, const Tile& tile);
 
 }  // namespace lifescope::cpu

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "lifescope/engines/packed/stores.hpp"
+#include "core/engines/packed/stores.hpp"
 
 namespace lifescope::cpu {
 

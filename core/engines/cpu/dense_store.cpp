@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "lifescope/engines/cpu/cpu_backend.hpp"
-#include "lifescope/engines/cpu/dense_stepper.hpp"
+#include "core/engines/cpu/cpu_backend.hpp"
+#include "core/engines/cpu/dense_stepper.hpp"
 
 namespace lifescope::cpu {
 namespace {
@@ -51,10 +51,10 @@ class DenseStore final : public packed::DenseStore {
     return std::move(painter).finish();
   }
 
-  Census census() override {
-    Census census;
-    forEachTile(kUniverse, [&](Point at, const Tile& tile) { addToCensus(census, at, tile); });
-    return census;
+  Totals totals() override {
+    Totals totals;
+    forEachTile(kUniverse, [&](Point at, const Tile& tile) { addToTotals(totals, at, tile); });
+    return totals;
   }
 
   int depth() const override { return depth_; }

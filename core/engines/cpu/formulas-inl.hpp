@@ -10,8 +10,8 @@
 
 #include <array>
 
-#include "lifescope/engines/cpu/gates-inl.hpp"
-#include "lifescope/life/rule.hpp"
+#include "core/engines/cpu/gates-inl.hpp"
+#include "core/rules/rule.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifescope::cpu::HWY_NAMESPACE {
@@ -98,7 +98,7 @@ inline Polynomial polynomialOf(const Rule& rule) {
     // A term's coefficient is the exclusive-or of the function over all subsets of its factors.
     for (int count = 0; count <= term; ++count) {
       if ((count & ~term) != 0) continue;
-      const Square dead = (1U << (count > 4 ? count + 1 : count)) - 1 - (count > 4 ? kCentre : 0);
+      const Cells3x3 dead = (1U << (count > 4 ? count + 1 : count)) - 1 - (count > 4 ? kCentre : 0);
       if (rule.transitions[dead]) terms[0][term] ^= ~Word{0};
       if (rule.transitions[dead] != rule.transitions[dead | kCentre]) terms[1][term] ^= ~Word{0};
     }

@@ -7,11 +7,11 @@
 #define LIFESCOPE_CPU_GATES
 #endif
 
-#include "lifescope/engines/cpu/vectors.hpp"
+#include "core/engines/cpu/vectors.hpp"
 // vectors.hpp has to come first.
 #include <hwy/highway.h>
 
-#include "lifescope/life/tile.hpp"
+#include "core/life/tile.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifescope::cpu::HWY_NAMESPACE {

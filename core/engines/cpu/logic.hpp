@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "lifescope/engines/cpu/vectors.hpp"
-#include "lifescope/engines/packed/stores.hpp"
+#include "core/engines/cpu/vectors.hpp"
+#include "core/engines/packed/stores.hpp"
 
 namespace lifescope::cpu {
 

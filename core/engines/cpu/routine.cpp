@@ -1,16 +1,16 @@
 // Highway compiles this file once for each instruction set, by including it again.
 
-#include "lifescope/engines/cpu/routine.hpp"
+#include "core/engines/cpu/routine.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "lifescope/engines/cpu/routine.cpp"
+#define HWY_TARGET_INCLUDE "core/engines/cpu/routine.cpp"
 #include <hwy/foreach_target.h>
 // foreach_target.h has to come first.
-#include "lifescope/engines/cpu/gates-inl.hpp"
+#include "core/engines/cpu/gates-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifescope::cpu::HWY_NAMESPACE {

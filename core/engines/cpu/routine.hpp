@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "lifescope/engines/cpu/vectors.hpp"
-#include "lifescope/engines/rule/circuit.hpp"
-#include "lifescope/life/tile.hpp"
+#include "core/engines/cpu/vectors.hpp"
+#include "core/life/tile.hpp"
+#include "core/rules/circuits/circuit.hpp"
 
 namespace lifescope::cpu {
 

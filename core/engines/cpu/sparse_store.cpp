@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "lifescope/engines/cpu/cpu_backend.hpp"
-#include "lifescope/engines/cpu/logic.hpp"
+#include "core/engines/cpu/cpu_backend.hpp"
+#include "core/engines/cpu/logic.hpp"
 
 namespace lifescope::cpu {
 namespace {
@@ -47,10 +47,10 @@ class SparseStore final : public packed::SparseStore {
     return std::move(painter).finish();
   }
 
-  Census census() override {
-    Census census;
-    forEachTile(kUniverse, [&](Point at, const Tile& tile) { addToCensus(census, at, tile); });
-    return census;
+  Totals totals() override {
+    Totals totals;
+    forEachTile(kUniverse, [&](Point at, const Tile& tile) { addToTotals(totals, at, tile); });
+    return totals;
   }
 
   int depth() const override { return packed::kDeep; }

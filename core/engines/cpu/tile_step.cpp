@@ -5,10 +5,10 @@
 #include <array>
 #include <bit>
 
-#include "lifescope/engines/cpu/logic.hpp"
+#include "core/engines/cpu/logic.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "lifescope/engines/cpu/tile_step.cpp"
+#define HWY_TARGET_INCLUDE "core/engines/cpu/tile_step.cpp"
 #include <hwy/foreach_target.h>
 // foreach_target.h has to come first.
 #include <hwy/highway.h>

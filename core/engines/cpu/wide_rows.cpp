@@ -1,15 +1,15 @@
 // Highway compiles this file once for each instruction set, by including it again.
 
-#include "lifescope/engines/cpu/wide_rows.hpp"
+#include "core/engines/cpu/wide_rows.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-#include "lifescope/engines/cpu/vectors.hpp"
+#include "core/engines/cpu/vectors.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "lifescope/engines/cpu/wide_rows.cpp"
+#define HWY_TARGET_INCLUDE "core/engines/cpu/wide_rows.cpp"
 #include <hwy/foreach_target.h>
 // foreach_target.h has to come first.
 #include <hwy/highway.h>

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "lifescope/life/rule.hpp"
+#include "core/rules/rule.hpp"
 
 namespace lifescope::cpu {
 

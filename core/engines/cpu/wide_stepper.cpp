@@ -6,10 +6,10 @@
 #include <limits>
 #include <vector>
 
-#include "lifescope/engines/cpu/dense_stepper.hpp"
-#include "lifescope/engines/cpu/routine.hpp"
-#include "lifescope/engines/cpu/wide_rows.hpp"
-#include "lifescope/engines/rule/wide_counting.hpp"
+#include "core/engines/cpu/dense_stepper.hpp"
+#include "core/engines/cpu/routine.hpp"
+#include "core/engines/cpu/wide_rows.hpp"
+#include "core/rules/circuits/wide_counting.hpp"
 
 namespace lifescope::cpu {
 namespace {

@@ -1,4 +1,4 @@
-#include "lifescope/engines/hashlife/conversion.hpp"
+#include "core/engines/hashlife/conversion.hpp"
 
 #include <map>
 #include <tuple>
@@ -29,7 +29,7 @@ class Editor {
  public:
   explicit Editor(NodeStore& store) : store_(store) {}
 
-  Id edit(Square square, const NodePtr& erased, const NodePtr& drawn) {
+  Id edit(Subtree square, const NodePtr& erased, const NodePtr& drawn) {
     if (!drawn && (!erased || square.id == kEmpty)) return square.id;
     const auto [entry, isNew] = known_.try_emplace({square.id, erased.get(), drawn.get()});
     if (!isNew) return entry->second;
@@ -55,7 +55,7 @@ class Editor {
   std::map<std::tuple<Id, const quadtree::Node*, const quadtree::Node*>, Id> known_;
 };
 
-NodePtr nodeOf(const NodeStore& store, Square square, std::unordered_map<Id, NodePtr>& known) {
+NodePtr nodeOf(const NodeStore& store, Subtree square, std::unordered_map<Id, NodePtr>& known) {
   if (square.id == kEmpty) return nullptr;
   NodePtr& node = known[square.id];
   if (node) return node;
@@ -88,7 +88,7 @@ Tile tileOf(const NodeStore& store, const Children& leaves) {
   return tile;
 }
 
-Square expanded(NodeStore& store, Square root, int level) {
+Subtree expanded(NodeStore& store, Subtree root, int level) {
   for (; root.level < level; ++root.level) {
     Children outer{};
     for (int index = 0; index < 4; ++index) {
@@ -101,7 +101,7 @@ Square expanded(NodeStore& store, Square root, int level) {
   return root;
 }
 
-Square tightened(NodeStore& store, Square root) {
+Subtree tightened(NodeStore& store, Subtree root) {
   for (; root.level > quadtree::kLowestRootLevel; --root.level) {
     Children centre{};
     for (int index = 0; index < 4; ++index) {
@@ -114,7 +114,7 @@ Square tightened(NodeStore& store, Square root) {
   return root;
 }
 
-Square edited(NodeStore& store, Square root, const Edit& edit) {
+Subtree edited(NodeStore& store, Subtree root, const Edit& edit) {
   const int level = std::max(
       root.level, quadtree::levelHolding(edit.erased.bounds().united(edit.drawn.bounds())));
   store.grow();
@@ -124,7 +124,7 @@ Square edited(NodeStore& store, Square root, const Edit& edit) {
   return tightened(store, {id, level});
 }
 
-Pattern patternOf(const NodeStore& store, Square root) {
+Pattern patternOf(const NodeStore& store, Subtree root) {
   std::unordered_map<Id, NodePtr> known;
   return Pattern(nodeOf(store, root, known));
 }

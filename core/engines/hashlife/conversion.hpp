@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifescope/engines/hashlife/node_store.hpp"
+#include "core/engines/hashlife/node_store.hpp"
 
 /// Between HashLife's squares and patterns. A root is a branch, centred on the origin.
 namespace lifescope::hashlife {
@@ -11,12 +11,12 @@ Tile tileOf(const NodeStore& store, const Children& leaves);
 Bitmap bitmapOf(const NodeStore& store, const Children& leaves);
 
 /// The root surrounded with empty space until it has `level`.
-Square expanded(NodeStore& store, Square root, int level);
+Subtree expanded(NodeStore& store, Subtree root, int level);
 /// The smallest root with the same cells.
-Square tightened(NodeStore& store, Square root);
+Subtree tightened(NodeStore& store, Subtree root);
 
 /// The root with the edit made, at the cost of what the edit touches. Throws OverBudget.
-Square edited(NodeStore& store, Square root, const Edit& edit);
-Pattern patternOf(const NodeStore& store, Square root);
+Subtree edited(NodeStore& store, Subtree root, const Edit& edit);
+Pattern patternOf(const NodeStore& store, Subtree root);
 
 }  // namespace lifescope::hashlife

@@ -1,9 +1,9 @@
-#include "lifescope/engines/hashlife/evolver.hpp"
+#include "core/engines/hashlife/evolver.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "lifescope/engines/hashlife/conversion.hpp"
+#include "core/engines/hashlife/conversion.hpp"
 
 namespace lifescope::hashlife {
 namespace {
@@ -29,7 +29,8 @@ LeafRows middleColumns(const Word* rows) {
 
 }  // namespace
 
-std::optional<Square> Evolver::jump(Square root, Generation from, int exponent, const Stop& stop) {
+std::optional<Subtree> Evolver::jump(Subtree root, Generation from, int exponent,
+                                     const Stop& stop) {
   root_ = root;
   exponent_ = exponent;
   phase_ = rule_.phaseAt(from);
@@ -37,7 +38,7 @@ std::optional<Square> Evolver::jump(Square root, Generation from, int exponent, 
   try {
     if (store_.needsUpkeep()) pause();
     // The result is the middle half, and in the jump life can spread by an eighth of the side.
-    const Square padded = expanded(store_, root, std::max(root.level + 2, exponent + 3));
+    const Subtree padded = expanded(store_, root, std::max(root.level + 2, exponent + 3));
     untilPause_ = kResultsPerPause;
     const Id result = resultOf(padded.id, padded.level);
     abandon();
@@ -50,7 +51,7 @@ std::optional<Square> Evolver::jump(Square root, Generation from, int exponent, 
 void Evolver::pause() {
   untilPause_ = kResultsPerPause;
   if (store_.needsUpkeep()) {
-    std::vector<Square> roots{root_};
+    std::vector<Subtree> roots{root_};
     for (int level = kTileLevel; level < kLevels; ++level) {
       const Work& work = work_[level];
       roots.push_back({work.square, level});

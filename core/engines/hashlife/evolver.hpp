@@ -3,8 +3,8 @@
 #include <array>
 #include <optional>
 
-#include "lifescope/engines/cpu/logic.hpp"
-#include "lifescope/engines/hashlife/node_store.hpp"
+#include "core/engines/cpu/logic.hpp"
+#include "core/engines/hashlife/node_store.hpp"
 
 namespace lifescope::hashlife {
 
@@ -20,7 +20,7 @@ class Evolver {
 
   /// The root 2^exponent generations after `from`, which must be even for a rule that strobes
   /// unless the exponent is 0. Empty if stopped first; the same call then takes up where it was.
-  std::optional<Square> jump(Square root, Generation from, int exponent, const Stop& stop);
+  std::optional<Subtree> jump(Subtree root, Generation from, int exponent, const Stop& stop);
 
   /// Lets go of the squares that an unfinished jump was working on.
   void abandon() { work_ = {}; }
@@ -47,7 +47,7 @@ class Evolver {
   CompiledRule rule_;
   std::unique_ptr<cpu::Logic> logic_;
   std::array<Work, kLevels> work_{};
-  Square root_;
+  Subtree root_;
   int exponent_ = 0;
   int phase_ = 0;
   Stop stop_;

@@ -1,17 +1,17 @@
-#include "lifescope/engines/hashlife/hashlife_engine.hpp"
+#include "core/engines/hashlife/hashlife_engine.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <optional>
 
-#include "lifescope/engines/hashlife/conversion.hpp"
-#include "lifescope/engines/hashlife/evolver.hpp"
-#include "lifescope/engines/hashlife/readout.hpp"
+#include "core/engines/hashlife/conversion.hpp"
+#include "core/engines/hashlife/evolver.hpp"
+#include "core/engines/hashlife/readout.hpp"
 
 namespace lifescope::hashlife {
 namespace {
 
-constexpr Square kEmptyRoot{kEmpty, quadtree::kLowestRootLevel};
+constexpr Subtree kEmptyRoot{kEmpty, quadtree::kLowestRootLevel};
 
 class HashLifeEngine final : public Engine {
  public:
@@ -57,7 +57,7 @@ class HashLifeEngine final : public Engine {
             {exponent, pacedExponent_, std::countr_zero((target - generation_) & ~Generation{1})});
       if (rule_.strobes() && generation_ % 2 == 1) exponent = 0;
       const auto start = Clock::now();
-      std::optional<Square> later;
+      std::optional<Subtree> later;
       try {
         later = jump(exponent, stop);
       } catch (const Error&) {
@@ -81,11 +81,11 @@ class HashLifeEngine final : public Engine {
   Frame render(const Viewport& viewport) override {
     return hashlife::render(store_, root_, viewport);
   }
-  Census census() override { return censusOf(store_, root_); }
+  Totals totals() override { return totalsOf(store_, root_); }
   Pattern pattern() override { return patternOf(store_, root_); }
 
  private:
-  std::optional<Square> jump(int exponent, const Stop& stop) {
+  std::optional<Subtree> jump(int exponent, const Stop& stop) {
     const auto later = evolver_->jump(root_, generation_, exponent, stop);
     if (later && later->level > quadtree::kHighestLevel) throw BeyondUniverse();
     return later;
@@ -105,7 +105,7 @@ class HashLifeEngine final : public Engine {
   NodeStore store_;
   Rule rule_;
   std::unique_ptr<Evolver> evolver_;
-  Square root_ = kEmptyRoot;
+  Subtree root_ = kEmptyRoot;
   Generation generation_ = 0;
   int pacedExponent_ = kTileLevel - 2;
   double jumpSeconds_ = 0;  // spent so far on the jump in hand

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "lifescope/engines/engine.hpp"
-#include "lifescope/engines/memory_budget.hpp"
+#include "core/engines/engine.hpp"
+#include "core/engines/memory_budget.hpp"
 
 namespace lifescope::hashlife {
 

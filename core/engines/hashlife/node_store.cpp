@@ -1,11 +1,11 @@
-#include "lifescope/engines/hashlife/node_store.hpp"
+#include "core/engines/hashlife/node_store.hpp"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <algorithm>
 
-#include "lifescope/engines/memory_budget.hpp"
+#include "core/engines/memory_budget.hpp"
 
 namespace lifescope::hashlife {
 namespace {
@@ -44,7 +44,7 @@ std::uint64_t Leaf::hash() const {
   return XXH3_64bits(rows.data(), sizeof(rows)) ^ (higher * 0x9e3779b97f4a7c15U);
 }
 
-bool NodeStore::upkeep(std::span<const Square> roots, const Stop& stop) {
+bool NodeStore::upkeep(std::span<const Subtree> roots, const Stop& stop) {
   while (needsUpkeep()) {
     if (phase_ == Phase::Idle && !tryToGrow()) beginMarking(roots, true);
     if (!finishPhases(stop)) return false;
@@ -59,7 +59,7 @@ void NodeStore::grow() {
   }
 }
 
-void NodeStore::keepOnly(std::span<const Square> roots) {
+void NodeStore::keepOnly(std::span<const Subtree> roots) {
   if (phase_ == Phase::Rebuilding) finishPhases({});
   beginMarking(roots, false);
   finishPhases({});
@@ -79,17 +79,17 @@ bool NodeStore::tryToGrow() {
   return true;
 }
 
-void NodeStore::beginMarking(std::span<const Square> roots, bool keepResults) {
+void NodeStore::beginMarking(std::span<const Subtree> roots, bool keepResults) {
   roots_ = std::vector(roots.begin(), roots.end());
   keepingResults_ = keepResults;
   leaves_.beginMarking();
   branches_.beginMarking();
   unvisited_.clear();
-  for (const Square root : roots_) visit(root);
+  for (const Subtree root : roots_) visit(root);
   phase_ = Phase::Marking;
 }
 
-void NodeStore::visit(Square square) {
+void NodeStore::visit(Subtree square) {
   if (square.level == kLeafLevel) {
     for (Id leaf = square.id; leaves_.mark(leaf);) leaf = leaves_[leaf].higher;
   } else if (branches_.mark(square.id)) {

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "lifescope/engines/engine.hpp"
-#include "lifescope/engines/hashlife/pool.hpp"
+#include "core/engines/engine.hpp"
+#include "core/engines/hashlife/pool.hpp"
 
 namespace lifescope::hashlife {
 
@@ -19,7 +19,7 @@ using LeafRows = std::array<std::uint32_t, kLeafSide>;
 using Children = std::array<Id, 4>;
 
 /// A square of side 2^level. Ids of leaves and of branches overlap, so the level goes with them.
-struct Square {
+struct Subtree {
   Id id = kEmpty;
   int level = kLeafLevel;
 };
@@ -92,20 +92,20 @@ class NodeStore {
   }
   /// Makes room, keeping `roots` and what they lead to, and returns false if stopped first. Throws
   /// OverBudget if the roots alone fill the budget.
-  bool upkeep(std::span<const Square> roots, const Stop& stop);
+  bool upkeep(std::span<const Subtree> roots, const Stop& stop);
   /// Makes room without freeing anything that it was not about to. Throws OverBudget.
   void grow();
   /// Frees all but `roots`, and forgets all results.
-  void keepOnly(std::span<const Square> roots);
+  void keepOnly(std::span<const Subtree> roots);
 
  private:
   enum class Phase { Idle, Marking, Rebuilding };
 
   bool tryToGrow();
-  void beginMarking(std::span<const Square> roots, bool keepResults);
+  void beginMarking(std::span<const Subtree> roots, bool keepResults);
   bool finishPhases(const Stop& stop);
   bool mark(const Stop& stop);
-  void visit(Square square);
+  void visit(Subtree square);
   std::uint64_t spareBytes() const;
 
   std::uint64_t budgetBytes_;
@@ -113,7 +113,7 @@ class NodeStore {
   Pool<Branch> branches_;
   Phase phase_ = Phase::Idle;
   bool keepingResults_ = true;
-  std::vector<Square> roots_;
+  std::vector<Subtree> roots_;
   std::vector<Id> unvisited_;
 };
 

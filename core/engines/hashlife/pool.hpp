@@ -7,7 +7,7 @@
 #include <new>
 #include <vector>
 
-#include "lifescope/engines/engine.hpp"
+#include "core/engines/engine.hpp"
 
 namespace lifescope::hashlife {
 

@@ -1,10 +1,10 @@
-#include "lifescope/engines/hashlife/readout.hpp"
+#include "core/engines/hashlife/readout.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 #include <vector>
 
-#include "lifescope/engines/hashlife/conversion.hpp"
+#include "core/engines/hashlife/conversion.hpp"
 
 namespace lifescope::hashlife {
 namespace {
@@ -13,7 +13,7 @@ class Counter {
  public:
   explicit Counter(NodeStore& store) : store_(store) {}
 
-  Population populationOf(Square square) {
+  Population populationOf(Subtree square) {
     if (square.id == kEmpty) return 0;
     Branch& branch = store_[square.id];
     if (branch.population != 0) return branch.population;
@@ -39,7 +39,7 @@ struct Side {
 
 /// Where life comes closest to one side of the root. It descends with all the different squares
 /// that stand in the outermost line of squares with any life.
-Coord edgeOf(const NodeStore& store, Square root, const Side& side) {
+Coord edgeOf(const NodeStore& store, Subtree root, const Side& side) {
   const bool fromLow = side.near[0] == 0;
   Coord start = quadtree::centredCorner(root.level).x;
   std::vector<Id> line{root.id};
@@ -72,16 +72,16 @@ class Drawer {
         cells_(viewport.cells()),
         level_(viewport.level) {}
 
-  Frame draw(Square root) && {
+  Frame draw(Subtree root) && {
     // The root straddles the origin, so it is never one pixel however small it is.
     drawChildren(root, quadtree::centredCorner(root.level));
     return std::move(painter_).finish();
   }
 
  private:
-  void drawChildren(Square parent, Point parentCorner) {
+  void drawChildren(Subtree parent, Point parentCorner) {
     for (int index = 0; index < 4; ++index) {
-      const Square square{store_.childrenOf(parent.id)[index], parent.level - 1};
+      const Subtree square{store_.childrenOf(parent.id)[index], parent.level - 1};
       const Point corner = parentCorner + quadtree::quadrantOffset(index, parent.level);
       const Coord side = Coord{1} << square.level;
       if (square.id == kEmpty || !Rect::at(corner, side, side).intersects(cells_)) continue;
@@ -104,17 +104,17 @@ class Drawer {
 
 }  // namespace
 
-Census censusOf(NodeStore& store, Square root) {
+Totals totalsOf(NodeStore& store, Subtree root) {
   if (root.id == kEmpty) return {};
-  Census census{Counter(store).populationOf(root), {}};
+  Totals totals{Counter(store).populationOf(root), {}};
   for (const Side& side : {Side{&Rect::left, {0, 2}}, Side{&Rect::top, {0, 1}},
                            Side{&Rect::right, {1, 3}}, Side{&Rect::bottom, {2, 3}}}) {
-    census.bounds.*side.edge = edgeOf(store, root, side);
+    totals.bounds.*side.edge = edgeOf(store, root, side);
   }
-  return census;
+  return totals;
 }
 
-Frame render(NodeStore& store, Square root, const Viewport& viewport) {
+Frame render(NodeStore& store, Subtree root, const Viewport& viewport) {
   return Drawer(store, viewport).draw(root);
 }
 

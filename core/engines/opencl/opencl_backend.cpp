@@ -1,9 +1,9 @@
-#include "lifescope/engines/opencl/opencl_backend.hpp"
+#include "core/engines/opencl/opencl_backend.hpp"
 
 #include <algorithm>
 
-#include "lifescope/engines/opencl/proven_plans.hpp"
-#include "lifescope/engines/opencl/remote_stores.hpp"
+#include "core/engines/opencl/proven_plans.hpp"
+#include "core/engines/opencl/remote_stores.hpp"
 
 namespace lifescope::opencl {
 namespace {

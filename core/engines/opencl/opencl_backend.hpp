@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "lifescope/drivers/device.hpp"
-#include "lifescope/engines/opencl/planning.hpp"
-#include "lifescope/engines/packed/stores.hpp"
+#include "core/drivers/device.hpp"
+#include "core/engines/opencl/planning.hpp"
+#include "core/engines/packed/stores.hpp"
 
 namespace lifescope::opencl {
 

@@ -1,4 +1,4 @@
-#include "lifescope/engines/opencl/parameters.hpp"
+#include "core/engines/opencl/parameters.hpp"
 
 #include <algorithm>
 #include <bit>

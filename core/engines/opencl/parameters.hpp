@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "lifescope/opencl/facts.hpp"
+#include "core/opencl/facts.hpp"
 
 namespace lifescope::opencl {
 

@@ -1,18 +1,18 @@
-#include "lifescope/engines/opencl/pipeline_depth.hpp"
+#include "core/engines/opencl/pipeline_depth.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
-#include "lifescope/engines/opencl/proof.hpp"
-#include "lifescope/engines/opencl/questions.hpp"
-#include "lifescope/engines/opencl/remote_stores.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/engines/opencl/proof.hpp"
+#include "core/engines/opencl/questions.hpp"
+#include "core/engines/opencl/remote_stores.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::opencl {
 namespace {
 
-constexpr const char* kKind = "depth";
+constexpr const char* kDepthsKind = "depth";
 
 /// The board is empty, which costs these kernels as much as a full one.
 double secondsPerGeneration(packed::DenseStore& store) {
@@ -67,7 +67,7 @@ std::optional<int> pipelineDepth(const drivers::Device& device, const Build& bui
                      CompiledRule(Rule{}), &layout);
   };
   const std::string subject = worker::encode(planAt(packed::kDeep));
-  if (const auto known = device.findings().find(kKind, subject); known && !known->empty())
+  if (const auto known = device.findings().find(kDepthsKind, subject); known && !known->empty())
     return parseInteger<int>(known->front());
 
   bool certain = true;
@@ -87,7 +87,7 @@ std::optional<int> pipelineDepth(const drivers::Device& device, const Build& bui
   requireResponsive(device, patience);
   const std::optional<int> depth = chooseDepth(trial);
   using enum drivers::Findings::Lifetime;
-  device.findings().keep(kKind, subject, {depth ? std::to_string(*depth) : "none"},
+  device.findings().keep(kDepthsKind, subject, {depth ? std::to_string(*depth) : "none"},
                          certain ? Cached : ThisProcess);
   return depth;
 }

@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "lifescope/drivers/device.hpp"
-#include "lifescope/engines/opencl/planning.hpp"
+#include "core/drivers/device.hpp"
+#include "core/engines/opencl/planning.hpp"
 
 /// A GPU's pipeline keeps each generation of a pass in registers. A deeper one saves trips through
 /// memory, until it spills or leaves room for too few work-items.

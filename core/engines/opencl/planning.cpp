@@ -1,4 +1,4 @@
-#include "lifescope/engines/opencl/planning.hpp"
+#include "core/engines/opencl/planning.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include <string>
 
-#include "lifescope/engines/opencl/rule_source.hpp"
+#include "core/engines/opencl/rule_source.hpp"
 
 namespace lifescope::opencl {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lifescope/engines/opencl/store_plan.hpp"
-#include "lifescope/engines/packed/dense_layout.hpp"
-#include "lifescope/engines/rule/compiled_rule.hpp"
+#include "core/engines/opencl/store_plan.hpp"
+#include "core/engines/packed/dense_layout.hpp"
+#include "core/rules/circuits/compiled_rule.hpp"
 
 namespace lifescope::opencl {
 

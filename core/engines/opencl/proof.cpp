@@ -1,13 +1,13 @@
-#include "lifescope/engines/opencl/proof.hpp"
+#include "core/engines/opencl/proof.hpp"
 
 #include <array>
 #include <random>
 
-#include "lifescope/engines/cpu/cpu_backend.hpp"
-#include "lifescope/engines/opencl/opencl_backend.hpp"
-#include "lifescope/engines/packed/packed_engine.hpp"
-#include "lifescope/engines/reference/reference_engine.hpp"
-#include "lifescope/life/pattern_builder.hpp"
+#include "core/engines/cpu/cpu_backend.hpp"
+#include "core/engines/opencl/opencl_backend.hpp"
+#include "core/engines/packed/packed_engine.hpp"
+#include "core/engines/reference/reference_engine.hpp"
+#include "core/life/pattern_builder.hpp"
 
 namespace lifescope::opencl {
 namespace {
@@ -123,7 +123,7 @@ void tryOnce(const drivers::Device& device, const StorePlan& plan, const Rule& r
     for (const Generation count : countsFor(plan, index)) {
       for (Engine* each : {engine.get(), oracle.get()}) each->advance(count, {});
       if (engine->pattern() != oracle->pattern()) throw WrongCells();
-      if (engine->census() != oracle->census()) throw WrongCells("it counted the cells wrongly");
+      if (engine->totals() != oracle->totals()) throw WrongCells("it counted the cells wrongly");
     }
   }
 }

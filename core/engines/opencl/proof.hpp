@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifescope/drivers/device.hpp"
-#include "lifescope/engines/opencl/store_plan.hpp"
+#include "core/drivers/device.hpp"
+#include "core/engines/opencl/store_plan.hpp"
 
 namespace lifescope::opencl {
 

@@ -1,16 +1,16 @@
-#include "lifescope/engines/opencl/proven_plans.hpp"
+#include "core/engines/opencl/proven_plans.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
-#include "lifescope/drivers/remedies.hpp"
-#include "lifescope/engines/opencl/pipeline_depth.hpp"
-#include "lifescope/engines/opencl/proof.hpp"
-#include "lifescope/engines/opencl/questions.hpp"
-#include "lifescope/engines/opencl/remote_stores.hpp"
-#include "lifescope/life/text.hpp"
+#include "core/drivers/remedies.hpp"
+#include "core/engines/opencl/pipeline_depth.hpp"
+#include "core/engines/opencl/proof.hpp"
+#include "core/engines/opencl/questions.hpp"
+#include "core/engines/opencl/remote_stores.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::opencl {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lifescope/drivers/device.hpp"
-#include "lifescope/engines/engine.hpp"
-#include "lifescope/engines/opencl/planning.hpp"
+#include "core/drivers/device.hpp"
+#include "core/engines/engine.hpp"
+#include "core/engines/opencl/planning.hpp"
 
 namespace lifescope::opencl {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lifescope/engines/opencl/store_plan.hpp"
-#include "lifescope/engines/packed/stores.hpp"
-#include "lifescope/worker/message.hpp"
+#include "core/engines/opencl/store_plan.hpp"
+#include "core/engines/packed/stores.hpp"
+#include "core/worker/message.hpp"
 
 namespace lifescope {
 

@@ -1,14 +1,14 @@
-#include "lifescope/engines/opencl/remote_stores.hpp"
+#include "core/engines/opencl/remote_stores.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>
 
-#include "lifescope/drivers/inventory.hpp"
-#include "lifescope/engines/opencl/questions.hpp"
-#include "lifescope/life/progress.hpp"
-#include "lifescope/worker/connection.hpp"
+#include "core/drivers/inventory.hpp"
+#include "core/engines/opencl/questions.hpp"
+#include "core/life/progress.hpp"
+#include "core/worker/connection.hpp"
 
 namespace lifescope::opencl {
 namespace {
@@ -89,7 +89,7 @@ class RemoteStore : public Kind {
     return frame;
   }
 
-  Census census() override {
+  Totals totals() override {
     const auto [population, bounds] = ask(questions::Count{});
     return {population, bounds.intersected(kUniverse)};
   }
@@ -150,9 +150,9 @@ class SparseStore final : public RemoteStore<packed::SparseStore> {
     return RemoteStore::render(viewport);
   }
 
-  Census census() override {
+  Totals totals() override {
     sendPlaces();
-    return RemoteStore::census();
+    return RemoteStore::totals();
   }
 
   int passesPerStep() const override { return passesPerStep_; }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lifescope/drivers/device.hpp"
-#include "lifescope/engines/opencl/store_plan.hpp"
-#include "lifescope/engines/packed/stores.hpp"
+#include "core/drivers/device.hpp"
+#include "core/engines/opencl/store_plan.hpp"
+#include "core/engines/packed/stores.hpp"
 
 /// Stores whose cells are on a device, behind its driver's worker. Making and using them throws
 /// DeviceError if the device or the worker fails, Unfit if memory is short, and Cancelled.

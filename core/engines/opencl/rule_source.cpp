@@ -1,11 +1,11 @@
-#include "lifescope/engines/opencl/rule_source.hpp"
+#include "core/engines/opencl/rule_source.hpp"
 
 #include <fmt/format.h>
 
 #include <set>
 
-#include "lifescope/engines/packed/dense_layout.hpp"
-#include "lifescope/engines/rule/wide_counting.hpp"
+#include "core/engines/packed/dense_layout.hpp"
+#include "core/rules/circuits/wide_counting.hpp"
 
 namespace lifescope::opencl {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "lifescope/engines/opencl/parameters.hpp"
-#include "lifescope/engines/rule/compiled_rule.hpp"
+#include "core/engines/opencl/parameters.hpp"
+#include "core/rules/circuits/compiled_rule.hpp"
 
 namespace lifescope::opencl {
 

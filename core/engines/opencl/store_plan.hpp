@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "lifescope/engines/opencl/parameters.hpp"
-#include "lifescope/engines/rule/wide_counting.hpp"
+#include "core/engines/opencl/parameters.hpp"
+#include "core/rules/circuits/wide_counting.hpp"
 
 namespace lifescope::opencl {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "lifescope/engines/packed/field.hpp"
+#include "core/engines/packed/field.hpp"
 
 namespace lifescope::packed {
 namespace {

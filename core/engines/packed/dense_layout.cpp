@@ -1,4 +1,4 @@
-#include "lifescope/engines/packed/dense_layout.hpp"
+#include "core/engines/packed/dense_layout.hpp"
 
 namespace lifescope::packed {
 

@@ -1,9 +1,9 @@
-#include "lifescope/engines/packed/field.hpp"
+#include "core/engines/packed/field.hpp"
 
 #include <tbb/blocked_range.h>
 #include <tbb/parallel_for.h>
 
-#include "lifescope/life/pattern_builder.hpp"
+#include "core/life/pattern_builder.hpp"
 
 namespace lifescope::packed {
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "lifescope/engines/packed/stores.hpp"
+#include "core/engines/packed/stores.hpp"
 
 namespace lifescope::packed {
 

@@ -1,4 +1,4 @@
-#include "lifescope/engines/packed/ghosts.hpp"
+#include "core/engines/packed/ghosts.hpp"
 
 #include <bit>
 #include <vector>

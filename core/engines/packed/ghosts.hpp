@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "lifescope/life/grid.hpp"
-#include "lifescope/life/tile.hpp"
+#include "core/life/grid.hpp"
+#include "core/life/tile.hpp"
 
 namespace lifescope::packed {
 

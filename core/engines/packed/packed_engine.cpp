@@ -1,9 +1,9 @@
-#include "lifescope/engines/packed/packed_engine.hpp"
+#include "core/engines/packed/packed_engine.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "lifescope/engines/packed/field.hpp"
+#include "core/engines/packed/field.hpp"
 
 namespace lifescope::packed {
 namespace {
@@ -66,7 +66,7 @@ class PackedEngine final : public Engine {
 
   Generation generation() const override { return generation_; }
   Frame render(const Viewport& viewport) override { return field_->store().render(viewport); }
-  Census census() override { return field_->store().census(); }
+  Totals totals() override { return field_->store().totals(); }
 
   Pattern pattern() override { return field_->pattern(grid_.area()); }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "lifescope/engines/packed/field.hpp"
+#include "core/engines/packed/field.hpp"
 
 namespace lifescope::packed {
 namespace {
@@ -53,7 +53,7 @@ class RoamingField final : public Field {
   /// For one pass at least.
   void makeRoom() {
     if (room() >= std::max<Coord>(range(), kDeep)) return;
-    const Census before = surveyed_;
+    const Totals before = surveyed_;
     survey({});
     // Only the sparse layout can sleep.
     if (isOptional() && surveyed_ == before) throw Unfit("the cells seem to have settled");
@@ -66,7 +66,7 @@ class RoamingField final : public Field {
 
   /// Finds where the cells are, and whether they still deserve a window that takes in `more` too.
   void survey(const Rect& more) {
-    surveyed_ = store().census();
+    surveyed_ = store().totals();
     reach_ = surveyed_.bounds;
     const Rect window = window_.contains(more) ? window_ : reach_.united(more);
     if (isOptional() &&
@@ -126,7 +126,7 @@ class RoamingField final : public Field {
   Population leastCellsPerTile_;
   Rect reach_;  // no cell is outside it
   Rect window_;
-  Census surveyed_;
+  Totals surveyed_;
   std::unique_ptr<Field> dense_;
 };
 

@@ -2,9 +2,9 @@
 #include <optional>
 #include <utility>
 
-#include "lifescope/engines/packed/field.hpp"
-#include "lifescope/engines/packed/ghosts.hpp"
-#include "lifescope/engines/packed/tile_set.hpp"
+#include "core/engines/packed/field.hpp"
+#include "core/engines/packed/ghosts.hpp"
+#include "core/engines/packed/tile_set.hpp"
 
 namespace lifescope::packed {
 namespace {

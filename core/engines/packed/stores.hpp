@@ -4,10 +4,10 @@
 #include <memory>
 #include <span>
 
-#include "lifescope/engines/engine.hpp"
-#include "lifescope/engines/memory_budget.hpp"
-#include "lifescope/engines/packed/dense_layout.hpp"
-#include "lifescope/engines/rule/compiled_rule.hpp"
+#include "core/engines/engine.hpp"
+#include "core/engines/memory_budget.hpp"
+#include "core/engines/packed/dense_layout.hpp"
+#include "core/rules/circuits/compiled_rule.hpp"
 
 /// The `cpu` and `opencl` engines are one engine over two backends. A backend supplies stores,
 /// which hold cells as planes of bits and step them; what to step, and when, is decided once for
@@ -22,7 +22,7 @@ struct Pass {
   friend bool operator==(Pass, Pass) = default;
 };
 
-/// Stepping leaves rubbish outside the grid. read() returns it; render() and census() ignore it.
+/// Stepping leaves rubbish outside the grid. read() returns it; render() and totals() ignore it.
 class Store {
  public:
   Store() = default;
@@ -34,7 +34,7 @@ class Store {
   virtual void write(std::span<const Slot> slots, std::span<const Bitmap> tiles) = 0;
   virtual void read(std::span<const Slot> slots, std::span<Bitmap> tiles) = 0;
   virtual Frame render(const Viewport& viewport) = 0;
-  virtual Census census() = 0;
+  virtual Totals totals() = 0;
   /// The generations in a deep pass, at most kDeep.
   virtual int depth() const = 0;
   /// Swaps the two copies, which takes back a step of one pass.

@@ -1,4 +1,4 @@
-#include "lifescope/engines/packed/tile_set.hpp"
+#include "core/engines/packed/tile_set.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,9 @@
-#include "lifescope/engines/reference/reference_engine.hpp"
+#include "core/engines/reference/reference_engine.hpp"
 
 #include <unordered_set>
 #include <vector>
 
-#include "lifescope/life/pattern_builder.hpp"
+#include "core/life/pattern_builder.hpp"
 
 namespace lifescope {
 namespace {
@@ -87,8 +87,8 @@ class Window {
       return rule_.after(state, rule_.wide->lives(alive, aliveAround(cell) - (alive ? 1 : 0)),
                          false);
     }
-    Square alive = 0;
-    Square walls = 0;
+    Cells3x3 alive = 0;
+    Cells3x3 walls = 0;
     for (const Coord dy : {-1, 0, 1}) {
       for (const Coord dx : {-1, 0, 1}) {
         const State neighbour = states_[indexOf(cell + Point{dx, dy})];
@@ -172,7 +172,7 @@ class ReferenceEngine final : public Engine {
 
   Generation generation() const override { return board_.generation; }
   Frame render(const Viewport& viewport) override { return lifescope::render(pattern(), viewport); }
-  Census census() override { return {pattern().population(), pattern().bounds()}; }
+  Totals totals() override { return {pattern().population(), pattern().bounds()}; }
   Pattern pattern() override { return board_.pattern; }
 
  private:

@@ -4,9 +4,9 @@
 #include <QDirIterator>
 #include <QMouseEvent>
 
-#include "benchmarks/window/measures.hpp"
-#include "lifescope/formats/recovery.hpp"
-#include "style/text.hpp"
+#include "app/widgets/text.hpp"
+#include "core/formats/recovery.hpp"
+#include "tests/benchmarks/window/measures.hpp"
 
 namespace lifescope::benchmark {
 namespace {

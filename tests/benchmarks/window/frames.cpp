@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "benchmarks/window/measures.hpp"
+#include "tests/benchmarks/window/measures.hpp"
 
 namespace lifescope::benchmark {
 namespace {

@@ -12,7 +12,7 @@
 #include <QTimer>
 #include <algorithm>
 
-#include "benchmarks/window/measures.hpp"
+#include "tests/benchmarks/window/measures.hpp"
 
 namespace lifescope::benchmark {
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "shell/main_window.hpp"
+#include "app/shell/main_window.hpp"
 
 namespace lifescope::benchmark {
 

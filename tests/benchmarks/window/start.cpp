@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <ctime>
 
-#include "benchmarks/window/measures.hpp"
+#include "tests/benchmarks/window/measures.hpp"
 
 namespace lifescope::benchmark {
 
@@ -28,7 +28,7 @@ void beStarted() {
   constexpr double kSecondsPaused = 4;
   ui::MainWindow window({});
   window.show();
-  while (window.document().status().census.population == 0 ||
+  while (window.document().status().totals.population == 0 ||
          window.document().status().frame.bytes.empty())
     runFor(0.001);
   window.board().repaint();

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <QEvent>
+#include <QSettings>
+#include <algorithm>
+
+#include "app/theme/theme.hpp"
+#include "core/engines/memory_budget.hpp"
+
+namespace lifescope::ui {
+
+/// What is remembered between runs. A value that is missing or damaged reads as its default.
+class Settings {
+ public:
+  static constexpr int kVersion = 1;
+  /// Posted to every window when a change could not be written.
+  static constexpr QEvent::Type kNotSaved = QEvent::User;
+
+  Settings() = default;
+  Settings(const Settings&) = delete;
+  Settings& operator=(const Settings&) = delete;
+  ~Settings();
+
+  QString fileName() const { return store_.fileName(); }
+  /// If the file is damaged, this copies it before the next change drops what cannot be read, and
+  /// says so. Otherwise it returns nothing.
+  QString rescueIfDamaged();
+
+  QByteArray geometry() const { return store_.value("window/geometry").toByteArray(); }
+  QByteArray layout() const { return store_.value("window/layout").toByteArray(); }
+  void setWindow(const QByteArray& geometry, const QByteArray& layout) {
+    set("window/geometry", geometry);
+    set("window/layout", layout);
+  }
+
+  Appearance appearance() const {
+    return static_cast<Appearance>(std::max<qsizetype>(
+        0, appearanceNames().indexOf(store_.value("window/appearance").toString())));
+  }
+  void setAppearance(Appearance appearance) {
+    set("window/appearance", appearanceNames().at(static_cast<int>(appearance)));
+  }
+
+  BoardTheme boardTheme() const {
+    return static_cast<BoardTheme>(
+        std::max<qsizetype>(0, themeNames().indexOf(store_.value("board/theme").toString())));
+  }
+  void setBoardTheme(BoardTheme theme) {
+    set("board/theme", themeNames().at(static_cast<int>(theme)));
+  }
+
+  QStringList libraryFolders() const { return store_.value("library/folders").toStringList(); }
+  void setLibraryFolders(const QStringList& folders) { set("library/folders", folders); }
+
+  struct KernelDraft {
+    QString text{};
+    QString name{};  ///< Empty if there is no draft.
+    QString path{};
+    QString savedText{};
+  };
+  /// Windows that are open at once each have a slot, from 1.
+  KernelDraft kernelDraft(int slot) const {
+    const auto read = [&](const char* name) { return store_.value(labKey(slot, name)).toString(); };
+    return {read("text"), read("name"), read("path"), read("saved")};
+  }
+  void setKernelDraft(int slot, const KernelDraft& draft) {
+    set(labKey(slot, "text"), draft.text);
+    set(labKey(slot, "name"), draft.name);
+    set(labKey(slot, "path"), draft.path);
+    set(labKey(slot, "saved"), draft.savedText);
+  }
+
+  bool sampling() const { return store_.value("run/sampling", true).toBool(); }
+  void setSampling(bool sampling) { set("run/sampling", sampling); }
+
+  MemoryBudget budget() const {
+    return {store_.value("memory/host").toULongLong(), store_.value("memory/device").toULongLong(),
+            store_.value("memory/undo").toULongLong()};
+  }
+  void setBudget(const MemoryBudget& budget) {
+    set("memory/host", qulonglong{budget.host});
+    set("memory/device", qulonglong{budget.device});
+    set("memory/undo", qulonglong{budget.undo});
+  }
+
+  /// Where the last file was opened or saved.
+  QString folder() const { return store_.value("files/folder").toString(); }
+  void setFolder(const QString& folder) { set("files/folder", folder); }
+
+  /// The newest first.
+  QStringList recentFiles() const { return store_.value("files/recent").toStringList(); }
+  void addRecentFile(const QString& path) {
+    constexpr int kMost = 10;
+    QStringList paths = QStringList{path} + recentFiles();
+    paths.removeDuplicates();
+    set("files/recent", paths.mid(0, kMost));
+  }
+
+ private:
+  static QString labKey(int slot, const char* name) {
+    return "lab" + (slot == 1 ? "" : QString::number(slot)) + "/" + name;
+  }
+  static QStringList appearanceNames() { return {"system", "light", "dark"}; }
+  static QStringList themeNames() { return {"window", "paper", "phosphor", "blueprint", "trails"}; }
+
+  void set(const QString& key, const QVariant& value) {
+    if (!store_.contains("version")) store_.setValue("version", kVersion);
+    store_.setValue(key, value);
+    changed_ = true;
+  }
+
+  QSettings store_{QSettings::IniFormat, QSettings::UserScope, "lifescope", "lifescope"};
+  bool changed_ = false;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/life/grid.hpp"
+#include "core/life/pattern.hpp"
+#include "core/rules/rule.hpp"
+
+namespace lifescope {
+
+/// A rule together with its grid, which files and command lines write as one: "B3/S23:T100,50".
+struct Laws {
+  Rule rule;
+  Grid grid;
+
+  /// Throws RuleError.
+  static Laws parse(std::string_view text);
+  /// Throws Error if the rule cannot run on the grid.
+  void check() const;
+  std::string text() const { return rule.text() + grid.suffix(); }
+
+  friend bool operator==(const Laws&, const Laws&) = default;
+};
+
+/// All that decides what happens next. No cell of the pattern lies outside the grid.
+struct Board {
+  Laws laws;
+  Pattern pattern;
+  Generation generation = 0;
+
+  friend bool operator==(const Board&, const Board&) = default;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,78 @@
+#include "core/board/states.hpp"
+
+#include <numeric>
+#include <unordered_map>
+
+namespace lifescope {
+namespace {
+
+using quadtree::NodePtr;
+
+class Recolourer {
+ public:
+  explicit Recolourer(const StateMap& map) : map_(map) {
+    while (firstChanged_ < Rule::kMostStates && map[firstChanged_] == firstChanged_)
+      ++firstChanged_;
+  }
+
+  NodePtr recolour(const NodePtr& node) {
+    if (!node || node->highestState < firstChanged_) return node;
+    const auto [entry, isNew] = known_.try_emplace(node.get());
+    NodePtr& result = entry->second;
+    if (!isNew) return result;
+    if (node->isLeaf()) return result = quadtree::makeLeaf(recolour(node->tile()));
+    quadtree::Quadrants parts;
+    for (int index = 0; index < 4; ++index) parts[index] = recolour(node->quadrants()[index]);
+    return result = quadtree::makeBranch(std::move(parts));
+  }
+
+ private:
+  Tile recolour(const Tile& tile) const {
+    const Bitmap occupied = tile.occupied();
+    Tile result;
+    for (int y = 0; y < kTileSide; ++y) {
+      for (Word left = occupied[y]; left != 0;) {
+        const State state = tile.state(std::countr_zero(left), y);
+        const Word same = tile.cellsIn(y, state);
+        result.fill(y, same, map_[state]);
+        left &= ~same;
+      }
+    }
+    return result;
+  }
+
+  const StateMap& map_;
+  int firstChanged_ = 1;
+  std::unordered_map<const quadtree::Node*, NodePtr> known_;
+};
+
+}  // namespace
+
+Pattern recoloured(const Pattern& pattern, const StateMap& map) {
+  return Pattern(Recolourer(map).recolour(pattern.root()));
+}
+
+Pattern inState(const Pattern& pattern, State state) {
+  StateMap map;
+  map.fill(state);
+  return recoloured(pattern, map);
+}
+
+Pattern fittedTo(const Pattern& pattern, const Rule& rule) {
+  StateMap map{};
+  std::iota(map.begin(), map.begin() + rule.states, State{0});
+  return recoloured(pattern, map);
+}
+
+Pattern liveCells(const Pattern& pattern, const Rule& rule) {
+  StateMap map{};
+  for (int state = 0; state < rule.states; ++state)
+    map[state] = rule.isAlive(static_cast<State>(state)) ? 1 : 0;
+  return recoloured(pattern, map);
+}
+
+Pattern converted(const Pattern& pattern, const Rule& from, const Rule& to) {
+  return from.history == to.history ? fittedTo(pattern, to) : liveCells(pattern, from);
+}
+
+}  // namespace lifescope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+
+#include "core/board/board.hpp"
+
+/// Changing the states of whole patterns, at the cost of their different nodes.
+namespace lifescope {
+
+/// What each state becomes. State 0 stays.
+using StateMap = std::array<State, Rule::kMostStates>;
+
+Pattern recoloured(const Pattern& pattern, const StateMap& map);
+/// Every cell in the one state.
+Pattern inState(const Pattern& pattern, State state);
+/// Without the cells in states that the rule lacks.
+Pattern fittedTo(const Pattern& pattern, const Rule& rule);
+/// Those that count as neighbours, in state 1.
+Pattern liveCells(const Pattern& pattern, const Rule& rule);
+/// For another rule. Live cells stay alive. The others keep their states where the new rule means
+/// the same by them, and otherwise go.
+Pattern converted(const Pattern& pattern, const Rule& from, const Rule& to);
+
+}  // namespace lifescope

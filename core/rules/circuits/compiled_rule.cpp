@@ -1,0 +1,94 @@
+#include "core/rules/circuits/compiled_rule.hpp"
+
+#include <numeric>
+
+namespace lifescope {
+namespace {
+
+void appendRun(std::vector<int>& signals, int first, int count) {
+  for (int signal = first; signal < first + count; ++signal) signals.push_back(signal);
+}
+
+/// Walls are found as the births of a rule in which any neighbour is enough.
+Rule anyNeighbour(Neighbourhood neighbourhood) {
+  Rule rule{.neighbourhood = neighbourhood};
+  for (Cells3x3 square = 0; square < kArrangements; ++square)
+    rule.transitions[square] = (square & (neighboursIn(neighbourhood) | kCentre)) != 0;
+  return rule;
+}
+
+Transitions mirrored(const Transitions& transitions, Cells3x3 (*mirror)(Cells3x3)) {
+  Transitions result;
+  for (Cells3x3 square = 0; square < kArrangements; ++square)
+    result[square] = transitions[mirror(square)];
+  return result;
+}
+
+}  // namespace
+
+CompiledRule::CompiledRule(const Rule& rule)
+    : original_(rule),
+      phases_{rule.onStoredCells(0), rule.onStoredCells(1)},
+      strobes_(phases_[0] != phases_[1]) {}
+
+bool CompiledRule::isLifeLike() const {
+  return planes() == 1 && !rule().isWide() && rule().neighbourCount() == 8 &&
+         rule(0).isTotalistic() && rule(1).isTotalistic();
+}
+
+std::vector<Channel> CompiledRule::channels() const {
+  if (rule().history) return {{1, 1}, {Rule::kWall, Rule::kWall}};
+  return {{static_cast<State>((1 << planes()) - 1), 1}};
+}
+
+CompiledRule CompiledRule::transposed() const {
+  CompiledRule result = *this;
+  for (Rule& phase : result.phases_)
+    phase.transitions = mirrored(phase.transitions, lifescope::transposed);
+  return result;
+}
+
+Circuit CompiledRule::circuit(int phase, Gates gates) const {
+  const int perLine = static_cast<int>(channels().size()) * kLineSignals;
+  Circuit whole(3 * perLine + planes());
+  const auto include = [&](const Rule& judge, int channel) {
+    std::vector<int> lines;
+    for (int line = 0; line < 3; ++line)
+      appendRun(lines, line * perLine + channel * kLineSignals, kLineSignals);
+    return whole.include(livingCircuit(judge, gates), lines).front();
+  };
+  std::vector<int> inputs;
+  appendRun(inputs, 3 * perLine, planes());
+  inputs.push_back(include(rule(phase), 0));
+  inputs.push_back(rule().history ? include(anyNeighbour(rule().neighbourhood), 1) : 0);
+  for (const int plane : whole.include(stateCircuit(rule()), inputs)) whole.addOutput(plane);
+  return whole.pruned();
+}
+
+Circuit CompiledRule::pairCircuit(int phase, Gates gates) const {
+  const Circuit one = circuit(phase, gates);
+  const int perLine = static_cast<int>(channels().size()) * kLineSignals;
+  Circuit pair(4 * perLine + 2 * planes());
+  // Upside down, the lower cell asks the same of the two middle lines as the upper one does.
+  const bool symmetric = rule().neighbourhood != Neighbourhood::Hexagonal &&
+                         rule(phase).transitions == mirrored(rule(phase).transitions, upsideDown);
+  const bool countsOnly = rule().neighbourCount() == 8 && rule(phase).isTotalistic();
+  const std::array<std::array<int, 3>, 2> linesOf{
+      {{0, 1, 2}, symmetric ? std::array{3, 2, 1} : std::array{1, 2, 3}}};
+  for (const int cell : {0, 1}) {
+    std::vector<int> inputs;
+    for (const int line : linesOf[cell]) appendRun(inputs, line * perLine, perLine);
+    if (cell == 1 && countsOnly) {
+      // Any order of the lines gives the same count, and the upper cell's order shares most.
+      for (int channel = perLine; channel < 2 * perLine; channel += kLineSignals) {
+        for (const int sum : {channel + kOnes, channel + kTwos})
+          std::swap(inputs[sum], inputs[sum + perLine]);
+      }
+    }
+    appendRun(inputs, 4 * perLine + cell * planes(), planes());
+    for (const int plane : pair.include(one, inputs)) pair.addOutput(plane);
+  }
+  return pair;
+}
+
+}  // namespace lifescope

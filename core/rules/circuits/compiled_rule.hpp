@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/rules/circuits/rule_circuits.hpp"
+
+namespace lifescope {
+
+/// The cells that a rule looks for among the neighbours: those whose state, in the bits of `mask`,
+/// is `value`.
+struct Channel {
+  State mask = 1;
+  State value = 1;
+};
+
+/// The logic that bit-parallel engines derive from a rule. It acts on stored cells, so it has two
+/// phases, for even and odd generations, which differ only if the rule strobes.
+class CompiledRule {
+ public:
+  explicit CompiledRule(const Rule& rule);
+
+  /// As it was given, which may have B0.
+  const Rule& original() const { return original_; }
+  const Rule& rule(int phase = 0) const { return phases_[phase % 2]; }
+  int planes() const { return rule().planes(); }
+  bool strobes() const { return strobes_; }
+  /// 0 or 1. Always 0 unless the rule strobes.
+  int phaseAt(Generation generation) const {
+    return strobes() ? static_cast<int>(generation % 2) : 0;
+  }
+  /// Whether it has two states, and only counts its eight neighbours.
+  bool isLifeLike() const;
+  /// The live cells, and then any walls.
+  std::vector<Channel> channels() const;
+  /// For an engine whose lines run down the board instead of across it.
+  CompiledRule transposed() const;
+
+  /// The planes of the next state. The inputs are the signals of three lines from the top down,
+  /// each channel by channel, and then the planes of the cell.
+  Circuit circuit(int phase, Gates gates = Gates::Ternary) const;
+  /// The same for a cell and the one below it, from four lines, sharing what gates they can.
+  Circuit pairCircuit(int phase, Gates gates = Gates::Ternary) const;
+
+ private:
+  Rule original_;
+  std::array<Rule, 2> phases_;
+  bool strobes_;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,93 @@
+#include <array>
+
+#include "core/rules/rule.hpp"
+#include "core/text/text.hpp"
+
+namespace lifescope {
+namespace {
+
+constexpr auto kNamedRules = std::to_array<NamedRule>({
+    {"Life", "B3/S23"},
+    {"HighLife", "B36/S23"},
+    {"Day & Night", "B3678/S34678"},
+    {"Seeds", "B2/S"},
+    {"2x2", "B36/S125"},
+    {"34 Life", "B34/S34"},
+    {"Amoeba", "B357/S1358"},
+    {"Anneal", "B4678/S35678"},
+    {"Assimilation", "B345/S4567"},
+    {"Coagulations", "B378/S235678"},
+    {"Coral", "B3/S45678"},
+    {"Diamoeba", "B35678/S5678"},
+    {"DryLife", "B37/S23"},
+    {"Gnarl", "B1/S1"},
+    {"Life without Death", "B3/S012345678"},
+    {"Long Life", "B345/S5"},
+    {"Maze", "B3/S12345"},
+    {"Mazectric", "B3/S1234"},
+    {"Morley", "B368/S245"},
+    {"Pedestrian Life", "B38/S23"},
+    {"Replicator", "B1357/S1357"},
+    {"Serviettes", "B234/S"},
+    {"Stains", "B3678/S235678"},
+    {"Walled Cities", "B45678/S2345"},
+    {"Just Friends", "B2-a/S12", "Isotropic"},
+    {"tlife", "B3/S2-i34q", "Isotropic"},
+    {"Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "Isotropic"},
+    {"LeapLife", "B2n3/S23-q", "Isotropic"},
+    {"Hexagonal Life", "B2/S34H", "Hexagonal and von Neumann"},
+    {"Hexagonal Replicator", "B135/S135H", "Hexagonal and von Neumann"},
+    {"Diamond Replicator", "B13/S13V", "Hexagonal and von Neumann"},
+    {"Rule 30", "W30", "One-dimensional"},
+    {"Rule 90", "W90", "One-dimensional"},
+    {"Rule 110", "W110", "One-dimensional"},
+    {"Brian's Brain", "/2/3", "Generations"},
+    {"Star Wars", "345/2/4", "Generations"},
+    {"Frogs", "12/34/3", "Generations"},
+    {"Fireworks", "2/13/21", "Generations"},
+    {"Bloomerang", "234/34678/24", "Generations"},
+    {"Lava", "12345/45678/8", "Generations"},
+    {"Swirl", "23/34/8", "Generations"},
+    {"LifeHistory", "B3/S23History", "History"},
+    {"Bosco", "R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
+    {"Majority", "R4,C0,M1,S41..81,B41..81,NM", "Larger than Life"},
+    {"Waffle", "R7,C0,M1,S100..200,B75..170,NM", "Larger than Life"},
+    {"Globe", "R8,C0,M0,S163..223,B74..252,NM", "Larger than Life"},
+    {"Bugsmovie", "R10,C0,M1,S123..212,B123..170,NM", "Larger than Life"},
+});
+
+constexpr auto kOtherNames = std::to_array<NamedRule>({
+    {"Conway", "B3/S23"},
+    {"Conway's Life", "B3/S23"},
+    {"Conway's Game of Life", "B3/S23"},
+    {"Game of Life", "B3/S23"},
+    {"Day and Night", "B3678/S34678"},
+    {"Bugs", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"Move", "B368/S245"},
+});
+
+/// Letters and digits alone, so that "day & night" and "DayNight" are one name.
+std::string nameKey(std::string_view name) {
+  std::string key = lowercased(name);
+  std::erase_if(key, [](char c) { return !isDigit(c) && (c < 'a' || c > 'z'); });
+  return key;
+}
+
+}  // namespace
+
+std::span<const NamedRule> namedRules() {
+  return kNamedRules;
+}
+
+std::optional<std::string_view> ruleNamed(std::string_view name) {
+  const std::string key = nameKey(name);
+  for (const auto names : {namedRules(), std::span<const NamedRule>(kOtherNames)}) {
+    for (const NamedRule& known : names) {
+      if (nameKey(known.name) == key) return known.rule;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace lifescope

@@ -1,0 +1,165 @@
+#include "core/simulation/engine_selector.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lifescope {
+namespace {
+
+constexpr double kHandOverSecondsPerTile = 1e-6;
+constexpr double kFirstProbeSeconds = 0.004;
+constexpr double kLongestProbeSeconds = 0.25;
+constexpr double kProbeGrowth = 1.5;
+constexpr int kMostProbes = 8;
+constexpr double kShareForTrials = 0.25;
+constexpr double kClearlyFaster = 1.25;
+constexpr double kYoungSeconds = 0.1;
+constexpr double kLongestWaitSeconds = 30;
+/// Drawing takes time too, and a margin on each side of the pace stops home and away alternating.
+constexpr double kPaceMarginToStay = 1.1;
+constexpr double kPaceMarginToReturn = 1.6;
+
+}  // namespace
+
+EngineSelector::EngineSelector(const std::vector<Candidate>& candidates, std::size_t leader,
+                               std::optional<std::size_t> home)
+    : leader_(leader), running_(leader), home_(home) {
+  for (const Candidate& candidate : candidates) {
+    records_.push_back({.candidate = candidate, .probeSeconds = kFirstProbeSeconds});
+  }
+  records_[leader].tried = true;
+}
+
+void EngineSelector::setPace(std::optional<double> pace) {
+  if (pace == pace_) return;
+  pace_ = pace;
+  for (Record& record : records_) record.nextTrialAge = age_;
+}
+
+void EngineSelector::setTileCount(Population tiles) {
+  handOverSeconds_ = static_cast<double>(tiles) * kHandOverSecondsPerTile;
+}
+
+std::size_t EngineSelector::choice(std::optional<Generation> remaining) const {
+  if (inTrial()) return trialLost_ ? leader_ : running_;
+  if (records_[leader_].rate == 0) return leader_;
+  for (std::size_t candidate = 0; candidate < records_.size(); ++candidate) {
+    if (deservesTrial(candidate, remaining)) return candidate;
+  }
+  return leader_;
+}
+
+bool EngineSelector::deservesTrial(std::size_t candidate,
+                                   std::optional<Generation> remaining) const {
+  const Record& record = records_[candidate];
+  const Record& leader = records_[leader_];
+  if (candidate == leader_ || record.disqualified || age_ < record.nextTrialAge) return false;
+  if (keepsUp(leader.rate, kPaceMarginToStay)) {
+    // All is well, so only going home is worth a pause, and then only a short or a promising one.
+    constexpr double kUnnoticedSeconds = 0.02;
+    return candidate == home_ &&
+           (handOverSeconds_ <= kUnnoticedSeconds || keepsUp(record.rate, kPaceMarginToReturn));
+  }
+  const double cost = (record.tried ? 0 : record.candidate.startupSeconds) +
+                      2 * (handOverSeconds_ + record.probeSeconds);
+  const bool affordable = spentOnTrials_ + cost <= kShareForTrials * age_;
+  if (!remaining) return affordable;
+  const double secondsLeft = static_cast<double>(*remaining) / leader.rate;
+  const bool promising =
+      !record.tried && !leader.candidate.learns && cost <= record.candidate.promise * secondsLeft;
+  return promising || (affordable && 2 * cost <= secondsLeft);
+}
+
+double EngineSelector::sliceSeconds() const {
+  if (inTrial()) return records_[running_].probeSeconds;
+  return std::max(kFirstProbeSeconds, records_[leader_].candidate.learns ? age_ : age_ / 4);
+}
+
+void EngineSelector::handedOver(std::size_t to, double seconds) {
+  running_ = to;
+  probeGenerations_ = probeSeconds_ = 0;
+  probes_ = 0;
+  trialLost_ = false;
+  if (records_[leader_].disqualified) leader_ = to;
+  records_[to].tried = true;
+  spentOnTrials_ += seconds;
+  trialCost_ = 0;
+}
+
+void EngineSelector::stepped(Generation generations, double seconds) {
+  constexpr double kPacedProbeSeconds = 0.25;
+  const auto count = static_cast<double>(generations);
+  age_ += pace_ ? std::max(seconds, count / *pace_) : seconds;
+  if (inTrial()) trialCost_ += seconds;
+  probeGenerations_ += count;
+  probeSeconds_ += seconds;
+  const bool pacedLongEnough = pace_ && probeGenerations_ >= *pace_ * kPacedProbeSeconds;
+  if (probeSeconds_ < (inTrial() ? records_[running_].probeSeconds : kFirstProbeSeconds) &&
+      !pacedLongEnough)
+    return;
+  // An engine in the middle of one long jump has nothing to show yet, and its time carries over.
+  if (probeGenerations_ == 0 && !inTrial()) return;
+  const double rate = probeGenerations_ / probeSeconds_;
+  probeGenerations_ = probeSeconds_ = 0;
+  inTrial() ? judgeChallenger(rate) : judgeLeader(rate);
+}
+
+void EngineSelector::judgeLeader(double rate) {
+  constexpr double kCollapse = 4;
+  Record& leader = records_[leader_];
+  // The mean of the logarithms, so that one slow or quick probe does not decide anything.
+  leader.rate = leader.rate == 0 ? rate : std::sqrt(leader.rate * rate);
+  leaderBestRate_ = std::max(leaderBestRate_, leader.rate);
+  if (leader.rate * kCollapse < leaderBestRate_) {  // the pattern is no longer the one it won on
+    leaderBestRate_ = leader.rate;
+    for (Record& record : records_) record.nextTrialAge = age_;
+  }
+}
+
+void EngineSelector::judgeChallenger(double rate) {
+  Record& challenger = records_[running_];
+  // A first probe pays for cold caches, and an engine that is still speeding up gets to go on.
+  const bool improving = probes_ == 0 || rate > kClearlyFaster * challenger.rate;
+  challenger.rate = rate;
+  // The leader's rate is older with each probe, and a young pattern calms down quickly.
+  const double margin = age_ < kYoungSeconds ? kClearlyFaster * (1 + probes_) : kClearlyFaster;
+  if (rate > margin * records_[leader_].rate ||
+      (running_ == home_ && keepsUp(rate, kPaceMarginToReturn))) {
+    endTrial(true);
+  } else if (!improving || ++probes_ == kMostProbes) {
+    endTrial(false);
+  }
+}
+
+void EngineSelector::postpone(std::size_t candidate) {
+  constexpr double kWaitPerCost = 20;
+  Record& loser = records_[candidate];
+  loser.nextTrialAge =
+      age_ + std::max(std::min(age_, kLongestWaitSeconds), kWaitPerCost * handOverSeconds_);
+  loser.probeSeconds = std::min(loser.probeSeconds * kProbeGrowth, kLongestProbeSeconds);
+}
+
+void EngineSelector::endTrial(bool won) {
+  postpone(won ? leader_ : running_);
+  trialLost_ = !won;
+  if (won) {
+    leader_ = running_;
+    leaderBestRate_ = records_[leader_].rate;
+  } else {
+    spentOnTrials_ += trialCost_;
+  }
+}
+
+std::optional<std::size_t> EngineSelector::disqualify(std::size_t candidate) {
+  records_[candidate].disqualified = true;
+  if (!records_[running_].disqualified) {
+    if (candidate == leader_) leader_ = running_;
+    return running_;
+  }
+  if (!records_[leader_].disqualified) return leader_;
+  const auto left = std::ranges::find(records_, false, &Record::disqualified);
+  if (left == records_.end()) return std::nullopt;
+  return static_cast<std::size_t>(left - records_.begin());
+}
+
+}  // namespace lifescope

@@ -1,0 +1,2 @@
+lifescope_core_library(text
+  text.cpp)
