@@ -80,6 +80,7 @@ add_library(lifescope_window STATIC
   shell/dialogs/go_to_dialog.cpp
   shell/dialogs/grid_dialog.cpp
   shell/dialogs/key_reference.cpp
+  shell/dialogs/log_viewer.cpp
   shell/dialogs/memory_dialog.cpp
   shell/dialogs/notes_dialog.cpp
   shell/dialogs/rule_dialog.cpp
@@ -117,7 +118,7 @@ file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.sv
 qt_add_resources(lifescope_window resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 target_compile_definitions(lifescope_window PUBLIC QT_NO_KEYWORDS LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope_window
-  PUBLIC lifescope::analysis lifescope::bench lifescope::formats lifescope::lab lifescope::library lifescope::simulation Qt6::Widgets Qt6::Charts
+  PUBLIC lifescope::analysis lifescope::bench lifescope::formats lifescope::lab lifescope::library lifescope::log lifescope::simulation Qt6::Widgets Qt6::Charts
   PRIVATE GIF::GIF Qt6::Svg)
 lifescope_strict_warnings(lifescope_window)
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 #include <functional>
 #include <string>
 #include <vector>
 
+#include "core/log/log.hpp"
 #include "core/simulation/simulation.hpp"
 
 /// The options that both programs have.
@@ -48,10 +51,18 @@ struct EngineOptions {
   EngineChoice choice() const { return EngineChoice::named(engine, device); }
 };
 
-/// Parses the arguments. If the program is to end at once, returns its exit status.
-inline std::optional<int> parse(CLI::App& app, int argc, char** argv) {
+/// Parses the arguments, and starts the log. If the program is to end at once, returns its exit
+/// status.
+inline std::optional<int> parse(CLI::App& app, int argc, char** argv, log::Destinations logs = {}) {
+  std::vector<CLI::App*> commands = app.get_subcommands({});
+  commands.push_back(&app);
+  for (CLI::App* command : commands)
+    command->add_flag("--verbose", logs.standardError, "Print a log on standard error");
   try {
     app.parse(argc, argv);
+    log::start(logs);
+    log::write(
+        fmt::format("Lifescope " LIFESCOPE_VERSION ": {}", fmt::join(argv, argv + argc, " ")));
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kWrongArguments;

@@ -29,7 +29,7 @@ int run(int argc, char** argv) {
   command.callback([&] {
     if (launch.soup) launch.soup->check(launch.laws.value_or(Laws{}).grid);
   });
-  if (const auto status = arguments::parse(command, argc, argv)) return *status;
+  if (const auto status = arguments::parse(command, argc, argv, {.file = true})) return *status;
   launch.engine = engine.choice();
 
   int qtArguments = 1;

@@ -51,7 +51,8 @@ void saveGif(const Animation& animation, const Snapshot& snapshot, const Simulat
       Board board = simulation.board();
       board.pattern = board.pattern.translated(Point{} - moved).clipped(area);
       // Every frame must have one size, so the lattice of the first holds throughout.
-      board.laws.rule.neighbourhood = start.laws.rule.neighbourhood;
+      if (board.laws.rule.neighbourhood() != start.laws.rule.neighbourhood())
+        board.laws.rule = start.laws.rule;
       const QImage picture = pictureOf(board, area, kLongestSide, theme);
       if (!gif) gif.emplace(sink, picture.size(), animation.framesPerSecond);
       gif->add(picture);

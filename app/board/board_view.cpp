@@ -50,7 +50,7 @@ void BoardView::setTheme(BoardTheme theme) {
 void BoardView::takeStatus() {
   const BoardStatus& status = document_.status();
   strokes_.acknowledge(status.acknowledged);
-  navigator_.setHexagonal(status.laws.rule.neighbourhood == Neighbourhood::Hexagonal);
+  navigator_.setHexagonal(status.laws.rule.neighbourhood() == Neighbourhood::Hexagonal);
   picture_ = {};
   if (theme_ == BoardTheme::Trails) trails_.note(status.frame, status.generation);
   navigator_.keepUp(status.generation, status.laws.grid);
@@ -111,7 +111,7 @@ std::optional<Point> BoardView::cellUnderPointer() const {
 }
 
 State BoardView::ink() const {
-  return options_.state < document_.laws().rule.states ? options_.state : State{1};
+  return options_.state < document_.laws().rule.states() ? options_.state : State{1};
 }
 
 bool BoardView::showsInk(Point cell) const {

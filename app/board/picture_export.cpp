@@ -42,7 +42,7 @@ QImage pictureOf(const Board& board, const Theme& theme) {
 
 QImage pictureOf(const Board& board, const Rect& bounds, Coord longestSide, const Theme& theme) {
   const Rule& rule = board.laws.rule;
-  if (rule.neighbourhood == Neighbourhood::Hexagonal)
+  if (rule.neighbourhood() == Neighbourhood::Hexagonal)
     return hexagonalPictureOf(board, bounds, longestSide, theme);
   const Coord side = std::max(bounds.width(), bounds.height());
   int level = 0;

@@ -100,16 +100,22 @@ std::string jsonOf(const Simulation& simulation, const Totals& totals) {
                  {"y", bounds.top},
                  {"width", bounds.width()},
                  {"height", bounds.height()}};
-  std::string text =
-      formats::documentOf({{"population", 0},
-                           {"rule", simulation.laws().text()},
-                           {"engine", engine.name()},
-                           {"device", engine.device ? Json(engine.device->facts().name) : Json()},
-                           {"generation", simulation.generation()},
-                           {"bounds", bounds.empty() ? Json() : box},
-                           {"step_seconds", simulation.steppingSeconds()}});
-  // JSON has numbers of any size, but the library's stop at 2^64.
-  return text.replace(text.find('0'), 1, fmt::format("{}", population));
+  // JSON has numbers of any size, but the library's stop at 2^64, so it spells only the others.
+  constexpr const char* kDocument = R"({{
+  "population": {},
+  "rule": {},
+  "engine": {},
+  "device": {},
+  "generation": {},
+  "bounds": {},
+  "step_seconds": {}
+}}
+)";
+  using formats::lineOf;
+  return fmt::format(kDocument, population, lineOf(simulation.laws().text()), lineOf(engine.name()),
+                     lineOf(engine.device ? Json(engine.device->facts().name) : Json()),
+                     simulation.generation(), lineOf(bounds.empty() ? Json() : box),
+                     lineOf(simulation.steppingSeconds()));
 }
 
 std::string summaryOf(const Simulation& simulation, const Totals& totals) {

@@ -49,7 +49,8 @@ void BoardControls::addRuleActions(QMenu* menu) {
       menu, {"&History", "H", "Convert the board to its rule's History form, or back"}, [this] {
         const Laws laws = tabs_.document().laws();
         try {
-          tabs_.document().setLaws({laws.rule.withHistory(!laws.rule.history), laws.grid});
+          tabs_.document().setLaws(
+              {laws.rule.withHistory(laws.rule.as<families::History>() == nullptr), laws.grid});
         } catch (const Error& error) {
           tabs_.current().notices().add(
               Notice{Notice::Severity::Warning, sentence(error.what())}.about(
@@ -93,7 +94,7 @@ void BoardControls::addTo(QToolBar& bar) {
 void BoardControls::refresh() {
   const Laws& laws = tabs_.document().laws();
   rule_->setLaws(laws);
-  history_->setChecked(laws.rule.history);
+  history_->setChecked(laws.rule.as<families::History>() != nullptr);
   grid_->setText(" " + qt(laws.grid.description()) + "… ");
 }
 

@@ -12,6 +12,7 @@
 #include "app/shell/commands/file_commands.hpp"
 #include "app/shell/commands/view_commands.hpp"
 #include "app/shell/dialogs/key_reference.hpp"
+#include "app/shell/dialogs/log_viewer.hpp"
 #include "app/shell/panels.hpp"
 #include "app/shell/recovery_offer.hpp"
 #include "app/shell/reload_offer.hpp"
@@ -104,6 +105,9 @@ void MainWindow::addHelp() {
   ui::addAction(parts_->menus.help,
                 {"&Keyboard Reference", "F1", "Every key, and what the mouse does"},
                 [this] { (new KeyReference(this, *menuBar()))->show(); });
+  ui::addAction(parts_->menus.help,
+                {"Show the &Log", "", "What Lifescope has done and met, for a report of a fault"},
+                [this] { showLog(*this); });
   ui::addAction(
       parts_->menus.help, {"&About Lifescope", "", "The version and the licence"}, [this] {
         auto* box = new QMessageBox(QMessageBox::NoIcon, "About Lifescope",

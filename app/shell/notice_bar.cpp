@@ -7,6 +7,7 @@
 #include "app/theme/icons.hpp"
 #include "app/theme/theme.hpp"
 #include "app/widgets/text.hpp"
+#include "core/log/log.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -56,6 +57,7 @@ void NoticeBar::remove(QWidget* row) {
 }
 
 void NoticeBar::add(const Notice& notice) {
+  if (notice.severity != Notice::Severity::Information) log::write(notice.text.toStdString());
   const QString key = notice.topic.isEmpty() ? notice.text : notice.topic;
   dismiss(key);
   if (layout_->count() == kMostRows) remove(rows().front());

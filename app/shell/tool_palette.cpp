@@ -196,8 +196,8 @@ void ToolPalette::apply() {
 void ToolPalette::showSuitableBar() {
   const Rule& rule = tabs_.document().laws().rule;
   state_->setRule(rule, tabs_.view().theme());
-  stateInBar_->setVisible(rule.states > 2);
-  for (QAction* action : std::as_const(needingStates_)) action->setEnabled(rule.states > 2);
+  stateInBar_->setVisible(rule.states() > 2);
+  for (QAction* action : std::as_const(needingStates_)) action->setEnabled(rule.states() > 2);
   const Bar forTool = options_.draws() ? kDrawingBar : kSelectingBar;
   bars_->setCurrentIndex(tabs_.view().paste() != nullptr ? kPastingBar : forTool);
 }

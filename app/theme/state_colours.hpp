@@ -7,9 +7,8 @@
 
 namespace lifescope::ui {
 
-using StateColours = std::array<QRgb, Rule::kMostStates>;
+using StateColours = std::array<QRgb, Definition::kMostStates>;
 
-/// Dying cells cool towards the board's colour. History's marks have the hues known from Golly.
 StateColours stateColours(const Rule& rule, const Theme& theme);
 
 }  // namespace lifescope::ui

@@ -7,6 +7,7 @@
 #include "app/widgets/menu_button.hpp"
 #include "app/widgets/questions.hpp"
 #include "app/widgets/text.hpp"
+#include "core/formats/text_file.hpp"
 
 namespace lifescope::ui {
 
@@ -63,9 +64,9 @@ void PopulationPanel::refresh() {
 void PopulationPanel::exportCsv() {
   if (!document_) return;
   Document& document = *document_;
-  std::string text = "generation,population\n";
+  std::string text = formats::csvLine({"generation", "population"});
   for (const auto [generation, population] : document.status().time.populations)
-    text += fmt::format("{},{}\n", generation, population);
+    text += formats::csvLine({fmt::to_string(generation), fmt::to_string(population)});
   askWhereToSave(*window(), document, "Export the Population", {"CSV (*.csv)"}, document.title(),
                  [&document, text](const QString& path) { document.tasks().save(path, text); });
 }

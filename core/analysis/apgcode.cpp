@@ -45,8 +45,8 @@ std::string spell(Cells cells) {
 }  // namespace
 
 bool ApgcodeSearch::covers(const Rule& rule) {
-  return rule.states == 2 && rule.neighbourhood != Neighbourhood::Hexagonal && !rule.strobes() &&
-         (rule.wide || hensel::isIsotropic(rule.transitions));
+  return rule.states() == 2 && rule.neighbourhood() != Neighbourhood::Hexagonal &&
+         !rule.strobes() && (rule.isWide() || hensel::isIsotropic(rule.table()->transitions));
 }
 
 void ApgcodeSearch::addPhase(const Pattern& phase) {

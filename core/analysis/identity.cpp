@@ -129,7 +129,7 @@ std::string Identity::description() const {
 
 Board withoutMarks(const Board& board) {
   const Rule& rule = board.laws.rule;
-  if (!rule.history || board.pattern.highestState() == Rule::kWall) return board;
+  if (rule.withHistory(false) == rule || board.pattern.highestState() == rule.wall()) return board;
   return {
       {rule.withHistory(false), board.laws.grid}, liveCells(board.pattern, rule), board.generation};
 }

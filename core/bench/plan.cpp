@@ -206,7 +206,7 @@ Laws lawsToTime(std::string_view text) {
   if (colon == std::string_view::npos) return {Rule::parse(text), {}};
   const std::string grid = lowercased(trimmed(text.substr(colon + 1)));
   if (grid.size() != 1) return Laws::parse(text);
-  const std::string side = std::to_string(2 * WideRule::kLongestRange);  // fits every rule
+  const std::string side = std::to_string(2 * WideCounts::kLongestRange);  // fits every rule
   return Laws::parse(std::string(trimmed(text)) + side + (grid == "k" ? "*," + side : ""));
 }
 

@@ -11,7 +11,7 @@ using quadtree::NodePtr;
 class Recolourer {
  public:
   explicit Recolourer(const StateMap& map) : map_(map) {
-    while (firstChanged_ < Rule::kMostStates && map[firstChanged_] == firstChanged_)
+    while (firstChanged_ < Definition::kMostStates && map[firstChanged_] == firstChanged_)
       ++firstChanged_;
   }
 
@@ -60,19 +60,26 @@ Pattern inState(const Pattern& pattern, State state) {
 
 Pattern fittedTo(const Pattern& pattern, const Rule& rule) {
   StateMap map{};
-  std::iota(map.begin(), map.begin() + rule.states, State{0});
+  std::iota(map.begin(), map.begin() + rule.states(), State{0});
   return recoloured(pattern, map);
 }
 
 Pattern liveCells(const Pattern& pattern, const Rule& rule) {
   StateMap map{};
-  for (int state = 0; state < rule.states; ++state)
+  for (int state = 0; state < rule.states(); ++state)
     map[state] = rule.isAlive(static_cast<State>(state)) ? 1 : 0;
   return recoloured(pattern, map);
 }
 
 Pattern converted(const Pattern& pattern, const Rule& from, const Rule& to) {
-  return from.history == to.history ? fittedTo(pattern, to) : liveCells(pattern, from);
+  StateMap map{};
+  for (int number = 0; number < from.states(); ++number) {
+    const auto state = static_cast<State>(number);
+    const bool same =
+        number < to.states() && to.meaningOf(state).name == from.meaningOf(state).name;
+    map[state] = same ? state : static_cast<State>(from.isAlive(state));
+  }
+  return recoloured(pattern, map);
 }
 
 }  // namespace lifescope

@@ -8,7 +8,7 @@
 namespace lifescope {
 
 /// What each state becomes. State 0 stays.
-using StateMap = std::array<State, Rule::kMostStates>;
+using StateMap = std::array<State, Definition::kMostStates>;
 
 Pattern recoloured(const Pattern& pattern, const StateMap& map);
 /// Every cell in the one state.

@@ -6,4 +6,4 @@ lifescope_core_library(drivers
   inventory.cpp
   remedies.cpp)
 target_compile_definitions(lifescope_drivers PRIVATE LIFESCOPE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(lifescope_drivers PUBLIC lifescope::opencl lifescope::worker)
+target_link_libraries(lifescope_drivers PUBLIC lifescope::opencl lifescope::worker PRIVATE lifescope::log)

@@ -9,6 +9,7 @@
 #include "core/drivers/questions.hpp"
 #include "core/drivers/remedies.hpp"
 #include "core/life/progress.hpp"
+#include "core/log/log.hpp"
 #include "core/system/environment.hpp"
 #include "core/text/text.hpp"
 #include "core/worker/connection.hpp"
@@ -145,7 +146,10 @@ Inventory Inventory::discover(const std::stop_token& stop) {
   for (const Device& device : std::vector(inventory.usable)) {
     if (const std::string reason = device.facts().whyUnusable(); !reason.empty())
       inventory.refuse(device, reason);
+    log::write(
+        fmt::format("Found {}, driver {}", device.description(), device.facts().driverVersion));
   }
+  std::ranges::for_each(inventory.problems, log::write);
   return inventory;
 }
 

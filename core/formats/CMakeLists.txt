@@ -1,5 +1,5 @@
 find_package(ZLIB REQUIRED)
-find_package(Iconv REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 
 lifescope_core_library(formats
   apgcode_reader.cpp
@@ -25,4 +25,4 @@ lifescope_core_library(formats
   streams.cpp
   text_file.cpp
   writing.cpp)
-target_link_libraries(lifescope_formats PUBLIC lifescope::board lifescope::system PRIVATE ZLIB::ZLIB Iconv::Iconv)
+target_link_libraries(lifescope_formats PUBLIC lifescope::board lifescope::system PRIVATE lifescope::log ZLIB::ZLIB ICU::i18n ICU::uc)

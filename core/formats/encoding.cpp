@@ -1,14 +1,15 @@
 #include "core/formats/encoding.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
+#include <unicode/localpointer.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdint>
 #include <memory>
-#include <optional>
+#include <span>
 #include <utility>
 
 #include "core/life/error.hpp"
@@ -16,50 +17,10 @@
 namespace lifescope::formats {
 namespace {
 
-using namespace std::string_view_literals;
-
-class Converter {
- public:
-  Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {
-    if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
-      throw Error(fmt::format("this system cannot convert text from {}", from));
-    }
-  }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() { iconv_close(handle_); }
-
-  /// Converts what it can of `input` and leaves an unfinished character there. Empty if invalid.
-  std::optional<std::string> convert(std::string& input) {
-    std::string output(input.size() * 4, '\0');
-    char* in = input.data();
-    char* out = output.data();
-    std::size_t inLeft = input.size();
-    std::size_t outLeft = output.size();
-    if (iconv(handle_, &in, &inLeft, &out, &outLeft) == static_cast<std::size_t>(-1) &&
-        errno != EINVAL) {
-      return std::nullopt;
-    }
-    input.erase(0, input.size() - inLeft);
-    output.resize(output.size() - outLeft);
-    return output;
-  }
-
- private:
-  iconv_t handle_;
-};
-
 struct Signature {
   std::string_view start;
   const char* meaning;
 };
-
-constexpr auto kByteOrderMarks = std::to_array<Signature>({
-    {"\xff\xfe\0\0"sv, "UTF-32LE"},
-    {"\0\0\xfe\xff"sv, "UTF-32BE"},
-    {"\xff\xfe", "UTF-16LE"},
-    {"\xfe\xff", "UTF-16BE"},
-});
 
 constexpr auto kBinaryKinds = std::to_array<Signature>({
     {"\x89PNG", "a PNG image"},
@@ -79,26 +40,37 @@ constexpr auto kBinaryKinds = std::to_array<Signature>({
      "a program"},
 });
 
-const char* wideEncodingOf(std::string_view start) {
-  for (const Signature& mark : kByteOrderMarks) {
-    if (start.starts_with(mark.start)) return mark.meaning;
-  }
-  // With no mark, UTF-16 shows by the zero beside each of its first ASCII characters.
-  std::string zeros(start.substr(0, 8));
-  for (char& c : zeros) c = c == 0 ? '0' : 'a';
-  if (zeros == "a0a0a0a0") return "UTF-16LE";
-  return zeros == "0a0a0a0a" ? "UTF-16BE" : nullptr;
+/// Whether ICU finds the bytes to be in that form of Unicode. It is asked about nothing else, as a
+/// few words are too little to tell one old code page from another.
+bool isIn(std::string_view bytes, std::string_view form) {
+  constexpr int kLikely = 50;
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
+  int count = 0;
+  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  return std::ranges::any_of(std::span(matches, count), [&](const UCharsetMatch* match) {
+    return ucsdet_getName(match, &status) == form &&
+           ucsdet_getConfidence(match, &status) >= kLikely;
+  });
 }
 
 Source converted(Source source, const char* encoding) {
-  return [source = std::move(source), converter = std::make_shared<Converter>(encoding, "UTF-8"),
-          encoding, pending = std::string(), text = std::string()]() mutable {
+  UErrorCode status = U_ZERO_ERROR;
+  const std::shared_ptr<UConverter> converter(ucnv_open(encoding, &status), ucnv_close);
+  return [source = std::move(source), converter, text = std::string()]() mutable {
     for (text.clear(); text.empty();) {
       const std::string_view piece = source();
       if (piece.empty()) break;
-      auto result = converter->convert(pending += piece);
-      if (!result) throw Error(fmt::format("the text is not valid {}", encoding));
-      text = *std::move(result);
+      std::u16string units(piece.size() + 1, 0);
+      char16_t* end = units.data();
+      const char* next = piece.data();
+      UErrorCode result = U_ZERO_ERROR;
+      ucnv_toUnicode(converter.get(), &end, end + units.size(), &next, next + piece.size(), nullptr,
+                     false, &result);
+      if (U_FAILURE(result))
+        throw Error(fmt::format("ICU cannot read it: {}", u_errorName(result)));
+      icu::UnicodeString(units.data(), static_cast<int>(end - units.data())).toUTF8String(text);
     }
     return std::string_view(text);
   };
@@ -113,7 +85,10 @@ Source decodedText(Source source, std::string_view wanted) {
       throw Error(fmt::format("binary data ({}), not {}", kind.meaning, wanted));
     }
   }
-  if (const char* encoding = wideEncodingOf(start)) return converted(std::move(whole), encoding);
+  constexpr std::size_t kTellingBytes = 64;
+  for (const char* form : {"UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE"}) {
+    if (isIn(start.substr(0, kTellingBytes), form)) return converted(std::move(whole), form);
+  }
   // Zeros after the last of the text are only padding.
   if (start.find('\0') < start.find_last_not_of('\0'))
     throw Error(fmt::format("binary data, not {}", wanted));
@@ -121,15 +96,12 @@ Source decodedText(Source source, std::string_view wanted) {
 }
 
 std::string toUtf8(std::string_view text) {
-  std::string result(text);
-  if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) {
-    return result;
-  }
-  std::string rest = result;
-  if (Converter("UTF-8", "UTF-16LE").convert(rest) && rest.empty()) return result;
-  rest = result;
-  if (auto windows = Converter("WINDOWS-1252", "UTF-8").convert(rest)) return *std::move(windows);
-  return Converter("ISO-8859-1", "UTF-8").convert(result).value_or("");  // it has every byte
+  if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; }))
+    return std::string(text);
+  const char* encoding = isIn(text, "UTF-8") ? "UTF-8" : "windows-1252";
+  std::string result;
+  return icu::UnicodeString(text.data(), static_cast<int>(text.size()), encoding)
+      .toUTF8String(result);
 }
 
 }  // namespace lifescope::formats

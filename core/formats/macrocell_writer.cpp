@@ -108,7 +108,7 @@ void writeMacrocell(TextOutput& output, const Board& board, const Notes& notes) 
   if (board.generation != 0) output.addLine(fmt::format("#G {}", board.generation));
   output.addHashNotes(notes);
   const Pattern centred = board.pattern.translated(Point{} - macrocell::kRootCentre);
-  NodeWriter(output, centred.tileCount(), board.laws.rule.states > 2).write(centred.root());
+  NodeWriter(output, centred.tileCount(), board.laws.rule.states() > 2).write(centred.root());
 }
 
 }  // namespace lifescope::formats

@@ -39,8 +39,8 @@ Point centring(const Grid& grid, const Rect& bounds) {
 }
 
 std::string_view gameOf(const Rule& rule) {
-  if (rule.wide) return "Larger than Life";
-  return rule.states > 2 && !rule.history ? "Generations" : "Life";
+  const std::string_view family = rule.familyName();
+  return family == "Larger than Life" || family == "Generations" ? family : "Life";
 }
 
 /// MCell knows a birth and survival rule only as "23/3".
@@ -62,7 +62,7 @@ Pattern readMcell(Reading& reading) {
   while (const auto line = reading.nextDataLine("")) {
     std::string_view text = *line;
     if (skipPrefix(text, "#L")) {
-      decoder.decode(asRle(text, reading.ownRule().states));
+      decoder.decode(asRle(text, reading.ownRule().states()));
     } else if (skipPrefix(text, "#GAME")) {
       const std::string game = lowercased(trimmed(text));
 

@@ -12,27 +12,26 @@
 #include "core/formats/reading.hpp"
 #include "core/formats/recognition.hpp"
 #include "core/formats/writing.hpp"
+#include "core/log/log.hpp"
 #include "core/text/text.hpp"
 
 namespace lifescope::formats {
 namespace {
 
-struct Writer {
-  Format format;
-  std::string_view extension;
-  void (*write)(TextOutput&, const Board&, const Notes&);
-};
-
-constexpr auto kWriters = std::to_array<Writer>({
-    {Format::Rle, ".rle", writeRle},
-    {Format::Macrocell, ".mc", writeMacrocell},
-    {Format::Plaintext, ".cells", writePlaintext},
-    {Format::Life106, ".lif", writeLife106},
-    {Format::Life106, ".life", writeLife106},
-    {Format::Mcell, ".mcl", writeMcell},
+constexpr auto kFormats = std::to_array<FormatInfo>({
+    {Format::Rle, "RLE", ".rle", writeRle},
+    {Format::Macrocell, "Macrocell", ".mc", writeMacrocell},
+    {Format::Plaintext, "Plaintext", ".cells", writePlaintext},
+    {Format::Life106, "Life 1.06", ".lif", writeLife106},
+    {Format::Life106, "Life 1.06", ".life", writeLife106},
+    {Format::Mcell, "MCell", ".mcl", writeMcell},
 });
 
 }  // namespace
+
+std::span<const FormatInfo> allFormats() {
+  return kFormats;
+}
 
 std::string PatternFile::describeOutside() const {
   return fmt::format("{} fell outside the grid ({})", formatCountOf(outside.population(), "cell"),
@@ -40,6 +39,7 @@ std::string PatternFile::describeOutside() const {
 }
 
 PatternFile read(Source source, std::string_view name, const ReadOptions& options) {
+  log::write(fmt::format("Reading {}", name));
   std::optional<Reading> reading;
   const auto place = [&] {
     const std::uint64_t line = reading ? reading->lineAtFault() : 0;
@@ -70,7 +70,7 @@ std::string lossOf(Format format, const Board& board) {
   }
   if (format == Format::Mcell && !mcellKeepsPosition(board)) lost.emplace_back("the position");
   const bool twoStates = format == Format::Plaintext || format == Format::Life106;
-  if (twoStates && board.laws.rule.states > 2) lost.emplace_back("every state but alive");
+  if (twoStates && board.laws.rule.states() > 2) lost.emplace_back("every state but alive");
   if ((twoStates || format == Format::Mcell) && board.generation != 0)
     lost.emplace_back("the generation");
   if (lost.size() < 2) return lost.empty() ? "" : std::string(lost.front());
@@ -81,15 +81,15 @@ std::optional<FileType> FileType::find(const std::filesystem::path& path) {
   std::string name = lowercased(path.filename().string());
   const bool gzipped = name.ends_with(".gz");
   if (gzipped) name.resize(name.size() - 3);
-  for (const Writer& writer : kWriters) {
-    if (name.ends_with(writer.extension)) return FileType{writer.format, gzipped};
+  for (const FormatInfo& each : kFormats) {
+    if (name.ends_with(each.extension)) return FileType{each.format, gzipped};
   }
   return std::nullopt;
 }
 
 FileType FileType::of(const std::filesystem::path& path) {
   if (const auto type = find(path)) return *type;
-  const auto known = kWriters | std::views::transform(&Writer::extension);
+  const auto known = kFormats | std::views::transform(&FormatInfo::extension);
   throw Error(
       fmt::format("{}: the extension names no format; use one of {}, with .gz after it to compress",
                   path.string(), fmt::join(known, ", ")));
@@ -98,7 +98,7 @@ FileType FileType::of(const std::filesystem::path& path) {
 void write(const Sink& sink, Format format, const Board& board, const Notes& notes,
            const Progress& progress) {
   TextOutput output(sink, progress);
-  std::ranges::find(kWriters, format, &Writer::format)->write(output, board, notes);
+  std::ranges::find(kFormats, format, &FormatInfo::format)->write(output, board, notes);
   output.flush();
 }
 
@@ -108,6 +108,7 @@ void writeFile(const std::filesystem::path& path, const Board& board, const Note
   const auto plain = [&](const Sink& sink) { write(sink, type.format, board, notes, progress); };
   const auto zipped = [&](const Sink& sink) { writeZipped(sink, plain); };
   type.gzipped ? saveFile(path, zipped) : saveFile(path, plain);
+  log::write(fmt::format("Saved generation {} as {}", board.generation, path.string()));
 }
 
 std::string writeText(Format format, const Board& board, const Notes& notes) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -51,6 +52,18 @@ PatternFile readFile(const std::filesystem::path& path, const ReadOptions& optio
 PatternFile readText(std::string_view text, const ReadOptions& options = {});
 
 enum class Format { Rle, Macrocell, Plaintext, Life106, Mcell };
+
+class TextOutput;
+
+struct FormatInfo {
+  Format format;
+  std::string_view name;
+  std::string_view extension;
+  void (*write)(TextOutput&, const Board&, const Notes&);
+};
+
+/// A row for each extension that names a format, the usual one first. Any can have ".gz" after it.
+std::span<const FormatInfo> allFormats();
 
 /// What a file in the format would not keep of the board, as in "the rule and the position". Empty
 /// if it keeps everything.

@@ -144,7 +144,7 @@ void Reading::setGeneration(std::string_view text) {
 }
 
 State Reading::checked(unsigned state) const {
-  if (std::cmp_greater_equal(state, std::max(ownRule().states, file_.board.laws.rule.states))) {
+  if (std::cmp_greater_equal(state, std::max(ownRule().states(), file_.board.laws.rule.states()))) {
     throw Error(fmt::format("a cell is in state {}, which the rule {} does not have", state,
                             file_.board.laws.rule.text()));
   }
@@ -180,7 +180,7 @@ PatternFile Reading::finish(const Pattern& cells) {
   } catch (const Error& error) {
     refuse(error.what());
   }
-  const Pattern kept = converted(cells, ownRule().states > 2 ? ownRule() : rule, rule);
+  const Pattern kept = converted(cells, ownRule().states() > 2 ? ownRule() : rule, rule);
   if (kept.population() != cells.population()) {
     warn(fmt::format("left out {} in states that the rule {} does not have",
                      formatCountOf(cells.population() - kept.population(), "cell"), rule.text()));

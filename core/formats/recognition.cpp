@@ -14,10 +14,6 @@ bool consistsOf(std::string_view text, std::string_view alphabet) {
   return text.find_first_not_of(alphabet) == std::string_view::npos;
 }
 
-bool contains(std::string_view text, std::string_view anyOf) {
-  return text.find_first_of(anyOf) != std::string_view::npos;
-}
-
 /// The format that a line declares beyond doubt.
 Reader declaredBy(std::string_view line) {
   if (skipPrefix(line, "[M2]")) return readMacrocell;
@@ -30,10 +26,10 @@ Reader declaredBy(std::string_view line) {
 
 bool looksLikeRuns(std::string_view line) {
   const std::string_view cells = line.substr(0, line.find('!'));
-  const bool twoState = consistsOf(cells, "0123456789bo$ ") && contains(cells, "bo") &&
-                        contains(line, "0123456789b$!");
-  return twoState || (consistsOf(cells, "0123456789.A$") && contains(cells, "A") &&
-                      contains(cells, "0123456789$"));
+  const bool twoState = consistsOf(cells, "0123456789bo$ ") && hasAnyOf(cells, "bo") &&
+                        hasAnyOf(line, "0123456789b$!");
+  return twoState || (consistsOf(cells, "0123456789.A$") && hasAnyOf(cells, "A") &&
+                      hasAnyOf(cells, "0123456789$"));
 }
 
 /// The format whose cells a line looks like. Prose can look the same.
@@ -57,7 +53,7 @@ bool isDeclaredSoon(LineReader& lines) {
     const auto line = lines.lookAhead(skipped);
     if (!line) break;
     if (declaredBy(line->text) != nullptr) return true;
-    if (contains(line->text, "$") && line->text.ends_with('!')) break;  // a whole pattern already
+    if (hasAnyOf(line->text, "$") && line->text.ends_with('!')) break;  // a whole pattern already
     bytes += line->text.size();
   }
   return false;
@@ -73,7 +69,7 @@ void refuseOtherDocuments(Reading& reading, std::string_view line) {
     reading.refuse("a Golly script, not a pattern");
   }
   if (line.starts_with("ov_") || line.starts_with("zz_") ||
-      (line.starts_with("yl") && contains(line, "_"))) {
+      (line.starts_with("yl") && hasAnyOf(line, "_"))) {
     reading.refuse(
         "an apgcode that names a pattern without spelling out its cells; only xs, xp and xq codes "
         "do");
@@ -86,10 +82,10 @@ void refuseOtherDocuments(Reading& reading, std::string_view line) {
 bool looksLikePattern(std::string_view line) {
   if (declaredBy(line) != nullptr || line.starts_with("#P ") || line.starts_with("#CXRLE"))
     return true;
-  const bool runs = looksLikeRuns(line) && contains(line, "$");
-  const bool row = isPictureRow(line) && contains(line, "O*") && !consistsOf(line, "* ");
+  const bool runs = looksLikeRuns(line) && hasAnyOf(line, "$");
+  const bool row = isPictureRow(line) && hasAnyOf(line, "O*") && !consistsOf(line, "* ");
   const bool numbers =
-      consistsOf(line, "+-0123456789 \t") && contains(line, " \t") && contains(line, "0123456789");
+      consistsOf(line, "+-0123456789 \t") && hasAnyOf(line, " \t") && hasAnyOf(line, "0123456789");
   return runs || row || numbers || findApgcode(line) == line;
 }
 

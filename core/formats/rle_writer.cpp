@@ -16,7 +16,7 @@ void writeRle(TextOutput& output, const Board& board, const Notes& notes) {
   output.addLine(
       fmt::format("x = {}, y = {}, rule = {}", bounds.width(), bounds.height(), board.laws.text()));
   writeRuns(output, board.pattern,
-            board.laws.rule.states > 2 ? RunStyle::ManyStates : RunStyle::TwoStates);
+            board.laws.rule.states() > 2 ? RunStyle::ManyStates : RunStyle::TwoStates);
 }
 
 }  // namespace lifescope::formats

@@ -15,11 +15,11 @@ struct Symbol {
   char prefix = 0;
 };
 
-std::array<Symbol, Rule::kMostStates> symbolsOf(RunStyle style) {
+std::array<Symbol, Definition::kMostStates> symbolsOf(RunStyle style) {
   if (style == RunStyle::TwoStates) return {{{'b'}, {'o'}}};
   const char firstPrefix = style == RunStyle::Mcell ? kFirstMcellPrefix : kFirstRlePrefix;
-  std::array<Symbol, Rule::kMostStates> symbols{{{'.'}}};
-  for (int state = 1; state < Rule::kMostStates; ++state) {
+  std::array<Symbol, Definition::kMostStates> symbols{{{'.'}}};
+  for (int state = 1; state < Definition::kMostStates; ++state) {
     const int group = (state - 1) / kLettersPerPrefix;
     symbols[state] = {static_cast<char>('A' + (state - 1) % kLettersPerPrefix),
                       static_cast<char>(group == 0 ? 0 : firstPrefix + group - 1)};
@@ -104,7 +104,7 @@ class RunEncoder {
 
   TextOutput& output_;
   RunStyle style_;
-  std::array<Symbol, Rule::kMostStates> symbols_;
+  std::array<Symbol, Definition::kMostStates> symbols_;
   Coord left_;
   Point at_;  // where the run in hand began
   unsigned state_ = 0;

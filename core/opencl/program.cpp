@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <map>
 #include <sstream>
 
@@ -11,18 +10,6 @@
 
 namespace lifescope::opencl {
 namespace {
-
-std::string contentsOf(const std::filesystem::path& file) {
-  std::ifstream stream(file, std::ios::binary);
-  std::ostringstream text;
-  if (stream) stream.peek();  // a folder opens, and fails only here
-  if (!stream) {
-    throw Error(fmt::format("{} cannot be read: {}", file.string(),
-                            std::generic_category().message(errno)));
-  }
-  text << stream.rdbuf();
-  return text.str();
-}
 
 template <cl_program_build_info Name>
 auto buildInfo(const Program& program) {
@@ -61,7 +48,6 @@ std::string namedSource(std::string_view name, std::string_view text) {
   std::string plain = printable(name);
   // These could end the string, or begin an escape or a trigraph.
   std::ranges::replace_if(plain, [](char c) { return c == '"' || c == '\\' || c == '?'; }, '_');
-  skipPrefix(text, "\xEF\xBB\xBF");  // a byte order mark is allowed only at the very start
   return fmt::format("#line 1 \"{}\"\n{}\n", plain, text);
 }
 
@@ -71,13 +57,6 @@ Program Program::fromSource(const Device& device, const std::string& source) {
 
 Program Program::fromSources(const Device& device, const std::vector<std::string>& sources) {
   return {device, checked([&] { return cl::Program(device.context(), sources); })};
-}
-
-Program Program::fromFiles(const Device& device, const std::vector<std::filesystem::path>& files) {
-  std::vector<std::string> sources;
-  sources.reserve(files.size());
-  for (const auto& file : files) sources.push_back(namedSource(file.string(), contentsOf(file)));
-  return fromSources(device, sources);
 }
 
 Program Program::fromBinary(const Device& device, std::string_view binary) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,8 +23,6 @@ class Program {
   /// None of these builds it.
   static Program fromSource(const Device& device, const std::string& source);
   static Program fromSources(const Device& device, const std::vector<std::string>& sources);
-  /// Throws Error for a file that cannot be read.
-  static Program fromFiles(const Device& device, const std::vector<std::filesystem::path>& files);
   /// From what binary() gave for the same device and driver.
   static Program fromBinary(const Device& device, std::string_view binary);
   /// Takes over one that was made for the device.

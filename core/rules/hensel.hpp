@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/rules/rule.hpp"
+#include "core/rules/conditions.hpp"
 
 /// Hensel's notation names the 51 arrangements of neighbours that differ however they are turned.
 namespace lifescope::hensel {

@@ -1,6 +1,7 @@
+#include "core/rules/names.hpp"
+
 #include <array>
 
-#include "core/rules/rule.hpp"
 #include "core/text/text.hpp"
 
 namespace lifescope {

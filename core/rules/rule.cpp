@@ -1,89 +1,124 @@
 #include "core/rules/rule.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <fmt/format.h>
+
+#include "core/rules/names.hpp"
+#include "core/rules/table_notation.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope {
+namespace {
 
-bool WideRule::lives(bool alive, int neighbours) const {
-  const int count = neighbours + (alive && notation == Notation::WithCentre ? 1 : 0);
-  return std::ranges::any_of(alive ? survival : birth, [count](Interval interval) {
-    return count >= interval.low && count <= interval.high;
-  });
+[[noreturn]] void refuse(std::string_view cause) {
+  throw RuleError(fmt::format("{}; Lifescope runs birth and survival, isotropic, MAP, Wolfram, "
+                              "Generations, History and Larger than Life rules",
+                              cause),
+                  std::nullopt);
 }
 
-Transitions Rule::lifeTransitions() {
-  static const Transitions kLife = [] {
-    Transitions life;
-    for (Cells3x3 square = 0; square < kArrangements; ++square)
-      life[square] = std::popcount(square) == 3 || std::popcount(square & ~kCentre) == 3;
-    return life;
-  }();
+void refuseOtherFamilies(const Scanner& text) {
+  const auto refuseIf = [&](bool matches, std::string_view family) {
+    if (matches) refuse(fmt::format("{} is {}, which is not supported", text.quoted(), family));
+  };
+  const std::string spelling = text.spelling();
+  if (spelling.starts_with("map")) return;  // any word can turn up in base 64
+  const bool counts = notation::looksLikeCounts(text);
+  refuseIf(spelling.ends_with("super"), "a Super rule");
+  refuseIf(spelling.ends_with("investigator"), "an Investigator rule");
+  refuseIf(hasAnyOf(spelling, "|"), "an alternating rule");
+  refuseIf(text.hasNumberAfter("ms,d") || text.hasNumberAfter("m"), "a Margolus rule");
+  refuseIf(counts && hasAnyOf(spelling, "l"), "a triangular rule");
+  refuseIf(counts && spelling.ends_with('h') && hasAnyOf(spelling, "omp"),
+           "an isotropic hexagonal rule");
+}
+
+template <std::size_t kIndex = 0>
+Rule::Family familyOf(const Scanner& text) {
+  if constexpr (kIndex == std::variant_size_v<Rule::Family>) {
+    refuse(fmt::format("unknown rule {}: rule tables are not supported", text.quoted()));
+  } else {
+    const auto family = std::variant_alternative_t<kIndex, Rule::Family>::read(text);
+    return family ? *family : familyOf<kIndex + 1>(text);
+  }
+}
+
+const Rule& life() {
+  static const Rule kLife(families::TwoState{});
   return kLife;
 }
 
-int Rule::halfWidth(int dy) const {
-  const int reach = range();
-  if (std::abs(dy) > reach) return -1;
-  if (neighbourhood == Neighbourhood::VonNeumann) return reach - std::abs(dy);
-  if (neighbourhood != Neighbourhood::Circular) return reach;
-  return static_cast<int>(std::sqrt(reach * reach + reach - dy * dy));  // within reach + 1/2
+}  // namespace
+
+Rule::Rule() : Rule(life()) {}
+
+Rule::Rule(Family family) {
+  Definition made = std::visit([](const auto& each) { return each.definition(); }, family);
+  parts_ = std::make_shared<Parts>(Parts{std::move(family), std::move(made)});
 }
 
-int Rule::neighbourCount() const {
-  if (!wide) return std::popcount(neighboursIn(neighbourhood));
-  int count = -1;
-  for (int dy = -range(); dy <= range(); ++dy) count += 2 * halfWidth(dy) + 1;
-  return count;
+Rule Rule::of(const NearTable& table, int states) {
+  return states == 2 ? Rule(families::TwoState{table}) : Rule(families::Generations{table, states});
 }
 
-bool Rule::isTotalistic() const {
-  const Cells3x3 neighbours = neighboursIn(neighbourhood);
-  for (Cells3x3 square = 0; square < kArrangements; ++square) {
-    // Any two squares of a count are linked by moving one neighbour at a time.
-    const Cells3x3 alive = square & neighbours;
-    const Cells3x3 dead = ~square & neighbours;
-    const Cells3x3 firstDead = dead & -dead;
-    if (firstDead != 0 && firstDead < alive &&
-        transitions[square] != transitions[square ^ firstDead ^ std::bit_floor(alive)])
-      return false;
+Rule Rule::parse(std::string_view text) {
+  constexpr std::size_t kLongestRule = 1000;
+  const std::string_view part = trimmed(text);
+  if (part.empty()) throw RuleError("the rule is empty; Life is B3/S23", std::nullopt);
+  if (part.size() > kLongestRule) {
+    throw RuleError(fmt::format("rule {} is longer than the limit of {}", quotedExcerpt(part),
+                                formatCountOf(kLongestRule, "character")),
+                    std::nullopt);
   }
-  return true;
+  return read({text, part});
 }
 
-State Rule::after(State state, bool lives, bool besideWall) const {
-  if (!history) return static_cast<State>(lives && state < 2 ? 1 : (state + (state != 0)) % states);
-  // 1 is alive and 2 once was. 3 and 5 are alive and marked, and leave the dead mark 4.
-  if (state == kWall) return kWall;
-  if (!isAlive(state)) {
-    const State born = state == 4 ? 3 : 1;
-    return lives ? born : state;
-  }
-  const State dead = state == 1 ? 2 : 4;
-  return lives && !besideWall ? state : dead;
+Rule Rule::read(Scanner text) {
+  if (const auto named = ruleNamed(text.rest())) return parse(*named);
+  refuseOtherFamilies(text);
+  return Rule(familyOf(text));
+}
+
+std::string_view Rule::familyName() const {
+  return std::visit([](const auto& family) { return family.kName; }, parts_->family);
+}
+
+std::string Rule::text() const {
+  return std::visit([](const auto& family) { return family.text(); }, parts_->family);
+}
+
+std::string Rule::explanation() const {
+  return std::visit([](const auto& family) { return family.explanation(); }, parts_->family);
 }
 
 Rule Rule::withHistory(bool wanted) const {
-  if (wanted == history) return *this;
-  if (wanted && (states != 2 || wide || transitions[0]))
+  if (wanted == (as<families::History>() != nullptr)) return *this;
+  if (!wanted) return of(*table());
+  if (as<families::TwoState>() == nullptr || table()->transitions[0])
     throw Error("only two-state rules of range 1, without B0, have a History form");
-  Rule rule = *this;
-  rule.history = wanted;
-  rule.states = wanted ? kHistoryStates : 2;
-  return rule;
+  return Rule(families::History{*table()});
+}
+
+Neighbourhood Rule::neighbourhood() const {
+  return std::visit([](const auto& each) { return each.neighbourhood; }, definition().conditions);
+}
+
+State Rule::after(State state, bool lives, bool besideWall) const {
+  const StateMeaning& meaning = meaningOf(state);
+  return lives && !(besideWall && meaning.alive) ? meaning.ifLives : meaning.otherwise;
 }
 
 bool Rule::storesComplement(Generation generation) const {
-  return transitions[0] && (transitions[kArrangements - 1] || generation % 2 == 1);
+  return !isWide() && table()->transitions[0] &&
+         (table()->transitions[kArrangements - 1] || generation % 2 == 1);
 }
 
-Rule Rule::onStoredCells(Generation generation) const {
+NearTable Rule::onStoredCells(Generation generation) const {
   const Cells3x3 flipped = storesComplement(generation) ? kArrangements - 1 : 0;
   const bool next = storesComplement(generation + 1);
-  Rule rule = *this;
-  for (Cells3x3 square = 0; square < kArrangements; ++square)
-    rule.transitions[square] = transitions[square ^ flipped] != next;
-  return rule;
+  NearTable stored{{}, neighbourhood()};
+  for (Cells3x3 square = 0; square < kArrangements && !isWide(); ++square)
+    stored.transitions[square] = table()->transitions[square ^ flipped] != next;
+  return stored;
 }
 
 }  // namespace lifescope

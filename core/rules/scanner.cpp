@@ -1,13 +1,28 @@
+#include "core/rules/scanner.hpp"
+
 #include <fmt/format.h>
 
-#include "core/rules/rule_notation.hpp"
+#include "core/life/numbers.hpp"
 #include "core/text/text.hpp"
 
-namespace lifescope::notation {
+namespace lifescope {
 
 std::string_view Scanner::rest() {
   while (!rest_.empty() && isSpace(rest_.front())) rest_.remove_prefix(1);
   return rest_;
+}
+
+std::string Scanner::spelling() const {
+  return lowercased(withoutSpaces(rest_));
+}
+
+std::string Scanner::quoted() const {
+  return quotedExcerpt(trimmed(whole_));
+}
+
+bool Scanner::hasNumberAfter(std::string_view word) const {
+  const std::string rest = spelling();
+  return rest.starts_with(word) && isDigit(rest[word.size()]);
 }
 
 char Scanner::peek() {
@@ -46,7 +61,7 @@ int Scanner::number(std::string_view what, int least, int most) {
 }
 
 void Scanner::fail(std::string_view fault, std::string_view allowed) {
-  throw RuleError(fmt::format("{} in rule {}{}", fault, quotedExcerpt(trimmed(whole_)),
+  throw RuleError(fmt::format("{} in rule {}{}", fault, quoted(),
                               allowed.empty() ? "" : fmt::format(" ({})", allowed)),
                   static_cast<std::size_t>(rest().data() - whole_.data()));
 }
@@ -58,4 +73,4 @@ void Scanner::unexpected(std::string_view allowed) {
   fail("unexpected character " + quotedExcerpt(rest_.substr(0, length)), allowed);
 }
 
-}  // namespace lifescope::notation
+}  // namespace lifescope

@@ -1,8 +1,8 @@
 #include "core/text/text.hpp"
 
+#include <unicode/utf8.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
 
 namespace lifescope {
 namespace {
@@ -11,33 +11,18 @@ constexpr char lowercase(char c) {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-/// The bytes of the UTF-8 character at the front of `text`, or 0 if there is none.
-std::size_t characterLength(std::string_view text) {
-  const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
-  const auto length = static_cast<std::size_t>(std::countl_one(byte(0)));
-  if (length == 0) return 1;
-  if (length == 1 || length > 4 || length > text.size()) return 0;
-  char32_t code = byte(0) & (0x7fU >> length);
-  for (std::size_t index = 1; index < length; ++index) {
-    if (byte(index) >> 6 != 2) return 0;
-    code = code << 6 | (byte(index) & 0x3fU);
-  }
-  // Two-byte characters below 0xa0 are controls.
-  constexpr std::array<char32_t, 5> kLowest{0, 0, 0xa0, 0x800, 0x10000};
-  return code >= kLowest.at(length) && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? length
-                                                                                            : 0;
-}
-
 }  // namespace
 
 std::string printable(std::string_view text) {
   std::string result;
-  while (!text.empty()) {
-    const std::size_t length = characterLength(text);
-    const bool control = length == 1 && (text.front() < ' ' || text.front() > '~');
-    result += length == 0 ? "\uFFFD" : text.substr(0, length);
-    if (control) result.back() = ' ';
-    text.remove_prefix(std::max<std::size_t>(length, 1));
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  for (std::size_t next = 0; next < text.size();) {
+    const std::size_t start = next;
+    UChar32 code = 0;
+    U8_NEXT(bytes, next, text.size(), code);
+    const bool control = code < ' ' || (code > '~' && code < 0xa0);
+    const std::string_view valid = control ? " " : text.substr(start, next - start);
+    result += code < 0 ? "\uFFFD" : valid;
   }
   return std::string(trimmed(result));
 }

@@ -16,6 +16,10 @@ constexpr bool isSpace(char c) {
   return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+constexpr bool hasAnyOf(std::string_view text, std::string_view characters) {
+  return text.find_first_of(characters) != std::string_view::npos;
+}
+
 std::string_view trimmed(std::string_view text);
 std::string lowercased(std::string_view text);
 std::string withoutSpaces(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/rules/names.hpp"
 #include "tests/support/rules.hpp"
 
 namespace lifescope::test {
@@ -22,9 +23,9 @@ bool lives(const Circuit& circuit, Cells3x3 square) {
 }
 
 void expectCircuitFollows(const Rule& rule, Gates gates = Gates::Ternary) {
-  const Circuit circuit = livingCircuit(rule, gates);
+  const Circuit circuit = livingCircuit(*rule.table(), gates);
   for (Cells3x3 square = 0; square < kArrangements; ++square)
-    ASSERT_EQ(lives(circuit, square), rule.transitions[square]) << rule.text();
+    ASSERT_EQ(lives(circuit, square), rule.table()->transitions[square]) << rule.text();
 }
 
 TEST(CompiledRule, CircuitsFollowTheirRules) {
@@ -43,7 +44,8 @@ TEST(CompiledRule, WellKnownRulesTakeFewGates) {
   for (const NamedRule& named : namedRules()) {
     const Rule rule = Rule::parse(named.rule);
     if (rule.isWide()) continue;
-    EXPECT_LE(livingCircuit(rule, Gates::Ternary).gates().size(), rule.isTotalistic() ? 12U : 60U)
+    EXPECT_LE(livingCircuit(*rule.table(), Gates::Ternary).gates().size(),
+              rule.onStoredCells(0).isTotalistic() ? 12U : 60U)
         << named.name;
   }
 }

@@ -70,10 +70,11 @@ TEST_P(Conformance, RandomRulesOnRandomGrids) {
   const int rules = GetParam().buildsKernels ? 3 : 60;
   for (int index = 0; index < rules; ++index) {
     // In turn: without B0, with a background that strobes, and with one that stays alive.
-    Rule rule = randomRule(random_, index < 3 ? Family::Counts : kFamilies.at(index / 3 % 3));
+    NearTable rule =
+        *randomRule(random_, index < 3 ? Family::Counts : kFamilies.at(index / 3 % 3)).table();
     rule.transitions[0] = index % 3 != 0;
     rule.transitions[kArrangements - 1] = index % 3 == 2;
-    expectOnRandomBoards(rule, 120 / rules);
+    expectOnRandomBoards(Rule::of(rule), 120 / rules);
   }
 }
 

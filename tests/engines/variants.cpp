@@ -35,7 +35,7 @@ std::unique_ptr<packed::Backend> backendUnderTest(const drivers::Device& device,
     try {
       opencl::StorePlan plan = opencl::provenPlan(device, build, rule, layout, patience);
       EXPECT_TRUE(plan.plainness == build.plainness || !driver.empty())
-          << "the build is wrong for " << rule.original().text();
+          << "the build is wrong for " << rule.rule().text();
       return plan;
     } catch (const opencl::Refused& refusal) {
       if (driver != "refusing") throw;

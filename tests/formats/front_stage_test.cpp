@@ -108,6 +108,23 @@ TEST(FrontStage, OldCommentsBecomeUtf8) {
               ElementsAre("période “x”", "déjà"));
 }
 
+TEST(FrontStage, ShortNamesKeepTheirLettersInEachEncoding) {
+  for (const auto& [bytes, name] :
+       std::vector<std::pair<std::string, std::string>>{{"G\xe9rard", "Gérard"},
+                                                        {"Ren\xe9", "René"},
+                                                        {"Mu\xf1oz", "Muñoz"},
+                                                        {"\xc4\xe4", "Ää"},
+                                                        {"\x80 5", "€ 5"},
+                                                        {"é", "é"},
+                                                        {"グライダー", "グライダー"},
+                                                        {"🙂", "🙂"}})
+    EXPECT_EQ(readText("#N " + bytes + "\no!").notes.name, name);
+  const std::string smiling("\x3d\xd8\x42\xde", 4);
+  EXPECT_EQ(readText("\xff\xfe" + widened("#N ", 2, false) + smiling + widened("\no!", 2, false))
+                .notes.name,
+            "🙂");
+}
+
 TEST(FrontStage, SaysWhatElseAFileIs) {
   const std::vector<std::pair<std::string, std::string>> refusals{
       {"Dear all,\nnothing here.\n", "no pattern in a known format"},

@@ -25,7 +25,8 @@ std::vector<EngineId> enginesFor(const Board& board) {
 void expectGollysCells(const std::filesystem::path& path, const Board& start) {
   // Only HashLife tells where its cells are, and Golly's takes neither B0 nor a bounded grid.
   const Rule& rule = start.laws.rule;
-  const bool inPlace = start.laws.grid.unbounded() && !rule.transitions[0] && !rule.wide;
+  const bool inPlace = start.laws.grid.unbounded() && !rule.storesComplement(1) &&
+                       rule.as<families::LargerThanLife>() == nullptr;
   const Generation end = start.generation + kCount;
   const Pattern expected = inPlace ? gollyCells(path, end, rule) : gollyShape(path, end, rule);
   for (const EngineId& engine : enginesFor(start)) {

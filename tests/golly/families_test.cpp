@@ -46,12 +46,12 @@ TEST_F(GollyFamilies, WithB0) {
   for (int round = 0; round < 4; ++round) {
     for (const Family family :
          {Family::Isotropic, Family::Map, Family::Hexagonal, Family::VonNeumann}) {
-      Rule rule = randomRule(random_, family);
+      NearTable rule = *randomRule(random_, family).table();
       for (Cells3x3 square = 0; square < kArrangements; ++square) {
         if ((square & (neighboursIn(rule.neighbourhood) | kCentre)) == 0)
           rule.transitions.set(square);
       }
-      expectGollysCells(rule, round % 2 == 0 ? "" : "T77,65");
+      expectGollysCells(Rule::of(rule), round % 2 == 0 ? "" : "T77,65");
     }
   }
 }

@@ -49,27 +49,21 @@ TEST(Program, FromOneSourceAndAllOfItReadBack) {
   EXPECT_THAT(program.kernelNames(), testing::ElementsAre("put"));
 }
 
-TEST(Program, FromSeveralSourcesFromFilesAndFromABinary) {
-  const Scratch folder;
+TEST(Program, FromSeveralSourcesAndFromABinary) {
   EXPECT_EQ(resultOf(Program::fromSources(device(), {kHelper, kUser}).build(kOptions)), 41);
-  const Program files = Program::fromFiles(
-      device(), {folder.write("a \"odd\\.cl", std::string(kHelper) + "// no newline"),
-                 folder.write("b.cl", "\xEF\xBB\xBF" + std::string(kUser))});
+  const Program files = Program::fromSources(
+      device(), {opencl::namedSource("a \"odd\\.cl", std::string(kHelper) + "// no newline"),
+                 opencl::namedSource("b.cl", kUser)});
   EXPECT_EQ(resultOf(files.build(kOptions)), 41);
   EXPECT_EQ(resultOf(Program::fromBinary(device(), files.binary()).build()), 41);
 }
 
 TEST(Program, EachFailureToMakeOneHasItsCause) {
-  const Scratch folder;
   EXPECT_THAT(errorOf([] { Program::fromSources(device(), {}); }), HasSubstr("there is no source"));
   EXPECT_THAT(errorOf([] { Program::fromBinary(device(), ""); }),
               HasSubstr("clCreateProgramWithBinary"));
   EXPECT_THAT(errorOf([] { Program::fromBinary(device(), std::string(200, 'x')).build(); }),
               HasSubstr("failed with CL_"));
-  EXPECT_THAT(errorOf([&] { Program::fromFiles(device(), {folder / "gone.cl"}); }),
-              HasSubstr("gone.cl cannot be read: No such file"));
-  EXPECT_THAT(errorOf([&] { Program::fromFiles(device(), {folder.path()}); }),
-              HasSubstr("Is a directory"));
   EXPECT_THAT(errorOf([] { Program::fromSource(device(), kHelper).build("--nonsense"); }),
               HasSubstr("clBuildProgram"));
   EXPECT_THAT(errorOf([] { Program::fromSource(device(), kHelper).binary(); }),
@@ -77,10 +71,9 @@ TEST(Program, EachFailureToMakeOneHasItsCause) {
 }
 
 TEST(Program, AFailedBuildCarriesALogThatNamesTheFileAndLine) {
-  const Scratch folder;
-  const Program program = Program::fromFiles(
-      device(),
-      {folder.write("a.cl", kHelper), folder.write("b.cl", "\nkernel void k() { misspelt = 1; }")});
+  const Program program = Program::fromSources(
+      device(), {opencl::namedSource("a.cl", kHelper),
+                 opencl::namedSource("b.cl", "\nkernel void k() { misspelt = 1; }")});
   EXPECT_THAT(errorOf([&] { program.build(); }),
               AllOf(HasSubstr("clBuildProgram failed with CL_BUILD_PROGRAM_FAILURE"),
                     HasSubstr("misspelt")));

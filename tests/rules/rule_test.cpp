@@ -114,12 +114,12 @@ TEST(Rule, ExplainsItself) {
 TEST(Rule, StoresNoBirthFromNothing) {
   const Rule steady = Rule::parse("B0123478/S01234678");
   EXPECT_FALSE(steady.strobes());
-  EXPECT_EQ(steady.onStoredCells(5), Rule{});
+  EXPECT_EQ(steady.onStoredCells(5), NearTable{});
 
   const Rule strobing = Rule::parse("B03/S23");
   EXPECT_TRUE(strobing.strobes());
-  EXPECT_EQ(strobing.onStoredCells(0).text(), "B1245678/S0145678");
-  EXPECT_EQ(strobing.onStoredCells(1).text(), "B56/S58");
+  EXPECT_EQ(Rule::of(strobing.onStoredCells(0)).text(), "B1245678/S0145678");
+  EXPECT_EQ(Rule::of(strobing.onStoredCells(1)).text(), "B56/S58");
 }
 
 }  // namespace

@@ -12,9 +12,9 @@ namespace lifescope::test {
 namespace {
 
 std::string_view algorithmFor(const Rule& rule, std::string_view forTwoStates) {
-  if (rule.wide) return "Larger than Life";
-  if (rule.history) return "RuleLoader";
-  return rule.states > 2 ? "Generations" : forTwoStates;
+  if (rule.as<families::LargerThanLife>() != nullptr) return "Larger than Life";
+  if (rule.as<families::History>() != nullptr) return "RuleLoader";
+  return rule.states() > 2 ? "Generations" : forTwoStates;
 }
 
 Pattern runGolly(const std::filesystem::path& file, Generation generation, const Rule& rule,

@@ -9,7 +9,7 @@ namespace lifescope::test {
 
 Rule randomRule(Random& random, Family family) {
   if (family == Family::Wolfram) return Rule::parse(fmt::format("W{}", 2 + random() % 127 * 2));
-  Rule rule;
+  NearTable rule;
   if (family == Family::Hexagonal) rule.neighbourhood = Neighbourhood::Hexagonal;
   if (family == Family::VonNeumann) rule.neighbourhood = Neighbourhood::VonNeumann;
   Transitions outcomes;
@@ -20,11 +20,12 @@ Rule randomRule(Random& random, Family family) {
     if (family == Family::Map) kind = square;
     rule.transitions[square] = outcomes[kind | (square & kCentre)];
   }
-  return rule;
+  return Rule::of(rule);
 }
 
 Rule randomWideRule(Random& random, int range, char shape, int states) {
-  const int all = Rule::parse(fmt::format("R{},C2,S,B,N{}", range, shape)).neighbourCount();
+  const int all =
+      Rule::parse(fmt::format("R{},C2,S,B0,N{}", range, shape)).counts()->neighbourCount();
   const auto share = [&](Coord from, Coord to) {
     return std::max<Coord>(1, all * between(random, from, to) / 100);
   };
@@ -33,9 +34,8 @@ Rule randomWideRule(Random& random, int range, char shape, int states) {
                                  counts[0], counts[1], counts[2], counts[3], shape));
 }
 
-Rule withStates(Rule rule, int states) {
-  rule.states = states;
-  return rule;
+Rule withStates(const Rule& rule, int states) {
+  return Rule::of(*rule.table(), states);
 }
 
 Pattern soupFor(const Rule& rule, Coord width, Coord height, std::uint64_t seed) {
@@ -45,7 +45,7 @@ Pattern soupFor(const Rule& rule, Coord width, Coord height, std::uint64_t seed)
   for (Coord left = width * height / 12; left > 0; --left) {
     const Point cell{between(random, area.left, area.right - 1),
                      between(random, area.top, area.bottom - 1)};
-    others.set(cell, static_cast<State>(between(random, 1, rule.states - 1)));
+    others.set(cell, static_cast<State>(between(random, 1, rule.states() - 1)));
   }
   return soup(width, height, seed).united(std::move(others).build());
 }

@@ -12,7 +12,7 @@ inline constexpr std::array kFamilies{Family::Counts,    Family::Isotropic,  Fam
 Rule randomRule(Random& random, Family family);
 /// In Golly's notation, with conditions near the counts of a soup. `shape` is M, N or C.
 Rule randomWideRule(Random& random, int range, char shape, int states);
-Rule withStates(Rule rule, int states);
+Rule withStates(const Rule& rule, int states);
 
 /// About half of the cells are alive, and others are in each of the rule's states.
 Pattern soupFor(const Rule& rule, Coord width, Coord height, std::uint64_t seed = 1);

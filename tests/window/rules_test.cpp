@@ -49,7 +49,7 @@ TEST_F(RulesTest, ARuleChangesWhileItRunsAndIsUndone) {
   press("Ctrl+L");
   type("Bria");
   press("Return");
-  waitUntil([&] { return status().laws.rule.states == 3; });
+  waitUntil([&] { return status().laws.rule.states() == 3; });
   EXPECT_TRUE(status().running);
   press("Z");
   const Board before = board();

@@ -76,7 +76,7 @@ TEST_F(TimeTest, TheTimelineAndTheChartAreClicked) {
   awaitNoDialog();
   settle();
   EXPECT_THAT(formats::readBytes(folder_ / "p.csv", 1 << 20),
-              testing::StartsWith("generation,population\n0,5\n8,18\n"));
+              testing::StartsWith("generation,population\r\n0,5\r\n8,18\r\n"));
 }
 
 TEST_F(TimeTest, IdentifiesTheSelectionAndFollowsIt) {

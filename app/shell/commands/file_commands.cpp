@@ -115,13 +115,17 @@ void FileCommands::saveUnlessChanged(Document& document, const Then& then) {
 }
 
 void FileCommands::saveAs(Document& document, const Then& then, const QString& name) {
-  askWhereToSave(window_, document, "Save the Board",
-                 {"RLE (*.rle)", "Macrocell (*.mc)", "Plaintext (*.cells)", "Life 1.06 (*.lif)",
-                  "MCell (*.mcl)", "Compressed RLE (*.rle.gz)", "Compressed macrocell (*.mc.gz)",
-                  "Compressed plaintext (*.cells.gz)", "Compressed Life 1.06 (*.lif.gz)"},
-                 name, [this, &document, then](const QString& path) {
-                   saveUnlessLossy(document, path, then);
-                 });
+  QStringList filters;
+  for (const char* form : {"%1 (*%2)", "%1, compressed (*%2.gz)"}) {
+    std::optional<formats::Format> last;
+    for (const formats::FormatInfo& each : formats::allFormats()) {
+      if (std::exchange(last, each.format) != each.format)
+        filters << QString(form).arg(qt(each.name), qt(each.extension));
+    }
+  }
+  askWhereToSave(
+      window_, document, "Save the Board", filters, name,
+      [this, &document, then](const QString& path) { saveUnlessLossy(document, path, then); });
 }
 
 void FileCommands::saveUnlessLossy(Document& document, const QString& path, const Then& then) {

@@ -15,7 +15,10 @@ namespace lifescope::ui {
 using Origin = BoardPage::Origin;
 
 QStringList patternFilters() {
-  return {"Patterns (*.rle *.mc *.cells *.lif *.life *.mcl *.gz *.txt)", "All files (*)"};
+  QString endings;
+  for (const formats::FormatInfo& each : formats::allFormats())
+    endings += "*" + qt(each.extension) + " ";
+  return {"Patterns (" + endings + "*.gz *.txt)", "All files (*)"};
 }
 
 OpenCommands::OpenCommands(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu* menu,

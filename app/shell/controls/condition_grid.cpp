@@ -24,7 +24,7 @@ class ConditionGrid::Button : public QAbstractButton {
 
   const Transitions& squares() const { return squares_; }
 
-  void setRule(const Rule& rule) {
+  void setRule(const NearTable& rule) {
     for (Cells3x3 square = 0; square < kArrangements; ++square) {
       squares_[square] = (square & kCentre) == centre_ &&
                          std::popcount(square & neighboursIn(rule.neighbourhood)) == count_ &&
@@ -98,7 +98,7 @@ ConditionGrid::ConditionGrid(bool alive,
   }
 }
 
-void ConditionGrid::setRule(const Rule& rule) {
+void ConditionGrid::setRule(const NearTable& rule) {
   for (Button* button : buttons_) button->setRule(rule);
 }
 

@@ -17,7 +17,7 @@ class ConditionGrid : public QGroupBox {
                 const std::function<void(const Transitions& squares, bool lives)>& clicked);
 
   /// The rule must have range 1.
-  void setRule(const Rule& rule);
+  void setRule(const NearTable& rule);
 
  private:
   class Button;

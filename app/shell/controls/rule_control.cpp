@@ -8,6 +8,7 @@
 #include "app/widgets/keys.hpp"
 #include "app/widgets/text.hpp"
 #include "core/life/error.hpp"
+#include "core/rules/names.hpp"
 
 namespace lifescope::ui {
 namespace {

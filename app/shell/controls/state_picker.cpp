@@ -4,18 +4,9 @@
 #include <QSignalBlocker>
 
 #include "app/widgets/keys.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
-namespace {
-
-QString nameOf(int state, const Rule& rule) {
-  constexpr std::array kHistoryNames{
-      "", "Alive", "Has lived", "Marked, alive", "Marked, dead", "Start, alive", "Wall"};
-  if (rule.history) return kHistoryNames.at(state);
-  return state == 1 ? "Alive" : "Dying";
-}
-
-}  // namespace
 
 StatePicker::StatePicker() {
   setAccessibleName("State");
@@ -33,10 +24,11 @@ void StatePicker::setRule(const Rule& rule, const Theme& theme) {
   {
     const QSignalBlocker quiet(this);
     clear();
-    for (int state = 1; state < rule.states; ++state) {
+    for (int state = 1; state < rule.states(); ++state) {
       QPixmap swatch(QSize(12, 12) * devicePixelRatio());
       swatch.fill(colours[state]);
-      addItem(swatch, QString("%1  %2").arg(state).arg(nameOf(state, rule)));
+      addItem(swatch,
+              QString("%1  %2").arg(state).arg(qt(rule.meaningOf(static_cast<State>(state)).name)));
     }
     setCurrentIndex(-1);
   }

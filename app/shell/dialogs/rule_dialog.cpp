@@ -7,7 +7,7 @@
 namespace lifescope::ui {
 namespace {
 
-bool livesInEveryShape(const Rule& rule, bool alive, int count) {
+bool livesInEveryShape(const NearTable& rule, bool alive, int count) {
   for (Cells3x3 square = 0; square < kArrangements; ++square) {
     const bool fits = ((square & kCentre) != 0) == alive &&
                       std::popcount(square & neighboursIn(rule.neighbourhood)) == count;
@@ -18,10 +18,12 @@ bool livesInEveryShape(const Rule& rule, bool alive, int count) {
 
 /// "3, 5-9": the numbers of neighbours with which a cell lives.
 QString countsOf(const Rule& rule, bool alive) {
-  const int most = rule.neighbourCount();
+  const WideCounts* wide = rule.counts();
+  const int most = wide != nullptr ? wide->neighbourCount() : rule.table()->neighbourCount();
   const auto lives = [&](int count) {
     if (count > most) return false;
-    return rule.wide ? rule.wide->lives(alive, count) : livesInEveryShape(rule, alive, count);
+    return wide != nullptr ? wide->lives(alive, count)
+                           : livesInEveryShape(*rule.table(), alive, count);
   };
   QStringList runs;
   for (int low = 0; low <= most; ++low) {
@@ -34,20 +36,25 @@ QString countsOf(const Rule& rule, bool alive) {
   return runs.join(", ");
 }
 
+bool isLargerThanLife(const Rule& rule) {
+  return rule.as<families::LargerThanLife>() != nullptr;
+}
+
 }  // namespace
 
 RuleDialog::RuleDialog(QWidget* parent, const Laws& laws)
     : FormDialog(parent, "Rule", "Change the Rule"),
       before_(laws),
       neighbourhood_(addField("&Neighbourhood", new QComboBox)),
-      range_(addNumber("&Range", 1, WideRule::kLongestRange, laws.rule.range())),
-      states_(addNumber("&States", 2, Rule::kMostStates, laws.rule.withHistory(false).states)),
+      range_(addNumber("&Range", 1, WideCounts::kLongestRange, laws.rule.range())),
+      states_(
+          addNumber("&States", 2, Definition::kMostStates, laws.rule.withHistory(false).states())),
       history_(addField("&History", new QCheckBox("Show where cells have lived"))) {
   const Rule& rule = laws.rule;
-  if (!rule.wide) near_ = {rule.transitions, rule.neighbourhood};
+  if (!isLargerThanLife(rule)) near_ = *rule.table();
   neighbourhood_->addItems({"Moore: a square", "Von Neumann: a diamond", "Hexagonal", "Circular"});
-  neighbourhood_->setCurrentIndex(static_cast<int>(rule.neighbourhood));
-  history_->setChecked(rule.history);
+  neighbourhood_->setCurrentIndex(static_cast<int>(rule.neighbourhood()));
+  history_->setChecked(rule.as<families::History>() != nullptr);
   birth_->setText(countsOf(rule, false));
   survival_->setText(countsOf(rule, true));
   pages_->addWidget(conditionsPage());
@@ -69,8 +76,8 @@ QWidget* RuleDialog::conditionsPage() {
   layout->setContentsMargins({});
   const auto clicked = [this](const Transitions& squares, bool lives) {
     near_.transitions = lives ? near_.transitions | squares : near_.transitions & ~squares;
-    birth_->setText(countsOf(near_, false));
-    survival_->setText(countsOf(near_, true));
+    birth_->setText(countsOf(Rule::of(near_), false));
+    survival_->setText(countsOf(Rule::of(near_), true));
     refresh();
   };
   for (const bool alive : {false, true})
@@ -96,13 +103,13 @@ Neighbourhood RuleDialog::neighbourhood() const {
 bool RuleDialog::isWide() const {
   if (neighbourhood() == Neighbourhood::Hexagonal) return false;
   return range_->value() > 1 || neighbourhood() == Neighbourhood::Circular ||
-         (before_.rule.wide && before_.rule.range() == 1);
+         (isLargerThanLife(before_.rule) && before_.rule.range() == 1);
 }
 
 void RuleDialog::changeNeighbourhood() {
   if (neighbourhood() != Neighbourhood::Circular && neighbourhood() != near_.neighbourhood) {
     // Counts carry over, and shapes cannot.
-    const Rule old = std::exchange(near_, {{}, neighbourhood()});
+    const NearTable old = std::exchange(near_, {{}, neighbourhood()});
     for (Cells3x3 square = 0; square < kArrangements; ++square) {
       near_.transitions[square] = livesInEveryShape(
           old, (square & kCentre) != 0, std::popcount(square & neighboursIn(neighbourhood())));
@@ -113,9 +120,7 @@ void RuleDialog::changeNeighbourhood() {
 }
 
 Laws RuleDialog::laws() const {
-  Rule rule = near_;
-  rule.states = states_->value();
-  std::string text = rule.text();
+  std::string text = Rule::of(near_, states_->value()).text();
   if (isWide()) {
     constexpr std::string_view kShapes = "MNHC";
     text = QString("R%1,C%2,S%3,B%4,N%5")
@@ -128,10 +133,11 @@ Laws RuleDialog::laws() const {
   // A rule that is left as it was keeps its spelling.
   const Rule& old = before_.rule;
   const auto essence = [](const Rule& each) {
-    return std::tuple(each.range(), each.neighbourhood, each.states, countsOf(each, false),
+    return std::tuple(each.range(), each.neighbourhood(), each.states(), countsOf(each, false),
                       countsOf(each, true));
   };
-  if (old.wide && laws.rule.wide && essence(old) == essence(laws.rule)) return before_;
+  if (isLargerThanLife(old) && isLargerThanLife(laws.rule) && essence(old) == essence(laws.rule))
+    return before_;
   laws.check();
   return laws;
 }

@@ -28,7 +28,7 @@ class RuleDialog : public FormDialog {
   void refresh();
 
   Laws before_;
-  Rule near_;  // the two-state rule that the buttons show
+  NearTable near_;  // what the buttons show
   QComboBox* neighbourhood_;
   QSpinBox* range_;
   QSpinBox* states_;

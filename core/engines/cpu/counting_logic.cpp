@@ -74,8 +74,8 @@ class CountingLogic final : public Logic {
  public:
   explicit CountingLogic(const CompiledRule& rule)
       : Logic(1),
-        isLife_(!rule.strobes() && rule.rule().transitions == Rule{}.transitions),
-        polynomials_{polynomialOf(rule.rule(0)), polynomialOf(rule.rule(1))} {}
+        isLife_(!rule.strobes() && rule.table().transitions == NearTable{}.transitions),
+        polynomials_{polynomialOf(rule.table(0)), polynomialOf(rule.table(1))} {}
 
   void stepColumn(int phase, int generations, Word* rows, int count) const override {
     if (isLife_) {

@@ -92,7 +92,7 @@ class LifeFormula {
 /// the count bits set in n, and of the cell itself if `alive`, is a term.
 using Polynomial = std::array<std::array<Word, 9>, 2>;
 
-inline Polynomial polynomialOf(const Rule& rule) {
+inline Polynomial polynomialOf(const NearTable& rule) {
   Polynomial terms{};
   for (int term = 0; term <= 8; ++term) {
     // A term's coefficient is the exclusive-or of the function over all subsets of its factors.

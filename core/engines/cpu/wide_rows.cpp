@@ -58,7 +58,7 @@ void add(const Count* plus, const Count* minus, int words, Count* counts) {
 }
 
 template <typename Count>
-void select(const Count* counts, int words, std::span<const WideRule::Interval> intervals,
+void select(const Count* counts, int words, std::span<const WideCounts::Interval> intervals,
             Word* cells) {
   const hn::CappedTag<Count, kTileSide> tag;
   std::fill_n(cells, words, 0);

@@ -16,7 +16,7 @@ struct WideRows {
   /// Adds `plus` to the counts, and takes away `minus`.
   void (*add)(const Count* plus, const Count* minus, int words, Count* counts);
   /// Finds the cells whose counts lie in any of the intervals.
-  void (*select)(const Count* counts, int words, std::span<const WideRule::Interval> intervals,
+  void (*select)(const Count* counts, int words, std::span<const WideCounts::Interval> intervals,
                  Word* cells);
 };
 

@@ -15,7 +15,7 @@ namespace lifescope::cpu {
 namespace {
 
 constexpr int kMostWords = 64;
-constexpr int kMostMargin = WideRule::kLongestRange / kTileSide + 1;
+constexpr int kMostMargin = WideCounts::kLongestRange / kTileSide + 1;
 
 /// Each plane is a run of the workspace, and so are the two inputs after them.
 std::vector<int> inputRuns(int planes) {
@@ -36,7 +36,7 @@ class WideStepper final : public DenseStepper {
         planes_(rule.planes()),
         range_(rule.rule().range()),
         margin_(range_ / kTileSide + 1),
-        counting_(rule.rule()),
+        counting_(*rule.rule().counts()),
         states_(stateCircuit(rule.rule()), inputRuns(planes_)),
         loops_(loops) {
     // Every block pays for its margins, so there are only enough to share out.
@@ -133,7 +133,7 @@ class WideStepper final : public DenseStepper {
 
 std::unique_ptr<DenseStepper> makeWideStepper(const packed::DenseLayout& layout,
                                               const CompiledRule& rule) {
-  const int highest = rule.rule().neighbourCount() + 2;
+  const int highest = rule.rule().counts()->neighbourCount() + 2;
   if (highest < std::numeric_limits<std::uint8_t>::max())
     return std::make_unique<WideStepper<std::uint8_t>>(layout, rule, byteRows());
   if (highest < std::numeric_limits<std::uint16_t>::max())

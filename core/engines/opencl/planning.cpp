@@ -129,7 +129,7 @@ int lanesOf(const StorePlan& plan, const DeviceFacts& facts) {
 }
 
 void addSpans(StorePlan& plan, const Rule& rule) {
-  const WideCounting counting(rule);
+  const WideCounting counting(*rule.counts());
   plan.spans = counting.whole;
   plan.spans.insert(plan.spans.end(), counting.change.begin(), counting.change.end());
   plan.wholeSpans = static_cast<std::uint32_t>(counting.whole.size());

@@ -77,8 +77,8 @@ Pattern cellsFor(const Trial& trial, const Rule& rule, Random& random) {
       const std::uint64_t bits = random();
       if (bits % 16 < kSixteenthsAlive[(patch.x + 3 * patch.y) % kSixteenthsAlive.size()]) {
         cells.set({x, y});
-      } else if (rule.states > 2 && (bits >> 4) % 4 == 0) {
-        cells.set({x, y}, static_cast<State>((bits >> 8) % rule.states));
+      } else if (rule.states() > 2 && (bits >> 4) % 4 == 0) {
+        cells.set({x, y}, static_cast<State>((bits >> 8) % rule.states()));
       }
     }
   }

@@ -77,7 +77,7 @@ StorePlan provenPlan(const drivers::Device& device, Build build, const CompiledR
       promising = depth.has_value();
     }
     StorePlan plan = planStore(device.facts(), build, rule, layout);
-    const Attempt made = attempt(device, plan, rule.original(), promising, patience);
+    const Attempt made = attempt(device, plan, rule.rule(), promising, patience);
     if (!made.finding[kFault].empty()) {
       failed.push_back(made);
       build.tuning.clear();

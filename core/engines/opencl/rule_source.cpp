@@ -79,7 +79,7 @@ std::string decideSource(const CompiledRule& rule, const std::vector<Circuit>& p
   return source + statementsOf(phases.front(), inputs, outputs) + "}\n";
 }
 
-std::string testSource(std::string_view name, const std::vector<WideRule::Interval>& intervals) {
+std::string testSource(std::string_view name, const std::vector<WideCounts::Interval>& intervals) {
   std::string source = fmt::format("#define {}(count) (0", name);
   for (const auto [low, high] : intervals)
     source += fmt::format(" | (count - {}u <= {}u)", low, high - low);
@@ -87,7 +87,7 @@ std::string testSource(std::string_view name, const std::vector<WideRule::Interv
 }
 
 std::string wideSource(const CompiledRule& rule, const Circuit& states) {
-  const WideCounting counting(rule.rule());
+  const WideCounting counting(*rule.rule().counts());
   Names outputs;
   addPlanes(outputs, "cells.", rule.planes());
   Names inputs = outputs;

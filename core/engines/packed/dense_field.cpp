@@ -84,7 +84,7 @@ class DenseField final : public Field {
     const Coord squares = across * divideRoundingUp(area.height(), cells);
     part.patches = static_cast<std::uint64_t>(squares) + 1;
     const auto index = static_cast<Coord>(turn % part.patches);
-    const Coord reach = Coord{generations} * rule_.original().range();
+    const Coord reach = Coord{generations} * rule_.rule().range();
     const Rect square =
         Rect::at(area.topLeft() + Point{index % across, index / across} * cells, cells, cells);
     if (index < squares) {

@@ -76,15 +76,15 @@ class Window {
         aliveBefore_.push_back(alive += rule_.isAlive(states_.back()) ? 1 : 0);
       }
     }
-    for (int dy = -rule_.range(); dy <= rule_.range(); ++dy)
-      halfWidths_.push_back(rule_.halfWidth(dy));
+    for (int dy = -rule_.range(); rule_.isWide() && dy <= rule_.range(); ++dy)
+      halfWidths_.push_back(rule_.counts()->halfWidth(dy));
   }
 
   State next(Point cell) const {
     const State state = states_[indexOf(cell)];
     if (rule_.isWide()) {
       const bool alive = rule_.isAlive(state);
-      return rule_.after(state, rule_.wide->lives(alive, aliveAround(cell) - (alive ? 1 : 0)),
+      return rule_.after(state, rule_.counts()->lives(alive, aliveAround(cell) - (alive ? 1 : 0)),
                          false);
     }
     Cells3x3 alive = 0;
@@ -93,11 +93,11 @@ class Window {
       for (const Coord dx : {-1, 0, 1}) {
         const State neighbour = states_[indexOf(cell + Point{dx, dy})];
         alive = 2 * alive + (rule_.isAlive(neighbour) ? 1 : 0);
-        walls = 2 * walls + (neighbour == Rule::kWall ? 1 : 0);
+        walls = 2 * walls + (neighbour != 0 && neighbour == rule_.wall() ? 1 : 0);
       }
     }
-    return rule_.after(state, rule_.transitions[alive],
-                       (walls & neighboursIn(rule_.neighbourhood)) != 0);
+    return rule_.after(state, rule_.table()->transitions[alive],
+                       (walls & neighboursIn(rule_.neighbourhood())) != 0);
   }
 
  private:

@@ -10,8 +10,8 @@ void appendRun(std::vector<int>& signals, int first, int count) {
 }
 
 /// Walls are found as the births of a rule in which any neighbour is enough.
-Rule anyNeighbour(Neighbourhood neighbourhood) {
-  Rule rule{.neighbourhood = neighbourhood};
+NearTable anyNeighbour(Neighbourhood neighbourhood) {
+  NearTable rule{.neighbourhood = neighbourhood};
   for (Cells3x3 square = 0; square < kArrangements; ++square)
     rule.transitions[square] = (square & (neighboursIn(neighbourhood) | kCentre)) != 0;
   return rule;
@@ -27,23 +27,23 @@ Transitions mirrored(const Transitions& transitions, Cells3x3 (*mirror)(Cells3x3
 }  // namespace
 
 CompiledRule::CompiledRule(const Rule& rule)
-    : original_(rule),
+    : rule_(rule),
       phases_{rule.onStoredCells(0), rule.onStoredCells(1)},
       strobes_(phases_[0] != phases_[1]) {}
 
 bool CompiledRule::isLifeLike() const {
-  return planes() == 1 && !rule().isWide() && rule().neighbourCount() == 8 &&
-         rule(0).isTotalistic() && rule(1).isTotalistic();
+  return planes() == 1 && !rule().isWide() && table().neighbourCount() == 8 &&
+         table(0).isTotalistic() && table(1).isTotalistic();
 }
 
 std::vector<Channel> CompiledRule::channels() const {
-  if (rule().history) return {{1, 1}, {Rule::kWall, Rule::kWall}};
+  if (rule_.wall() != 0) return {{1, 1}, {rule_.wall(), rule_.wall()}};
   return {{static_cast<State>((1 << planes()) - 1), 1}};
 }
 
 CompiledRule CompiledRule::transposed() const {
   CompiledRule result = *this;
-  for (Rule& phase : result.phases_)
+  for (NearTable& phase : result.phases_)
     phase.transitions = mirrored(phase.transitions, lifescope::transposed);
   return result;
 }
@@ -51,7 +51,7 @@ CompiledRule CompiledRule::transposed() const {
 Circuit CompiledRule::circuit(int phase, Gates gates) const {
   const int perLine = static_cast<int>(channels().size()) * kLineSignals;
   Circuit whole(3 * perLine + planes());
-  const auto include = [&](const Rule& judge, int channel) {
+  const auto include = [&](const NearTable& judge, int channel) {
     std::vector<int> lines;
     for (int line = 0; line < 3; ++line)
       appendRun(lines, line * perLine + channel * kLineSignals, kLineSignals);
@@ -59,8 +59,8 @@ Circuit CompiledRule::circuit(int phase, Gates gates) const {
   };
   std::vector<int> inputs;
   appendRun(inputs, 3 * perLine, planes());
-  inputs.push_back(include(rule(phase), 0));
-  inputs.push_back(rule().history ? include(anyNeighbour(rule().neighbourhood), 1) : 0);
+  inputs.push_back(include(table(phase), 0));
+  inputs.push_back(rule_.wall() != 0 ? include(anyNeighbour(rule().neighbourhood()), 1) : 0);
   for (const int plane : whole.include(stateCircuit(rule()), inputs)) whole.addOutput(plane);
   return whole.pruned();
 }
@@ -70,9 +70,9 @@ Circuit CompiledRule::pairCircuit(int phase, Gates gates) const {
   const int perLine = static_cast<int>(channels().size()) * kLineSignals;
   Circuit pair(4 * perLine + 2 * planes());
   // Upside down, the lower cell asks the same of the two middle lines as the upper one does.
-  const bool symmetric = rule().neighbourhood != Neighbourhood::Hexagonal &&
-                         rule(phase).transitions == mirrored(rule(phase).transitions, upsideDown);
-  const bool countsOnly = rule().neighbourCount() == 8 && rule(phase).isTotalistic();
+  const bool symmetric = rule().neighbourhood() != Neighbourhood::Hexagonal &&
+                         table(phase).transitions == mirrored(table(phase).transitions, upsideDown);
+  const bool countsOnly = table().neighbourCount() == 8 && table(phase).isTotalistic();
   const std::array<std::array<int, 3>, 2> linesOf{
       {{0, 1, 2}, symmetric ? std::array{3, 2, 1} : std::array{1, 2, 3}}};
   for (const int cell : {0, 1}) {

@@ -21,8 +21,8 @@ class CompiledRule {
   explicit CompiledRule(const Rule& rule);
 
   /// As it was given, which may have B0.
-  const Rule& original() const { return original_; }
-  const Rule& rule(int phase = 0) const { return phases_[phase % 2]; }
+  const Rule& rule() const { return rule_; }
+  const NearTable& table(int phase = 0) const { return phases_[phase % 2]; }
   int planes() const { return rule().planes(); }
   bool strobes() const { return strobes_; }
   /// 0 or 1. Always 0 unless the rule strobes.
@@ -43,8 +43,8 @@ class CompiledRule {
   Circuit pairCircuit(int phase, Gates gates = Gates::Ternary) const;
 
  private:
-  Rule original_;
-  std::array<Rule, 2> phases_;
+  Rule rule_;
+  std::array<NearTable, 2> phases_;
   bool strobes_;
 };
 

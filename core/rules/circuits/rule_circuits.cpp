@@ -121,7 +121,7 @@ void hintCounting(Circuit& circuit, const Rule& rule) {
   int last = rule.planes() - 1;  // no earlier state has all the bits of the last one
   for (int plane = 0; plane < rule.planes(); ++plane) {
     if (plane > 1) fading = circuit.add(kA | kB, fading, plane);
-    if (((rule.states - 1) >> plane & 1) != 0) last = circuit.add(kA & kB, last, plane);
+    if (((rule.states() - 1) >> plane & 1) != 0) last = circuit.add(kA & kB, last, plane);
   }
   int carry = circuit.add(kA & (kB | ~kC), 0, fading, lives);
   for (int plane = 1; plane + 1 < rule.planes(); ++plane)
@@ -130,11 +130,11 @@ void hintCounting(Circuit& circuit, const Rule& rule) {
 
 }  // namespace
 
-Circuit livingCircuit(const Rule& rule, Gates gates) {
+Circuit livingCircuit(const NearTable& table, Gates gates) {
   Circuit circuit(3 * kLineSignals);
-  const Cells3x3 neighbours = neighboursIn(rule.neighbourhood);
+  const Cells3x3 neighbours = neighboursIn(table.neighbourhood);
   const bool allEight = neighbours == neighboursIn(Neighbourhood::Moore);
-  if (rule.transitions == Rule{}.transitions) {
+  if (table.transitions == NearTable{}.transitions) {
     circuit.addOutput(gates == Gates::Ternary ? lifeInTernaryGates(circuit)
                                               : lifeInBinaryGates(circuit));
     return circuit;
@@ -142,37 +142,37 @@ Circuit livingCircuit(const Rule& rule, Gates gates) {
   // What a circuit does not use, a GPU need not keep in registers. pairCircuit() also
   // relies on a totalistic one using only sums.
   std::vector<int> hidden =
-      signalsOf(allEight && rule.isTotalistic() ? neighbours : ~(neighbours | kCentre));
+      signalsOf(allEight && table.isTotalistic() ? neighbours : ~(neighbours | kCentre));
   if (allEight) {
     hintCountOfNine(circuit, addSix(circuit));
-    if (!rule.isTotalistic()) hintShapes(circuit);
+    if (!table.isTotalistic()) hintShapes(circuit);
   } else {
     hintCountOf(circuit, neighbours);
   }
   for (const int line : {kAbove, kOwn, kBelow}) {
     if (!allEight) hidden.insert(hidden.end(), {line + kOnes, line + kTwos});
   }
-  if (allEight && rule.isTotalistic())
+  if (allEight && table.isTotalistic())
     hidden.insert(hidden.end(), {kOwn + kOnes, kOwn + kTwos, kBelow + kOnes, kBelow + kTwos});
-  synthesiseOutput(circuit, examplesOf(rule.transitions), hidden);
+  synthesiseOutput(circuit, examplesOf(table.transitions), hidden);
   return circuit.pruned();
 }
 
 Circuit stateCircuit(const Rule& rule) {
   const int planes = rule.planes();
+  const bool walls = rule.wall() != 0;
   Circuit circuit(planes + 2);
-  if (planes > 1 && !rule.history) hintCounting(circuit, rule);
+  if (planes > 1 && !walls) hintCounting(circuit, rule);
   for (int plane = 0; plane < planes; ++plane) {
     std::vector<Example> examples;
-    for (int state = 0; state < rule.states; ++state) {
-      for (int around = 0; around < (rule.history ? 4 : 2); ++around) {
+    for (int state = 0; state < rule.states(); ++state) {
+      for (int around = 0; around < (walls ? 4 : 2); ++around) {
         const State next = rule.after(static_cast<State>(state), around % 2 == 1, around >= 2);
         examples.push_back(
             {static_cast<std::uint64_t>(state | around << planes), (next >> plane & 1) != 0});
       }
     }
-    synthesiseOutput(circuit, examples,
-                     rule.history ? std::vector<int>() : std::vector{planes + 1});
+    synthesiseOutput(circuit, examples, walls ? std::vector<int>() : std::vector{planes + 1});
   }
   return circuit.pruned();
 }

@@ -14,7 +14,7 @@ enum LineSignal { kWest, kMiddle, kEast, kOnes, kTwos, kLineSignals };
 
 /// Whether a cell lives, from the signals of the line above it, its own and the one below. Any
 /// search takes some milliseconds.
-Circuit livingCircuit(const Rule& rule, Gates gates);
+Circuit livingCircuit(const NearTable& table, Gates gates);
 
 /// The planes of the next state, from those of the state, whether the cell lives, and whether it
 /// is beside a wall.

@@ -4,11 +4,11 @@
 
 namespace lifescope {
 
-WideCounting::WideCounting(const Rule& rule)
-    : birth(rule.wide.value().birth), survival(rule.wide.value().survival) {
-  for (int dy = -rule.range() - 1; dy <= rule.range(); ++dy) {
-    const int now = rule.halfWidth(dy);
-    const int before = rule.halfWidth(dy + 1);
+WideCounting::WideCounting(const WideCounts& counts)
+    : birth(counts.birth), survival(counts.survival) {
+  for (int dy = -counts.range - 1; dy <= counts.range; ++dy) {
+    const int now = counts.halfWidth(dy);
+    const int before = counts.halfWidth(dy + 1);
     if (now >= 0) whole.push_back({dy, -now, now + 1});
     if (now == before) continue;
     const auto [narrow, broad] = std::minmax(now, before);
@@ -20,8 +20,8 @@ WideCounting::WideCounting(const Rule& rule)
       change.push_back({dy, narrow + 1, broad + 1, sign});
     }
   }
-  if (rule.wide->notation == WideRule::Notation::WithCentre) return;
-  for (WideRule::Interval& interval : survival) interval = {interval.low + 1, interval.high + 1};
+  if (counts.countsCentre) return;
+  for (WideCounts::Interval& interval : survival) interval = {interval.low + 1, interval.high + 1};
 }
 
 }  // namespace lifescope

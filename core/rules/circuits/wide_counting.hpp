@@ -18,13 +18,13 @@ struct Span {
 
 /// How engines run a Larger than Life rule. Their counts include the cell itself.
 struct WideCounting {
-  explicit WideCounting(const Rule& rule);
+  explicit WideCounting(const WideCounts& counts);
 
   std::vector<Span> whole;
   /// From the count of the cell above. A square has two, whatever its range.
   std::vector<Span> change;
-  std::vector<WideRule::Interval> birth;
-  std::vector<WideRule::Interval> survival;
+  std::vector<WideCounts::Interval> birth;
+  std::vector<WideCounts::Interval> survival;
 };
 
 }  // namespace lifescope
