@@ -45,8 +45,8 @@ add_library(lifescope_window STATIC
   document/opening.cpp
   document/recovery_folder.cpp
   document/recovery_keeper.cpp
-  document/tasks.cpp
   document/welcome.cpp
+  jobs/jobs.cpp
   lab/code_editor.cpp
   lab/draft_slot.cpp
   lab/highlighter.cpp
@@ -118,7 +118,7 @@ file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.sv
 qt_add_resources(lifescope_window resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 target_compile_definitions(lifescope_window PUBLIC QT_NO_KEYWORDS LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope_window
-  PUBLIC lifescope::analysis lifescope::bench lifescope::formats lifescope::lab lifescope::library lifescope::log lifescope::simulation Qt6::Widgets Qt6::Charts
+  PUBLIC lifescope::analysis lifescope::bench lifescope::formats lifescope::lab lifescope::library lifescope::log lifescope::session Qt6::Widgets Qt6::Charts
   PRIVATE GIF::GIF Qt6::Svg)
 lifescope_strict_warnings(lifescope_window)
 

@@ -15,6 +15,8 @@ add_subdirectory(engines)
 add_subdirectory(device_worker)
 add_subdirectory(editing)
 add_subdirectory(simulation)
+add_subdirectory(history)
+add_subdirectory(session)
 add_subdirectory(blas)
 add_subdirectory(api)
 

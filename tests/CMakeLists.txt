@@ -6,6 +6,8 @@ find_program(OCLGRIND oclgrind REQUIRED)
 
 # The code under test is optimised in full; doing so for the tests too would only slow the build.
 add_compile_options($<$<CONFIG:Release>:-O1>)
+# A test that passed over an engine's refusal could pass without having run.
+add_compile_options(-Werror=unused-result)
 
 add_library(test_support STATIC
   support/boards.cpp
@@ -13,7 +15,7 @@ add_library(test_support STATIC
   support/rules.cpp
   support/shell.cpp)
 lifescope_compile_by_folder(test_support)
-target_link_libraries(test_support PUBLIC lifescope::devices lifescope::formats lifescope::simulation GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC lifescope::devices lifescope::formats lifescope::session GTest::gmock rapidcheck)
 
 add_dependencies(test_support lifescope-worker)
 add_library(test_main STATIC support/main.cpp)
@@ -54,8 +56,10 @@ lifescope_test(editing LINK test_main
   SOURCES figure_test.cpp operations_test.cpp)
 lifescope_test(library LINK test_main lifescope::library
   SOURCES classics_test.cpp)
-lifescope_test(simulation LINK test_main
-  SOURCES editor_test.cpp engine_selector_test.cpp runner_test.cpp simulation_test.cpp timeline_test.cpp)
+lifescope_test(simulation LINK test_main SOURCES engine_selector_test.cpp)
+lifescope_test(session LINK test_main
+  SOURCES editing_test.cpp engines_test.cpp model_test.cpp runner_test.cpp snapshots_test.cpp
+    timeline_test.cpp)
 lifescope_test(analysis LINK test_main lifescope::analysis lifescope::library
   SOURCES identity_test.cpp settling_test.cpp)
 lifescope_test(api LINK test_main Lifescope::core
@@ -112,13 +116,12 @@ if(LIFESCOPE_WINDOW)
   add_library(window_support STATIC window/main.cpp window/window_test.cpp)
   lifescope_compile_by_folder(window_support)
   target_link_libraries(window_support PUBLIC test_support lifescope_window Qt6::Test)
-  lifescope_test(window LINK window_support Qt6::Svg
+  lifescope_test(window LINK window_support with_drivers Lifescope::core Qt6::Svg
     SOURCES board_test.cpp camera_test.cpp compare_test.cpp controls_test.cpp devices_test.cpp
-      faults_test.cpp files_test.cpp lab_test.cpp
+      faults_test.cpp files_test.cpp front_ends_test.cpp lab_test.cpp
       keeping_test.cpp library_test.cpp panels_test.cpp rules_test.cpp selection_test.cpp tabs_test.cpp time_test.cpp tools_test.cpp)
   set_source_files_properties(window/faults_test.cpp PROPERTIES
     COMPILE_DEFINITIONS SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
-  add_dependencies(window_tests lifescope-cli)
   add_executable(monkey_tests window/monkey.cpp window/monkey_test.cpp)
   target_link_libraries(monkey_tests PRIVATE window_support)
   lifescope_compile_by_folder(monkey_tests)

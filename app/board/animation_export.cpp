@@ -5,7 +5,6 @@
 #include "app/board/gif_writer.hpp"
 #include "app/board/picture_export.hpp"
 #include "core/formats/files.hpp"
-#include "core/simulation/replay.hpp"
 
 namespace lifescope::ui {
 
@@ -21,38 +20,38 @@ void saveGif(const Animation& animation, const Snapshot& snapshot, const Simulat
              const Theme& theme, const std::filesystem::path& path, const Progress& progress) {
   constexpr Coord kLongestSide = 800;
   animation.check();
-  const Timeline& timeline = snapshot.timeline;
+  Timeline timeline = snapshot.timeline;
   const Board& now = snapshot.sheet.board;
-  Board start = timeline.nearest(animation.first);
-  if (now.generation <= animation.first && now.generation > start.generation) start = now;
+  timeline.keep({now, timeline.log().latestAt(now.generation).number});
+  Rule firstRule;
   // `visit` is also told how far the camera has moved since the selection was made.
   const auto forEachFrame = [&](double done, const auto& visit) {
-    Replay replay(timeline.course(), start, setup);
+    Replayer replayer(timeline, unwatched(setup), {.keepsPast = true});
+    replayer.moveTo(timeline.nearest(animation.first));
     for (Generation frame = 0; frame < animation.frameCount(); ++frame) {
       const Generation generation = animation.first + frame * animation.stride;
-      replay.advanceTo(generation, {.token = progress.stop});
+      const Generation left = generation - std::min(generation, replayer.generation());
+      require(replayer.advance(left, {.token = progress.stop}));
       progress.report(done + 0.5 * static_cast<double>(frame) /
                                  static_cast<double>(animation.frameCount()));
-      if (frame == 0) start = replay.simulation().board();
-      visit(replay.simulation(),
-            animation.camera.at(generation) - animation.camera.at(now.generation));
+      if (frame == 0) firstRule = replayer.board().laws.rule;
+      visit(replayer, animation.camera.at(generation) - animation.camera.at(now.generation));
     }
   };
   Rect area = snapshot.sheet.selection.mask.bounds();
   if (area.empty()) {
-    forEachFrame(0, [&](Simulation& simulation, Point moved) {
-      area = area.united(simulation.totals().bounds.translated(Point{} - moved));
+    forEachFrame(0, [&](Replayer& replayer, Point moved) {
+      area = area.united(replayer.totals().bounds.translated(Point{} - moved));
     });
   }
   if (area.empty()) throw Error("There are no cells to show in those generations.");
   const auto write = [&](const formats::Sink& sink) {
     std::optional<GifWriter> gif;
-    forEachFrame(0.5, [&](Simulation& simulation, Point moved) {
-      Board board = simulation.board();
+    forEachFrame(0.5, [&](Replayer& replayer, Point moved) {
+      Board board = replayer.board();
       board.pattern = board.pattern.translated(Point{} - moved).clipped(area);
       // Every frame must have one size, so the lattice of the first holds throughout.
-      if (board.laws.rule.neighbourhood() != start.laws.rule.neighbourhood())
-        board.laws.rule = start.laws.rule;
+      if (board.laws.rule.neighbourhood() != firstRule.neighbourhood()) board.laws.rule = firstRule;
       const QImage picture = pictureOf(board, area, kLongestSide, theme);
       if (!gif) gif.emplace(sink, picture.size(), animation.framesPerSecond);
       gif->add(picture);

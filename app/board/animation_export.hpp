@@ -4,7 +4,7 @@
 
 #include "app/theme/theme.hpp"
 #include "core/life/drift.hpp"
-#include "core/simulation/editor.hpp"
+#include "core/session/session.hpp"
 
 namespace lifescope::ui {
 

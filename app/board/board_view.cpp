@@ -26,7 +26,6 @@ BoardView::BoardView(Document& document) : document_(document) {
     Q_EMIT changed();
   });
   connect(&document, &Document::statusChanged, this, &BoardView::takeStatus);
-  connect(&document, &Document::requested, this, qOverload<>(&QWidget::update));
 }
 
 void BoardView::setOptions(const ToolOptions& options) {
@@ -287,6 +286,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
   if (dragging_ != nullptr) return;
+  if (!options_.draws()) document_.catchUp();  // a drag within the selection moves it
   pixel_ = pixelOf(event->position());
   keys_ = event->modifiers();
   const bool left = event->button() == Qt::LeftButton;
@@ -327,7 +327,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
   const auto pressed = [&](Qt::Key key) { return event->key() == key ? 1 : 0; };
   const QPoint way(pressed(Qt::Key_Right) - pressed(Qt::Key_Left),
                    pressed(Qt::Key_Down) - pressed(Qt::Key_Up));
-  const bool nudges = (document_.hasSelection() || paste_) && dragging_ == nullptr &&
+  if (!way.isNull() && !event->isAutoRepeat()) document_.catchUp();
+  const bool nudges = (!document_.selection().empty() || paste_) && dragging_ == nullptr &&
                       !event->modifiers().testFlag(Qt::ControlModifier);
   if (way.isNull()) {
     QWidget::keyPressEvent(event);

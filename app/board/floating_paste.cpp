@@ -27,8 +27,8 @@ void FloatingPaste::alter(const QString& label,
                           std::function<Held(const Held&, const Progress&)> work) {
   const auto result = std::make_shared<std::promise<Held>>();
   const std::shared_future<Held> before = std::exchange(newest_, result->get_future());
-  document_.tasks().start(label, [self = QPointer(this), number = ++asked_, before, result,
-                                  work = std::move(work)](const Progress& progress) {
+  document_.jobs().start(label, [self = QPointer(this), number = ++asked_, before, result,
+                                 work = std::move(work)](const Progress& progress) {
     Held after;
     try {
       after = work(before.get(), progress);

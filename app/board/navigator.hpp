@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "app/board/camera.hpp"
-#include "core/simulation/runner.hpp"
+#include "core/session/runner.hpp"
 
 namespace lifescope::ui {
 

@@ -3,7 +3,7 @@
 #include <deque>
 #include <utility>
 
-#include "core/simulation/runner.hpp"
+#include "core/session/runner.hpp"
 
 namespace lifescope::ui {
 

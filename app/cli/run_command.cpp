@@ -11,6 +11,7 @@
 #include "core/engines/soup_budget.hpp"
 #include "core/formats/json_document.hpp"
 #include "core/formats/pattern_file.hpp"
+#include "core/session/session.hpp"
 #include "core/system/signals.hpp"
 
 namespace lifescope::cli {
@@ -33,69 +34,69 @@ void merge(Board& board, const std::string& name) {
   for (const std::string& notice : plan.notices) warn(fmt::format("{}: {}", name, notice));
 }
 
-void advance(Simulation& simulation, Generation count, const std::stop_token& stop) {
+void advance(Session& session, Generation count, const std::stop_token& stop) {
   ProgressBar bar("Stepping");
-  const Generation first = simulation.generation();
+  Replayer& board = session.board();
+  const Generation first = board.generation();
   const auto began = Clock::now();
   for (Generation done = 0; done < count && !stop.stop_requested();
-       done = simulation.generation() - first) {
+       done = board.generation() - first) {
     bar.show(static_cast<double>(done) / static_cast<double>(count));
     // HashLife takes longer jumps, and so finishes sooner, the less often it is asked to report.
     // Never asked, it would make one jump, of which a signal would leave nothing.
-    const bool jumps = simulation.engine().kind == EngineKind::HashLife;
+    const bool jumps = board.engine().value_or(EngineId{}).kind == EngineKind::HashLife;
     const double patience = std::max(0.2, jumps ? secondsSince(began) : 0);
-    simulation.advance(count - done, {secondsFromNow(patience), stop});
-    for (const std::string& notice : simulation.takeNotices()) warn(notice);
+    require(session.advance(count - done, {secondsFromNow(patience), stop}));
   }
-  while (simulation.isUnconfirmed()) simulation.confirm();
+  while (board.isUnconfirmed()) board.checkNextPatch();
 }
 
 /// What a run came to, whether or not it got to its end.
 struct Result {
   std::string failure;         ///< Empty if it did.
   int signal = 0;              ///< That stopped it.
-  std::optional<Board> board;  ///< If it is wanted, and right.
+  std::optional<Board> board;  ///< If it is wanted.
+  Laws laws;
+  Generation generation = 0;
   Totals totals;
+  EngineId engine;
+  double seconds = 0;
 };
 
-Result run(Simulation& simulation, const RunRequest& request, const system::EndRequest& end) {
-  const Generation first = simulation.generation();
+Result run(Session& session, const RunRequest& request, const system::EndRequest& end) {
+  Replayer& board = session.board();
+  const Generation first = board.generation();
   Result result;
-  const auto stopped = [&](std::string_view cause) {
-    result.failure =
-        fmt::format("stopped at generation {}: {}", formatCount(simulation.generation()), cause);
-  };
+  std::string cause;
   try {
-    advance(simulation, request.generations, end.token());
-    if (simulation.generation() - first < request.generations) {
-      result.signal = end.signal();
-      stopped("it was sent " + system::nameOfSignal(result.signal));
-    }
-    result.totals = simulation.totals();
+    advance(session, request.generations, end.token());
+    if (board.generation() - first < request.generations) result.signal = end.signal();
+    if (result.signal != 0) cause = "it was sent " + system::nameOfSignal(result.signal);
   } catch (const Error& error) {
-    stopped(error.what());
+    cause = error.what();
   }
-  if (request.output.empty()) return result;
-  try {
-    const EngineId counted = simulation.engine();
-    result.board = simulation.checkedBoard();
-    // The check may have found that engine wrong.
-    if (result.failure.empty() && simulation.engine() != counted)
-      result.totals = simulation.totals();
-  } catch (const opencl::DeviceError& error) {
-    stopped(error.what());
-    result.board = simulation.takeRescue().value_or(Rescue{}).stranded;
-  }
+  // The check comes before the count, since it may find the engine wrong.
+  if (!request.output.empty()) result.board = board.checkedBoard();
+  result.totals = board.totals();
+  if (cause.empty()) cause = board.refusal().reason;
+  result.laws = board.laws();
+  result.generation = board.generation();
+  result.engine = board.engine().value_or(EngineId{});
+  result.seconds = board.steppingSeconds();
+  if (cause.empty()) return result;
+  result.failure =
+      fmt::format("stopped at generation {}: {}", formatCount(result.generation), cause);
   // A run that got nowhere has nothing to put in place of an older file.
-  if (!result.failure.empty() && result.board && result.board->generation == first)
+  if (result.board && result.generation == first) {
     result.board.reset();
-  if (!result.board) result.failure += ". Nothing was saved";
+    result.failure += ". Nothing was saved";
+  }
   return result;
 }
 
-std::string jsonOf(const Simulation& simulation, const Totals& totals) {
-  const auto [population, bounds] = totals;
-  const EngineId& engine = simulation.engine();
+std::string jsonOf(const Result& result) {
+  const auto [population, bounds] = result.totals;
+  const EngineId& engine = result.engine;
   const Json box{{"x", bounds.left},
                  {"y", bounds.top},
                  {"width", bounds.width()},
@@ -112,21 +113,21 @@ std::string jsonOf(const Simulation& simulation, const Totals& totals) {
 }}
 )";
   using formats::lineOf;
-  return fmt::format(kDocument, population, lineOf(simulation.laws().text()), lineOf(engine.name()),
+  return fmt::format(kDocument, population, lineOf(result.laws.text()), lineOf(engine.name()),
                      lineOf(engine.device ? Json(engine.device->facts().name) : Json()),
-                     simulation.generation(), lineOf(bounds.empty() ? Json() : box),
-                     lineOf(simulation.steppingSeconds()));
+                     result.generation, lineOf(bounds.empty() ? Json() : box),
+                     lineOf(result.seconds));
 }
 
-std::string summaryOf(const Simulation& simulation, const Totals& totals) {
-  const auto [population, bounds] = totals;
+std::string summaryOf(const Result& result) {
+  const auto [population, bounds] = result.totals;
   const std::string box = fmt::format("{} x {} at ({}, {})", formatSigned(bounds.width()),
                                       formatSigned(bounds.height()), bounds.left, bounds.top);
-  const double seconds = simulation.steppingSeconds();
+  const double seconds = result.seconds;
   return fmt::format(
       "Rule        {}\nGeneration  {}\nPopulation  {}\nBounds      {}\nEngine      {}\n{}",
-      simulation.laws().text(), formatCount(simulation.generation()), formatCount(population),
-      bounds.empty() ? "none" : box, simulation.engine().label(),
+      result.laws.text(), formatCount(result.generation), formatCount(population),
+      bounds.empty() ? "none" : box, result.engine.label(),
       seconds > 0 ? fmt::format("Stepping    {}\n", formatSeconds(seconds)) : "");
 }
 
@@ -135,8 +136,7 @@ std::string summaryOf(const Simulation& simulation, const Totals& totals) {
 void execute(const RunRequest& request) {
   if (!request.output.empty()) prepareOutput(request.output);
   Discovery discovery;
-  SimulationSetup setup = discovery.setupWith(request.engine, request.budget);
-  setup.keepsLastRightBoard = !request.output.empty();
+  const SimulationSetup setup = discovery.setupWith(request.engine, request.budget);
   // `auto` might never look at the device, and a wrong name should not pass unseen.
   if (!request.engine.kind && !request.engine.device.empty())
     setup.devices().find(request.engine.device);
@@ -144,14 +144,19 @@ void execute(const RunRequest& request) {
   for (const std::string& warning : start.warnings) warn(warning);
   if (!start.outside.empty()) warn(start.describeOutside() + "; --rule can give a larger one");
   for (const std::string& name : request.merges) merge(start.board, name);
-  Simulation simulation(start.board, setup);
-  start.board = {};  // a large one is worth freeing
+  const auto tell = [](const SessionNotice& notice) {
+    if (notice.kind == SessionNotice::Kind::EngineChanged) warn(notice.message);
+  };
+  auto session = std::make_unique<Session>(setup, Policy{}, ReplayerListener{tell});
+  const Generation first = start.board.generation;
+  require(session->load(std::exchange(start.board, {})));  // a large one is worth freeing
 
-  const Generation first = simulation.generation();
   std::optional<system::EndRequest> end(std::in_place);
-  const auto [failure, signal, board, totals] = run(simulation, request, *end);
+  const Result result = run(*session, request, *end);
+  const std::optional<Board>& board = result.board;
+  const std::string& failure = result.failure;
+  if (board) session.reset();              // writing needs the engine's memory
   if (request.output == "-") end.reset();  // its reader may never take any more
-  for (const std::string& notice : simulation.takeNotices()) warn(notice);
   try {
     if (board && !failure.empty())
       warn(fmt::format("writing the pattern as far as it got, which is generation {}",
@@ -161,13 +166,12 @@ void execute(const RunRequest& request) {
     if (failure.empty()) throw;
     complain(error.what());
   }
-  if (signal != 0) {
+  if (result.signal != 0) {
     complain(failure);
-    system::endBy(signal);
+    system::endBy(result.signal);
   }
   if (!failure.empty()) throw Error(failure);
-  if (request.output != "-")
-    print(request.json ? jsonOf(simulation, totals) : summaryOf(simulation, totals));
+  if (request.output != "-") print(request.json ? jsonOf(result) : summaryOf(result));
   if (end && end->signal() != 0) system::endBy(end->signal());  // it came during the save
 }
 

@@ -32,8 +32,11 @@ bench::Report sampleReport() {
 
 }  // namespace
 
-ComparePanel::ComparePanel(Tasks& tasks, Timer timer)
-    : tasks_(tasks), timer_(std::move(timer)), status_(plainLabel()), hint_(plainLabel()) {
+ComparePanel::ComparePanel(Jobs& jobs, StartTiming startTiming)
+    : jobs_(jobs),
+      startTiming_(std::move(startTiming)),
+      status_(plainLabel()),
+      hint_(plainLabel()) {
   addCommands();
   addReportCommands();
   arrange();
@@ -77,7 +80,7 @@ void ComparePanel::addCommands() {
                           .withCuda = true});
                  })};
   cancel_ = ui::addAction(menu_, {"&Cancel", "", "Stop timing, and keep the results so far (Esc)"},
-                          [this] { tasks_.cancelAll(); });
+                          [this] { timing_.cancel(); });
   menu_->addSeparator();
   seriesMenu_ = addSubmenu(menu_, "S&how");
   asRate_ = addCommand(
@@ -123,7 +126,7 @@ void ComparePanel::addReportCommands() {
       [this] {
         askWhereToSave(
             *window(), *this, "Save the Report", {"Reports (*.json)"}, "report",
-            [this](const QString& path) { tasks_.save(path, reports_.local().toJson()); });
+            [this](const QString& path) { jobs_.save(path, reports_.local().toJson()); });
       });
   export_ = addCommand(
       reportMenu_, {"&Export…", "", "The chart on show as PNG or SVG, or every result as CSV"},
@@ -213,8 +216,8 @@ std::optional<Laws> ComparePanel::takeRule() {
     refresh();
     return laws;
   } catch (const Error& error) {
-    Q_EMIT tasks_.noticed(
-        Notice{Notice::Severity::Error, sentence(error.what())}.about(Tasks::kFailureTopic));
+    Q_EMIT jobs_.noticed(
+        Notice{Notice::Severity::Error, sentence(error.what())}.about(Jobs::kFailureTopic));
     refresh();
     return std::nullopt;
   }
@@ -228,10 +231,10 @@ void ComparePanel::start(const QString& label, Page page, bench::Plan plan) {
   plan.engines.push_back({EngineKind::Cpu});
   for (const drivers::Device& device : inventory_.usable)
     plan.engines.push_back(EngineId::on(device));
-  // Queued through the tasks, which outlive both the work and this panel.
-  const auto post = [&tasks = tasks_, self = QPointer(this)](const std::function<void()>& act) {
+  // Queued through the jobs, which outlive both the work and this panel.
+  const auto post = [&jobs = jobs_, self = QPointer(this)](const std::function<void()>& act) {
     QMetaObject::invokeMethod(
-        &tasks,
+        &jobs,
         [self, act] {
           if (self) act();
         },
@@ -249,7 +252,7 @@ void ComparePanel::start(const QString& label, Page page, bench::Plan plan) {
                           (run.mayBuildLong() ? ". A first build can take a minute." : "…")));
     });
   };
-  const bool started = timer_(label, [=, this](const Progress& progress) {
+  const std::optional<Job> started = startTiming_(label, [=, this](const Progress& progress) {
     const auto whenOver = qScopeGuard([&] {
       post([this] {
         setRunning(false);
@@ -260,6 +263,7 @@ void ComparePanel::start(const QString& label, Page page, bench::Plan plan) {
     return nullptr;
   });
   if (!started) return;
+  timing_ = *started;
   bench::Report next = bench::Report::begin(plan.engines);
   next.results = reports_.local().results;
   next.skipped = reports_.local().skipped;
@@ -279,7 +283,7 @@ void ComparePanel::setRunning(bool running) {
 
 void ComparePanel::keepResults() {
   if (reports_.local().results.empty()) return;
-  tasks_.start("Keeping the results", [report = reports_.local()](const Progress& /*progress*/) {
+  jobs_.start("Keeping the results", [report = reports_.local()](const Progress& /*progress*/) {
     std::filesystem::create_directories(lastReportPath().parent_path());
     formats::writeBytes(lastReportPath(), report.toJson());
     return nullptr;
@@ -287,7 +291,7 @@ void ComparePanel::keepResults() {
 }
 
 void ComparePanel::open(const std::function<bench::Report()>& read) {
-  tasks_.start("Opening the report", [this, read](const Progress& /*progress*/) {
+  jobs_.start("Opening the report", [this, read](const Progress& /*progress*/) {
     return [this, report = read()] {
       if (report.results.empty() && report.skipped.empty()) throw Error("the report is empty");
       reports_.addRecorded(report);
@@ -303,25 +307,25 @@ void ComparePanel::open(const std::function<bench::Report()>& read) {
 
 void ComparePanel::exportAs(const QString& path) {
   const auto endsWith = [&](const char* end) { return path.endsWith(end, Qt::CaseInsensitive); };
-  if (endsWith(".csv")) return tasks_.save(path, bench::csvOf(reports_.all()));
+  if (endsWith(".csv")) return jobs_.save(path, bench::csvOf(reports_.all()));
   if (tabs_->currentIndex() == Table || (!endsWith(".png") && !endsWith(".svg"))) {
-    Q_EMIT tasks_.noticed(
+    Q_EMIT jobs_.noticed(
         Notice{Notice::Severity::Error,
                "Export a chart to a .png or .svg file, or the table to a .csv file."}
-            .about(Tasks::kFailureTopic));
+            .about(Jobs::kFailureTopic));
     return;
   }
   const auto pictureOf = endsWith(".svg") ? svgOf : pngOf;
   if (tabs_->currentIndex() == Devices || bench::rulesIn(reports_.all()).empty()) {
     BarSheet sheet;
     sheet.plot(reports_, options_.rule);
-    tasks_.save(path, pictureOf(sheet, {1200, 0}).toStdString());
+    jobs_.save(path, pictureOf(sheet, {1200, 0}).toStdString());
   } else {
     SweepChart chart;
     SweepChart::Options options = options_;
     options.standsAlone = true;
     chart.plot(reports_, options);
-    tasks_.save(path, pictureOf(chart, {1100, 520}).toStdString());
+    jobs_.save(path, pictureOf(chart, {1100, 520}).toStdString());
   }
 }
 

@@ -9,7 +9,7 @@
 #include "app/compare/bar_sheet.hpp"
 #include "app/compare/result_table.hpp"
 #include "app/compare/sweep_chart.hpp"
-#include "app/document/tasks.hpp"
+#include "app/jobs/jobs.hpp"
 #include "app/widgets/actions.hpp"
 #include "core/bench/plan.hpp"
 
@@ -20,7 +20,7 @@ class ComparePanel : public QWidget {
   Q_OBJECT
 
  public:
-  ComparePanel(Tasks& tasks, Timer timer);
+  ComparePanel(Jobs& jobs, StartTiming startTiming);
 
   void setDevices(const drivers::Inventory& inventory);
   /// The rule to sweep follows the board's, until one has been timed or chosen.
@@ -58,8 +58,9 @@ class ComparePanel : public QWidget {
   void listSeries();
   void refresh();
 
-  Tasks& tasks_;
-  Timer timer_;
+  Jobs& jobs_;
+  StartTiming startTiming_;
+  Job timing_;
   drivers::Inventory inventory_;
   ReportSet reports_;
   SweepChart::Options options_;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/widgets/time_chart.hpp"
-#include "core/simulation/sampler.hpp"
+#include "core/session/sampler.hpp"
 
 namespace lifescope::ui {
 

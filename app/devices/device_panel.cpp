@@ -54,8 +54,8 @@ std::string textFor(const devices::Report& report, const QString& path) {
 
 }  // namespace
 
-DevicePanel::DevicePanel(Tasks& tasks)
-    : tasks_(tasks),
+DevicePanel::DevicePanel(Jobs& jobs)
+    : jobs_(jobs),
       message_(paragraph("Problems", "Trying the OpenCL drivers…")),
       detail_(paragraph("Details", "")) {
   found_.setSourceModel(&model_);
@@ -287,7 +287,7 @@ void DevicePanel::exportReport() {
                  [this](const QString& path) {
                    const devices::Report report =
                        identifiers_->isChecked() ? model_.local() : model_.local().anonymous();
-                   tasks_.start("Exporting", [report, path](const Progress& /*progress*/) {
+                   jobs_.start("Exporting", [report, path](const Progress& /*progress*/) {
                      formats::writeBytes(nativePath(path), textFor(report, path));
                      return nullptr;
                    });
@@ -295,7 +295,7 @@ void DevicePanel::exportReport() {
 }
 
 void DevicePanel::importReport(const QString& path) {
-  tasks_.start("Importing", [this, path](const Progress& /*progress*/) {
+  jobs_.start("Importing", [this, path](const Progress& /*progress*/) {
     return [this, path, report = devices::Report::fromFile(nativePath(path))] {
       const int import = model_.addImport(QFileInfo(path).fileName(), report);
       search_->clear();

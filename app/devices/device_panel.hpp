@@ -8,7 +8,7 @@
 #include <QWidget>
 
 #include "app/devices/device_model.hpp"
-#include "app/document/tasks.hpp"
+#include "app/jobs/jobs.hpp"
 #include "app/widgets/copying_tree.hpp"
 #include "app/widgets/search_field.hpp"
 #include "core/devices/survey.hpp"
@@ -20,8 +20,8 @@ class DevicePanel : public QWidget {
   Q_OBJECT
 
  public:
-  /// Files are read and written in `tasks`.
-  explicit DevicePanel(Tasks& tasks);
+  /// Files are read and written in `jobs`.
+  explicit DevicePanel(Jobs& jobs);
   ~DevicePanel() override;
 
   /// Opens the tree at the best device.
@@ -55,7 +55,7 @@ class DevicePanel : public QWidget {
   void exportReport();
   void importReport(const QString& path);
 
-  Tasks& tasks_;
+  Jobs& jobs_;
   devices::Survey survey_;
   DeviceModel model_;
   QSortFilterProxyModel found_;

@@ -3,7 +3,7 @@
 namespace lifescope::ui {
 
 Discovery::Discovery(const DeviceFinder& findDevices) {
-  tasks_.start("Looking for devices", [this, findDevices](const Progress& progress) {
+  jobs_.start("Looking for devices", [this, findDevices](const Progress& progress) {
     devices::Survey survey;
     try {
       survey = findDevices(progress.stop);

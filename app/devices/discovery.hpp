@@ -3,7 +3,7 @@
 #include <QObject>
 #include <future>
 
-#include "app/document/tasks.hpp"
+#include "app/jobs/jobs.hpp"
 #include "core/devices/survey.hpp"
 #include "core/simulation/simulation.hpp"
 
@@ -29,7 +29,7 @@ class Discovery : public QObject {
   Clock::time_point began_ = Clock::now();
   std::promise<devices::Survey> promise_;
   std::shared_future<devices::Survey> survey_ = promise_.get_future();
-  Tasks tasks_;
+  Jobs jobs_;
 };
 
 }  // namespace lifescope::ui

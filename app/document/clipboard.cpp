@@ -23,8 +23,6 @@ std::optional<std::string> rleOf(const Board& from, const Pattern& cells,
   };
   try {
     formats::write(append, formats::Format::Rle, board, {}, progress);
-  } catch (const Cancelled&) {
-    throw;
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -50,7 +48,6 @@ Offer Offer::of(const QMimeData* data) {
 }
 
 void Clipboard::copy(Document& document) {
-  copying_ = &document;
   const auto work = [this, &document](const Snapshot& snapshot, const Progress& progress) {
     const Board& board = snapshot.sheet.board;
     const Cutting cutting{editing::copied(snapshot.sheet), board.laws.rule};
@@ -72,12 +69,12 @@ void Clipboard::copy(Document& document) {
       if (!fits) Q_EMIT document.noticed({Notice::Severity::Information, text});
     };
   };
-  copy_ = document.withSnapshot(document.tasks(), "Copying", work).id;
+  copy_ = document.withSnapshot(document.jobs(), "Copying", work);
 }
 
 void Clipboard::read(Document& document, const std::function<void(const Cutting&)>& use) {
-  if (copying_ && !copying_->tasks().hasEnded(copy_)) {
-    copying_->tasks().whenEnded(copy_, document, [this, &document, use] { read(document, use); });
+  if (!copy_.isFinished()) {
+    whenFinished(copy_, document, [this, &document, use] { read(document, use); });
     return;
   }
   const Offer offer = Offer::of(QGuiApplication::clipboard()->mimeData());
@@ -86,7 +83,7 @@ void Clipboard::read(Document& document, const std::function<void(const Cutting&
     return;
   }
   own_.reset();
-  document.tasks().start("Pasting", [&document, offer, use](const Progress& progress) {
+  document.jobs().start("Pasting", [&document, offer, use](const Progress& progress) {
     const Opening opening = offer.files.empty()
                                 ? Opening::ofText(offer.text, "The clipboard", progress)
                                 : Opening::ofFile(offer.files.front(), {.progress = progress});

@@ -2,7 +2,6 @@
 
 #include <QMimeData>
 #include <QObject>
-#include <QPointer>
 #include <optional>
 
 #include "app/document/document.hpp"
@@ -19,7 +18,7 @@ struct Cutting {
   static Cutting of(const formats::PatternFile& file);
 };
 
-/// What a drop or the clipboard holds, copied out so that it can be read in a task.
+/// What a drop or the clipboard holds, copied out so that it can be read in a job.
 struct Offer {
   QStringList files;
   QString text;  ///< It counts only if there are no files.
@@ -42,8 +41,7 @@ class Clipboard : public QObject {
  private:
   std::optional<Cutting> own_;
   QString ownText_;
-  QPointer<Document> copying_;
-  Tasks::Id copy_ = 0;  // among its tasks
+  Job copy_;
 };
 
 }  // namespace lifescope::ui

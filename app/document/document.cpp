@@ -13,13 +13,7 @@ namespace {
 
 using Severity = Notice::Severity;
 
-/// Waits on a task's thread, where `progress` throws Cancelled when it is no longer wanted.
-template <typename Future>
-void await(const Future& future, const Progress& progress,
-           const std::atomic<double>& fraction = 0) {
-  while (future.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
-    progress.report(fraction);
-}
+constexpr std::chrono::milliseconds kTimeBetweenLooks(10);
 
 Sheet withCellsAdded(const Sheet& sheet, const Laws& laws, const Pattern& cells) {
   return {{laws, sheet.board.pattern.united(cells), sheet.board.generation},
@@ -30,18 +24,26 @@ Sheet withCellsAdded(const Sheet& sheet, const Laws& laws, const Pattern& cells)
 
 Document::Document(const SimulationSetup& setup) : setup_(setup), runner_(setup, listener()) {
   status_.choice = setup.choice;
-  connect(&tasks_, &Tasks::noticed, this, &Document::noticed);
+  connect(&jobs_, &Jobs::noticed, this, &Document::noticed);
+}
+
+Document::~Document() {
+  // The runner's commands hold jobs, and jobs post to the runner.
+  jobs_.cancelAll();
+  runner_.shutDown();
 }
 
 RunnerListener Document::listener() {
   const auto onStatus = [this](BoardStatus status) {
     const std::scoped_lock lock(mutex_);
+    sent_ = status.acknowledged;
     // If the window has yet to take the last one, this replaces it: the newest frame wins.
     if (!std::exchange(newest_, std::move(status))) onWindowThread([this] { takeNewestStatus(); });
+    statusSent_.notify_all();
   };
   return {
       onStatus,
-      [this](const RunnerNotice& notice) { onWindowThread([this, notice] { announce(notice); }); },
+      [this](const SessionNotice& notice) { onWindowThread([this, notice] { announce(notice); }); },
       [this](const StepTiming& timing) {
         onWindowThread([this, timing] { Q_EMIT timed(timing); });
       }};
@@ -53,12 +55,13 @@ void Document::onWindowThread(std::function<void()> work) {
 
 void Document::takeNewestStatus() {
   const auto work = [this] {
-    return std::pair(status_.revision, status_.generation < saved_.generation);
+    return std::tuple(status_.mark.made, status_.mark.logged, mayBeModified());
   };
   const auto before = work();
   {
     const std::scoped_lock lock(mutex_);
-    status_ = std::exchange(newest_, std::nullopt).value_or(BoardStatus{});
+    if (!newest_) return;
+    status_ = *std::exchange(newest_, std::nullopt);
   }
   Q_EMIT statusChanged();
   const bool rests = !status_.running && !status_.stepping;
@@ -68,15 +71,25 @@ void Document::takeNewestStatus() {
   if (work() != before || cameToRest) Q_EMIT workChanged();
 }
 
-void Document::announce(const RunnerNotice& notice) {
-  using enum RunnerNotice::Kind;
+bool Document::awaitStatus(Ticket ticket, std::chrono::milliseconds patience) {
+  std::unique_lock lock(mutex_);
+  return statusSent_.wait_for(lock, patience, [&] { return sent_ >= ticket; });
+}
+
+void Document::catchUp() {
+  constexpr std::chrono::milliseconds kUnnoticed(50);
+  if (isBehind() && awaitStatus(lastCommand_, kUnnoticed)) takeNewestStatus();
+}
+
+void Document::announce(const SessionNotice& notice) {
+  using enum SessionNotice::Kind;
   Notice shown{Severity::Error, sentence(notice.message)};
   if (notice.kind == Information || notice.kind == Remark) shown.severity = Severity::Information;
   if (notice.kind == Remark || notice.kind == CellsOutside) shown.topic = Notice::kPassingTopic;
   if (notice.kind == EngineChanged) shown.topic = Notice::kEngineTopic;
-  if (notice.kind == EngineUnfit || notice.kind == NoEngine) shown.topic = Notice::kUnfitTopic;
+  if (notice.kind == EngineRefused || notice.kind == NoEngine) shown.topic = Notice::kNoEngineTopic;
   if (notice.kind == EngineChanged) shown.severity = Severity::Warning;
-  if (notice.kind == EngineUnfit) {
+  if (notice.kind == EngineRefused) {
     shown.remedies = {{"Choose the engine automatically", [this] { setEngine({}); }}};
   } else if (notice.kind == CellsOutside) {
     shown.severity = Severity::Warning;
@@ -84,14 +97,6 @@ void Document::announce(const RunnerNotice& notice) {
         {"Remove them and change it", [this, laws = notice.refusedLaws] { setLaws(laws, true); }}};
   }
   Q_EMIT noticed(shown);
-}
-
-bool Document::modified() const {
-  if (notes_ != savedNotes_) return true;
-  if (awaits(saved_.ticket)) return editTicket_ > saved_.ticket;
-  // A file can be run on from, but not back from.
-  return awaits(editTicket_) || status_.revision != saved_.revision ||
-         status_.generation < saved_.generation;
 }
 
 QString Document::title() const {
@@ -106,12 +111,11 @@ void Document::show(const Opening& opening) {
   stamp_ = opening.stamp;
   notes_ = savedNotes_ = file.notes;
   partlyRead_ = !file.warnings.empty() || !file.outside.empty();
-  if (opening.recoveredStart) {
-    saved_.revision.reset();
-    partlyRead_ = true;  // the file may have changed since
-  }
-  laws_ = {file.board.laws, runner_.load(file.board, opening.recoveredStart)};
-  Q_EMIT requested();
+  const bool recovered = opening.recoveredStart.has_value();
+  if (recovered) partlyRead_ = true;  // the file may have changed since
+  noteCommand(runner_.post(&Session::load, file.board, {!path_.isEmpty(), opening.recoveredStart}),
+              recovered);
+  Q_EMIT labelChanged();
   Q_EMIT matchedFile();
   warnOf(file);
   if (!file.outside.empty()) offerToEnlarge(file);
@@ -138,15 +142,26 @@ void Document::offerToEnlarge(const formats::PatternFile& file) {
                   {{"Enlarge the grid and start again", enlarge}}});
 }
 
-void Document::setRunning(bool running, bool backwards) {
+Ticket Document::noteCommand(Ticket ticket, bool mayModify) {
+  lastCommand_ = ticket;
+  if (mayModify) lastEdit_ = ticket;
+  Q_EMIT disturbed();
+  return ticket;
+}
+
+void Document::setRunning(bool running) {
+  lastCommand_ = runner_.post(&Session::setMotion, running ? Motion::Forwards : Motion::Still);
   if (running) Q_EMIT disturbed();
-  running_ = {running, runner_.setRunning(running, backwards)};
-  Q_EMIT requested();
+}
+
+void Document::toggleRunning(Motion motion) {
+  lastCommand_ = runner_.post(&Session::toggleMotion, motion);
+  if (!running()) Q_EMIT disturbed();
 }
 
 void Document::setBudget(const MemoryBudget& budget) {
   setup_.budget = budget;
-  runner_.setBudget(budget);
+  runner_.post(&Session::setBudget, budget);
 }
 
 void Document::setSpeed(Speed speed) {
@@ -155,115 +170,70 @@ void Document::setSpeed(Speed speed) {
 }
 
 void Document::setEngine(const EngineChoice& choice) {
-  engine_ = {choice, runner_.setEngine(choice)};
+  lastCommand_ = runner_.post([choice](Session& session) { session.board().setEngine(choice); });
 }
 
 void Document::step(Generation count) {
-  Q_EMIT disturbed();
-  if (running()) setRunning(false);
-  historyTicket_ = runner_.step(count);
-  Q_EMIT requested();
-}
-
-void Document::noteStop(Ticket ticket) {
-  Q_EMIT disturbed();
-  running_ = {false, ticket};
-  historyTicket_ = ticket;
-  if (touched()) editTicket_ = ticket;  // the revision may change
-  Q_EMIT requested();
+  noteCommand(runner_.step(count), false);
 }
 
 void Document::stepBack(Generation count) {
-  noteStop(runner_.stepBack(count));
+  noteCommand(runner_.post(&Session::stepBack, count), touched());
 }
 
 Ticket Document::goTo(Generation generation) {
-  const Ticket ticket = runner_.goTo(generation);
-  noteStop(ticket);
-  return ticket;
+  return noteCommand(runner_.post(&Session::goTo, generation), touched());
 }
 
 void Document::reset() {
-  noteStop(runner_.reset());
+  noteCommand(runner_.post(&Session::reset), touched());
 }
 
 void Document::undo() {
-  undoTicket_ = runner_.undo();
-  noteStop(undoTicket_);
+  noteCommand(runner_.post(&Session::undo, jobs_.track("Undoing")), touched());
 }
 
 void Document::redo() {
-  noteStop(runner_.redo());
-}
-
-Ticket Document::noteEdit(const Gesture& gesture, Ticket ticket) {
-  Q_EMIT disturbed();
-  historyTicket_ = ticket;
-  if (gesture.isWork) editTicket_ = ticket;
-  Q_EMIT requested();
-  return ticket;
+  noteCommand(runner_.post(&Session::redo, jobs_.track("Redoing")), touched());
 }
 
 Ticket Document::apply(const Gesture& gesture, std::function<Edit()> make) {
-  return noteEdit(gesture, runner_.apply(gesture, std::move(make)));
+  return noteCommand(runner_.post([gesture, make = std::move(make)](Session& session) {
+    session.apply(gesture, make());
+  }),
+                     gesture.isWork);
 }
 
-Ticket Document::change(const Gesture& gesture, Operation operation) {
-  // The runner does the work, and a task stands for it in the window.
-  struct Link {
-    std::stop_source stop;
-    std::atomic<double> fraction = 0;
-  };
-  const auto link = std::make_shared<Link>();
-  const auto done = std::make_shared<std::promise<void>>();  // a broken promise ends the wait too
-  tasks_.start(
-      qt(gesture.label), [link, end = done->get_future().share()](const Progress& progress) {
-        const std::stop_callback forward(progress.stop, [&] { link->stop.request_stop(); });
-        await(end, progress, link->fraction);
-        return nullptr;
-      });
-  const auto watched = [done, operation = std::move(operation)](const Sheet& sheet,
-                                                                const Progress& progress) {
-    progress.report(0);
-    Sheet result = operation(sheet, progress);
-    progress.report(1);
-    done->set_value();
-    return result;
-  };
-  const Progress progress{[link](double fraction) { link->fraction = fraction; },
-                          link->stop.get_token()};
-  changeTicket_ = runner_.change(gesture, watched, progress);
-  return noteEdit(gesture, changeTicket_);
+Ticket Document::change(const Gesture& gesture, const Operation& operation) {
+  return noteCommand(
+      runner_.post(&Session::change, gesture, operation, jobs_.track(qt(gesture.label))),
+      gesture.isWork);
 }
 
 void Document::select(const Pattern& mask) {
-  selection_ = {mask.clipped(laws().grid.area()), runner_.select(mask)};
-  Q_EMIT requested();
+  lastCommand_ = runner_.post(&Session::select, mask);
 }
 
 void Document::selectAll() {
-  // Only the runner knows the bounds. Until it says, any selection lets the actions on it work.
-  const Rect guess = status_.totals.bounds;
-  selection_ = {Pattern::filled(guess.empty() ? Rect{0, 0, 1, 1} : guess), runner_.selectAll()};
-  Q_EMIT requested();
+  lastCommand_ = runner_.post(&Session::selectAll);
 }
 
 void Document::setLaws(const Laws& laws, bool dropOutside) {
-  // Trying rules on a board that has no file and no edits is not work to be asked about.
-  const Gesture gesture{.label = laws.rule == this->laws().rule ? "Grid Change" : "Rule Change",
-                        .isWork = dropOutside || !path_.isEmpty() || modified()};
-  laws_ = {laws, runner_.setLaws(gesture, laws, dropOutside)};
-  noteEdit(gesture, laws_.ticket);
+  changeLaws([laws](const Laws&) { return laws; }, dropOutside);
+}
+
+void Document::changeLaws(const std::function<Laws(const Laws&)>& make, bool dropOutside) {
+  noteCommand(runner_.post(&Session::changeLaws, make, dropOutside), true);
 }
 
 void Document::setNotes(const formats::Notes& notes) {
   notes_ = notes;
-  Q_EMIT requested();
+  Q_EMIT labelChanged();
   Q_EMIT workChanged();
 }
 
 void Document::merge(const QString& path) {
-  tasks_.start("Merging " + QFileInfo(path).fileName(), [this, path](const Progress& progress) {
+  jobs_.start("Merging " + QFileInfo(path).fileName(), [this, path](const Progress& progress) {
     return [this, file = formats::readFile(nativePath(path), {.progress = progress})] {
       const Board other = file.withEveryCell();
       QStringList notices;
@@ -280,49 +250,45 @@ void Document::merge(const QString& path) {
   });
 }
 
-Document::SnapshotTask Document::withSnapshot(Tasks& tasks, const QString& label, SnapshotWork work,
-                                              Tasks::Id after) {
-  const auto promise = std::make_shared<std::promise<std::optional<Snapshot>>>();
-  const auto awaited = [copy = promise->get_future().share(),
-                        work = std::move(work)](const Progress& progress) {
-    await(copy, progress);
-    const std::optional<Snapshot>& snapshot = copy.get();
-    if (!snapshot) throw Error("The board could not be read from its engine.");
-    return work(*snapshot, progress);
+Job Document::withSnapshot(Jobs& jobs, const QString& label, SnapshotWork work, const Job& after) {
+  auto awaited = [copy = runner_.snapshot(), work = std::move(work)](const Progress& progress) {
+    while (copy.wait_for(kTimeBetweenLooks) != std::future_status::ready) progress.report(0);
+    progress.report(0);
+    try {
+      copy.get();
+    } catch (const std::future_error&) {
+      throw Error("The board could not be read from its engine.");
+    }
+    return work(copy.get(), progress);
   };
-  return {tasks.start(label, awaited, after),
-          runner_.snapshot(
-              [promise](std::optional<Snapshot> copy) { promise->set_value(std::move(copy)); })};
+  return jobs.start(label, std::move(awaited), after);
 }
 
 void Document::save(const QString& path, const std::function<void()>& then) {
-  const auto ticket = std::make_shared<Ticket>();
-  const auto write = [this, path, then, ticket, notes = notes_](const Snapshot& snapshot,
-                                                                const Progress& progress) {
+  const auto write = [this, path, then, notes = notes_](const Snapshot& snapshot,
+                                                        const Progress& progress) {
     formats::writeFile(nativePath(path), snapshot.sheet.board, notes, progress);
-    return [this, path, then, ticket, notes, revision = snapshot.revision,
-            generation = snapshot.sheet.board.generation,
-            stamp = formats::FileStamp::of(nativePath(path))] {
+    const auto stamp = formats::FileStamp::of(nativePath(path));
+    // Whoever waits for the save is to find the board saved.
+    const Ticket ticket = runner_.post(&Session::noteSaved, snapshot.mark);
+    while (!awaitStatus(ticket, kTimeBetweenLooks) && !progress.stop.stop_requested()) continue;
+    return [this, path, then, notes, stamp] {
       path_ = path;
       stamp_ = stamp;
-      saved_ = {revision, generation, *ticket};
       savedNotes_ = notes;
       partlyRead_ = false;
-      Q_EMIT requested();
+      Q_EMIT labelChanged();
       Q_EMIT workChanged();
       Q_EMIT matchedFile();
       if (then) then();
     };
   };
   // Otherwise the write of a large board could finish after that of a newer, small one.
-  const SnapshotTask task =
-      withSnapshot(tasks_, "Saving " + QFileInfo(path).fileName(), write, lastSave_);
-  lastSave_ = task.id;
-  *ticket = task.ticket;
+  lastSave_ = withSnapshot(jobs_, "Saving " + QFileInfo(path).fileName(), write, lastSave_);
 }
 
-void Document::afterSaving(const QObject& context, const std::function<void()>& then) const {
-  tasks_.whenEnded(lastSave_, context, then);
+void Document::afterSaving(QObject& context, const std::function<void()>& then) const {
+  whenFinished(lastSave_, context, then);
 }
 
 std::optional<formats::FileStamp> Document::changeToFile() const {

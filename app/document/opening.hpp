@@ -16,7 +16,7 @@ struct Opening {
   std::optional<Board> recoveredStart{};
   std::optional<formats::FileStamp> stamp{};  ///< Of the file, just before it was read.
 
-  /// These read, so they belong in a task. They throw Error.
+  /// These read, so they belong in a job. They throw Error.
   static Opening ofFile(const QString& path, const formats::ReadOptions& options);
   /// `source` names where the text came from, in messages.
   static Opening ofText(const QString& text, const QString& source, const Progress& progress);

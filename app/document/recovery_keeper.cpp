@@ -19,13 +19,13 @@ RecoveryKeeper::RecoveryKeeper(Document& document) : document_(document) {
   connect(&delay_, &QTimer::timeout, this, &RecoveryKeeper::update);
   connect(&document, &Document::workChanged, this, [this] {
     // Later edits do not put it off, or someone who kept drawing would never get a copy.
-    if (!document_.modified()) {
+    if (!document_.mayBeModified()) {
       update();
     } else if (!delay_.isActive()) {
       delay_.start(kDelay);
     }
   });
-  connect(writing_.get(), &Tasks::noticed, this, [this](Notice notice) {
+  connect(writing_.get(), &Jobs::noticed, this, [this](Notice notice) {
     delay_.start(kDelayAfterFailure);
     if (std::exchange(failing_, true) || discarded_) return;
     notice.severity = Notice::Severity::Warning;
@@ -49,7 +49,7 @@ void RecoveryKeeper::update() {
   if (discarded_) return;
   if (writing_->busy()) {
     delay_.start(kDelayWhileWriting);
-  } else if (!document_.modified()) {
+  } else if (!document_.mayBeModified()) {
     folder_->remove();
   } else {
     write();
@@ -57,8 +57,8 @@ void RecoveryKeeper::update() {
 }
 
 void RecoveryKeeper::writeNow(const std::function<void()>& then) {
-  if (!discarded_ && document_.modified()) write();
-  writing_->whenEnded(lastWrite_, *this, then);
+  if (!discarded_ && document_.mayBeModified()) write();
+  whenFinished(lastWrite_, *this, then);
 }
 
 void RecoveryKeeper::write() {
@@ -70,7 +70,7 @@ void RecoveryKeeper::write() {
                            progress);
     return [this] { failing_ = false; };
   };
-  lastWrite_ = document_.withSnapshot(*writing_, "Writing a recovery copy", work, lastWrite_).id;
+  lastWrite_ = document_.withSnapshot(*writing_, "Writing a recovery copy", work, lastWrite_);
 }
 
 }  // namespace lifescope::ui

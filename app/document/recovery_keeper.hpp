@@ -29,10 +29,10 @@ class RecoveryKeeper : public QObject {
   Document& document_;
   std::shared_ptr<RecoveryFolder> folder_ = std::make_shared<RecoveryFolder>();
   QTimer delay_;
-  Tasks::Id lastWrite_ = 0;
+  Job lastWrite_;
   bool discarded_ = false;
   bool failing_ = false;
-  std::unique_ptr<Tasks> writing_ = std::make_unique<Tasks>();  // apart, so that Esc leaves it be
+  std::unique_ptr<Jobs> writing_ = std::make_unique<Jobs>();  // apart, so that Esc leaves it be
 };
 
 }  // namespace lifescope::ui

@@ -26,7 +26,7 @@ std::optional<QString> textIn(const QString& path) {
 
 }  // namespace
 
-KernelFile::KernelFile(CodeEditor& editor, Tasks& tasks) : editor_(editor), tasks_(tasks) {
+KernelFile::KernelFile(CodeEditor& editor, Jobs& jobs) : editor_(editor), jobs_(jobs) {
   const Settings::KernelDraft draft = slot_.draft();
   if (draft.name.isEmpty()) {
     showExample(lab::examples().front());
@@ -35,7 +35,7 @@ KernelFile::KernelFile(CodeEditor& editor, Tasks& tasks) : editor_(editor), task
     savedText_ = draft.savedText;
   }
   if (!path_.isEmpty() && !modified()) {
-    tasks_.start("Opening the kernel", [this, path = path_](const Progress& /*progress*/) {
+    jobs_.start("Opening the kernel", [this, path = path_](const Progress& /*progress*/) {
       return [this, path, text = textIn(path)] {
         if (text && path == path_ && !modified()) show(*text, name_, path);
       };
@@ -131,7 +131,7 @@ void KernelFile::open() {
   askForFiles(*editor_.window(), *this, "Open a Kernel",
               {"Kernels and their binaries (*.cl *.bin)", "All files (*)"},
               QFileDialog::ExistingFile, [this, read](const QStringList& paths) {
-                tasks_.start("Opening the kernel", std::bind_front(read, paths.front()));
+                jobs_.start("Opening the kernel", std::bind_front(read, paths.front()));
               });
 }
 
@@ -146,7 +146,7 @@ void KernelFile::saveAs(const std::function<void()>& then) {
 }
 
 void KernelFile::write(const QString& path, bool overwrite, const std::function<void()>& then) {
-  tasks_.start(
+  jobs_.start(
       "Saving the kernel",
       [this, path, overwrite, then, name = name_, known = savedText_,
        text = editor_.toPlainText()](const Progress& /*progress*/) -> std::function<void()> {

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/document/tasks.hpp"
+#include "app/jobs/jobs.hpp"
 #include "app/lab/code_editor.hpp"
 #include "app/lab/draft_slot.hpp"
 #include "core/lab/examples.hpp"
@@ -17,7 +17,7 @@ class KernelFile : public QObject {
   Q_OBJECT
 
  public:
-  KernelFile(CodeEditor& editor, Tasks& tasks);
+  KernelFile(CodeEditor& editor, Jobs& jobs);
   ~KernelFile() override;
 
   /// The name, with a star if there are unsaved changes.
@@ -49,7 +49,7 @@ class KernelFile : public QObject {
   void keepDraft();
 
   CodeEditor& editor_;
-  Tasks& tasks_;
+  Jobs& jobs_;
   QString name_;
   QString path_;  // empty for an example or a binary
   QString savedText_;

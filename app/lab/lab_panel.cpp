@@ -14,8 +14,8 @@
 
 namespace lifescope::ui {
 
-LabPanel::LabPanel(Tasks& tasks, Timer timer)
-    : tasks_(tasks), timer_(std::move(timer)), title_(plainLabel()) {
+LabPanel::LabPanel(Jobs& jobs, StartTiming startTiming)
+    : jobs_(jobs), startTiming_(std::move(startTiming)), title_(plainLabel()) {
   addActions();
   arrange();
   connect(editor_, &CodeEditor::openRequested, &file_, &KernelFile::open);
@@ -130,19 +130,18 @@ std::optional<lab::Trial> LabPanel::trial() {
   }
 }
 
-bool LabPanel::start(const QString& label, const Tasks::Work& work) {
-  return timer_(label, [this, work](const Progress& progress) {
-    std::function<void()> finish;
+bool LabPanel::start(const QString& label, const Jobs::Work& work) {
+  const auto reported = [this, work](const Progress& progress) -> std::function<void()> {
     try {
-      finish = work(progress);
+      return work(progress);
     } catch (const std::exception& failure) {
-      finish = [this, message = sentence(messageOf(failure))] {
+      return [this, message = sentence(messageOf(failure))] {
         result_->showMessage(message, true);
         pages_->setCurrentWidget(result_);
       };
     }
-    return finish;
-  });
+  };
+  return startTiming_(label, reported).has_value();
 }
 
 void LabPanel::check(bool thenDrive) {

@@ -16,7 +16,7 @@ class LabPanel : public QWidget {
   Q_OBJECT
 
  public:
-  LabPanel(Tasks& tasks, Timer timer);
+  LabPanel(Jobs& jobs, StartTiming startTiming);
 
   void setDevices(const drivers::Inventory& inventory);
   /// Each of its actions.
@@ -34,20 +34,20 @@ class LabPanel : public QWidget {
   /// Empty, with the reason shown, if none can be made.
   std::optional<lab::Trial> trial();
   /// `work` runs in the background, and a failure is shown as the result.
-  bool start(const QString& label, const Tasks::Work& work);
+  bool start(const QString& label, const Jobs::Work& work);
   void check(bool thenDrive);
   void sweep();
   void saveBinary();
   void editSettings();
   void showTitle();
 
-  Tasks& tasks_;
-  Timer timer_;
+  Jobs& jobs_;
+  StartTiming startTiming_;
   drivers::Inventory inventory_;
   LabConditions conditions_;
 
   CodeEditor* editor_ = new CodeEditor;
-  KernelFile file_{*editor_, tasks_};
+  KernelFile file_{*editor_, jobs_};
   QMenu* menu_ = new QMenu("&Kernel Lab", this);
   QMenu* fileMenu_ = nullptr;
   QList<QAction*> trialActions_;

@@ -29,7 +29,7 @@ struct Shelf {
   bool complete = true;
 
   static Shelf ofClassics();
-  /// Lists the folder, so it belongs in a task. Throws Error.
+  /// Lists the folder, so it belongs in a job. Throws Error.
   static Shelf ofFolder(const QString& name, const QString& folder, const Progress& progress);
 
   QStringList categories() const;

@@ -72,7 +72,7 @@ LibraryPanel::LibraryPanel(QStringList folders)
   });
   connect(&removeFolder_, &QAction::triggered, this, &LibraryPanel::removeChosenFolder);
   connect(&refresh_, &QAction::triggered, this, &LibraryPanel::listAll);
-  connect(&tasks_, &Tasks::noticed, this, &LibraryPanel::noticed);
+  connect(&jobs_, &Jobs::noticed, this, &LibraryPanel::noticed);
 }
 
 LibraryPanel::~LibraryPanel() {
@@ -109,7 +109,7 @@ void LibraryPanel::listAll() {
 }
 
 void LibraryPanel::list(const QString& name, const QString& folder, bool thenShowIt) {
-  tasks_.start("Listing " + name, [this, name, folder, thenShowIt](const Progress& progress) {
+  jobs_.start("Listing " + name, [this, name, folder, thenShowIt](const Progress& progress) {
     auto shelf = std::make_shared<Shelf>(Shelf::ofFolder(name, folder, progress));
     return [this, shelf, folder, thenShowIt] {
       if (std::ranges::count(model_.shelves(), folder, &Shelf::folder) == 0) return;  // removed

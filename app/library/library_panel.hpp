@@ -51,7 +51,7 @@ class LibraryPanel : public QWidget {
   QAction addFolder_;
   QAction removeFolder_;
   QAction refresh_;
-  Tasks tasks_;
+  Jobs jobs_;
 };
 
 }  // namespace lifescope::ui

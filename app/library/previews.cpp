@@ -62,7 +62,7 @@ void Previews::readNext() {
   const LibraryEntry entry = wanted_.back();
   wanted_.pop_back();
   reading_ = keyOf(entry);
-  tasks_.start("Reading a preview", [this, entry](const Progress& progress) {
+  jobs_.start("Reading a preview", [this, entry](const Progress& progress) {
     return [this, key = keyOf(entry), preview = previewOf(entry, progress)] {
       known_.insert(key, new Preview(preview));
       reading_.reset();

@@ -5,7 +5,7 @@
 #include <QSet>
 #include <deque>
 
-#include "app/document/tasks.hpp"
+#include "app/jobs/jobs.hpp"
 #include "app/library/catalogue.hpp"
 #include "core/life/frame.hpp"
 #include "core/rules/rule.hpp"
@@ -39,7 +39,7 @@ class Previews : public QObject {
   QCache<QString, Preview> known_{2000};
   std::deque<LibraryEntry> wanted_;
   std::optional<QString> reading_;
-  Tasks tasks_;
+  Jobs jobs_;
 };
 
 }  // namespace lifescope::ui

@@ -47,15 +47,10 @@ void BoardControls::addRuleActions(QMenu* menu) {
                           });
   history_ = addAction(
       menu, {"&History", "H", "Convert the board to its rule's History form, or back"}, [this] {
-        const Laws laws = tabs_.document().laws();
-        try {
-          tabs_.document().setLaws(
-              {laws.rule.withHistory(laws.rule.as<families::History>() == nullptr), laws.grid});
-        } catch (const Error& error) {
-          tabs_.current().notices().add(
-              Notice{Notice::Severity::Warning, sentence(error.what())}.about(
-                  Notice::kPassingTopic));
-        }
+        tabs_.document().changeLaws([](const Laws& laws) {
+          return Laws{laws.rule.withHistory(laws.rule.as<families::History>() == nullptr),
+                      laws.grid};
+        });
         refresh();
       });
   history_->setCheckable(true);

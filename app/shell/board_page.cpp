@@ -33,10 +33,10 @@ BoardPage::BoardPage(const SimulationSetup& setup, Origin origin)
   connect(&document_, &Document::statusChanged, notices_, [this] {
     const BoardStatus& status = document_.status();
     if (!status.preparing && std::exchange(stranded_, !status.engine) && status.engine)
-      notices_->dismiss(Notice::kUnfitTopic);
+      notices_->dismiss(Notice::kNoEngineTopic);
     if (std::exchange(automatic_, !status.choice.kind) && !automatic_)
       notices_->dismiss(Notice::kEngineTopic);
-    if (!document_.engine().custom) notices_->dismiss(Notice::kLabTopic);
+    if (!status.choice.custom && !document_.isBehind()) notices_->dismiss(Notice::kLabTopic);
   });
 }
 
@@ -46,13 +46,15 @@ void BoardPage::open(const Opening& opening) {
 }
 
 void BoardPage::paste(const Cutting& cutting) {
-  notices_->dismiss(Tasks::kFailureTopic);
+  notices_->dismiss(Jobs::kFailureTopic);
   const Rule rule = cutting.rule.value_or(document_.laws().rule);
   view_.beginPaste(cutting.clip, rule);
   notices_->dismiss(kRuleTopic);
   if (rule == document_.laws().rule) return;
   const QString theirs = qt(rule.text());
-  const auto adopt = [this, rule] { document_.setLaws({rule, document_.laws().grid}); };
+  const auto adopt = [this, rule] {
+    document_.changeLaws([rule](const Laws& laws) { return Laws{rule, laws.grid}; });
+  };
   notices_->add({Notice::Severity::Information,
                  QString("The pasted pattern is for %1, and this board's rule is %2.")
                      .arg(theirs, qt(document_.laws().rule.text())),

@@ -27,7 +27,7 @@ class BoardPage : public QWidget {
   NoticeBar& notices() { return *notices_; }
   RecoveryKeeper& recovery() { return recovery_; }
   /// Whether closing it now could lose edits.
-  bool atStake() const { return document_.modified() || document_.saving(); }
+  bool atStake() const { return document_.mayBeModified() || document_.saving(); }
   /// Never once it has been edited.
   bool givesWayTo(Origin newcomer) const;
 

@@ -101,7 +101,7 @@ BoardPage& BoardTabs::add(BoardPage::Origin origin, Speed speed) {
     if (page == current_) Q_EMIT changed();
   };
   connect(&page->document(), &Document::statusChanged, this, refresh);
-  connect(&page->document(), &Document::requested, this, refresh);
+  connect(&page->document(), &Document::labelChanged, this, refresh);
   connect(&page->view(), &BoardView::changed, this, refresh);
   label(*page);
   offerList();
@@ -164,7 +164,7 @@ BoardPage& BoardTabs::open(const Opening& opening, BoardPage::Origin origin) {
 void BoardTabs::showCurrent() {
   BoardPage* page = &pageAt(bar_->currentIndex());
   if (std::exchange(current_, page) == page) return;
-  notices_->dismiss(Tasks::kFailureTopic);
+  notices_->dismiss(Jobs::kFailureTopic);
   stack_->setCurrentWidget(page);
   setFocusProxy(page);
   page->setFocus();
@@ -191,7 +191,7 @@ void BoardTabs::close(BoardPage& page) {
   label(current());
   page.hide();
   page.recovery().discard();
-  page.document().tasks().cancelAll();
+  page.document().jobs().cancelAll();
   closing_.start("Closing a board", [&page](const Progress& /*progress*/) {
     page.document().runner().shutDown();
     return [&page] { page.deleteLater(); };

@@ -68,7 +68,7 @@ class BoardTabs : public QWidget {
   QStackedLayout* stack_ = new QStackedLayout;
   BoardPage* current_ = nullptr;
   std::weak_ptr<void> hold_;
-  Tasks closing_;
+  Jobs closing_;
 };
 
 }  // namespace lifescope::ui

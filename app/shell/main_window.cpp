@@ -33,16 +33,16 @@ struct MainWindow::Parts {
       {"&New Board", "Ctrl+N; Ctrl+T", "Start an empty board with the same rule and grid", "new"});
   BoardTabs& tabs = *new BoardTabs(discovery.setupWith(launch.engine, Settings().budget()),
                                    SpeedControl::kFirstSpeed, newBoard);
-  OpenCommands open{window, tabs, window.tasks_, menus.file, newBoard};
+  OpenCommands open{window, tabs, window.jobs_, menus.file, newBoard};
   FileCommands files{window, tabs, menus.file};
-  ReloadOffer reloads{tabs, window.tasks_};
+  ReloadOffer reloads{tabs, window.jobs_};
   EditCommands edit{window, tabs, menus};
   ToolPalette tools{tabs, menus, edit};
   BoardControls board{window, tabs, menus.edit};
-  RunControls run{window, tabs, window.tasks_, menus.run};
+  RunControls run{window, tabs, window.jobs_, menus.run};
   AnalysisCommands analysis{window, tabs, menus};
   ViewCommands view{tabs, menus.view};
-  Panels panels{window, tabs, menus, open, run, window.tasks_, discovery};
+  Panels panels{window, tabs, menus, open, run, window.jobs_, discovery};
 };
 
 MainWindow::MainWindow(const Launch& launch) {
@@ -57,7 +57,7 @@ MainWindow::MainWindow(const Launch& launch) {
   connectStatus();
   start(launch);
   if (!damage.isEmpty()) tabs_->notices().add({Notice::Severity::Warning, damage});
-  offerRecovery(*tabs_, tasks_);
+  offerRecovery(*tabs_, jobs_);
   board().setFocus();
 }
 
@@ -125,11 +125,11 @@ void MainWindow::addHelp() {
 void MainWindow::connectStatus() {
   auto* status = new StatusBar;
   setStatusBar(status);
-  status->watch(tasks_);
-  status->watch(document().tasks());
+  status->watch(jobs_);
+  status->watch(document().jobs());
   connect(tabs_, &BoardTabs::added, status,
-          [status](BoardPage* page) { status->watch(page->document().tasks()); });
-  connect(&tasks_, &Tasks::noticed, &tabs_->notices(), &NoticeBar::add);
+          [status](BoardPage* page) { status->watch(page->document().jobs()); });
+  connect(&jobs_, &Jobs::noticed, &tabs_->notices(), &NoticeBar::add);
   const auto refresh = [this, status] {
     status->showBoard(document(), board());
     // Qt takes "[*]" in a title for the place of the modified mark, unless it is doubled.

@@ -31,7 +31,7 @@ class MainWindow : public QMainWindow {
   Document& document() { return tabs_->document(); }
   BoardView& board() { return tabs_->view(); }
   /// The work that belongs to no board yet, such as opening one.
-  Tasks& tasks() { return tasks_; }
+  Jobs& jobs() { return jobs_; }
 
   /// For when the program has to end without asking. It takes no more input, and calls `then` once
   /// each board with unsaved edits has them all in its recovery copy, and all saves have ended.
@@ -53,7 +53,7 @@ class MainWindow : public QMainWindow {
   void start(const Launch& launch);
 
   BoardTabs* tabs_ = nullptr;
-  Tasks tasks_;
+  Jobs jobs_;
   std::unique_ptr<Parts> parts_;
   bool mayClose_ = false;
   bool toldOfSettings_ = false;

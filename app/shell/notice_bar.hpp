@@ -3,7 +3,7 @@
 #include <QVBoxLayout>
 #include <QWidget>
 
-#include "app/document/notice.hpp"
+#include "app/jobs/notice.hpp"
 
 namespace lifescope::ui {
 

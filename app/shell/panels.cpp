@@ -8,9 +8,9 @@
 namespace lifescope::ui {
 
 Panels::Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCommands& open,
-               RunControls& run, Tasks& tasks, const Discovery& discovery)
+               RunControls& run, Jobs& jobs, const Discovery& discovery)
     : tabs_(tabs),
-      tasks_(tasks),
+      jobs_(jobs),
       docks_(window, menus.view),
       library_(new LibraryPanel(Settings().libraryFolders())),
       libraryLink_(window, *library_, tabs, open),
@@ -72,19 +72,17 @@ void Panels::addLab(QMenu* tools, OpenCommands& open) {
           });
 }
 
-bool Panels::startTiming(const QString& label, Tasks::Work work) {
+std::optional<Job> Panels::startTiming(const QString& label, Jobs::Work work) {
   if (tabs_.holding()) {
     tabs_.notices().add(
         Notice{Notice::Severity::Information,
                "Something else is being timed. Wait for that, or cancel it with Esc."}
             .about("timing"));
-    return false;
+    return std::nullopt;
   }
   tabs_.notices().dismiss("timing");
-  tasks_.start(label, [work = std::move(work), hold = tabs_.holdAll()](const Progress& progress) {
-    return work(progress);
-  });
-  return true;
+  return jobs_.start(label, [work = std::move(work), hold = tabs_.holdAll()](
+                                const Progress& progress) { return work(progress); });
 }
 
 }  // namespace lifescope::ui

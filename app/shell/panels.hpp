@@ -18,7 +18,7 @@ namespace lifescope::ui {
 class Panels : public QObject {
  public:
   Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCommands& open,
-         RunControls& run, Tasks& tasks, const Discovery& discovery);
+         RunControls& run, Jobs& jobs, const Discovery& discovery);
 
   Docks& docks() { return docks_; }
   KernelFile& kernelFile() { return lab_->file(); }
@@ -29,19 +29,19 @@ class Panels : public QObject {
   void addCompare(QMenu* tools);
   void addLab(QMenu* tools, OpenCommands& open);
   /// No board runs meanwhile, and nothing else is timed, since that would spoil the figures.
-  bool startTiming(const QString& label, Tasks::Work work);
+  std::optional<Job> startTiming(const QString& label, Jobs::Work work);
 
   BoardTabs& tabs_;
-  Tasks& tasks_;
-  Timer timer_ = std::bind_front(&Panels::startTiming, this);
+  Jobs& jobs_;
+  StartTiming startTiming_ = std::bind_front(&Panels::startTiming, this);
   Docks docks_;
-  DevicePanel* devices_ = new DevicePanel(tasks_);
+  DevicePanel* devices_ = new DevicePanel(jobs_);
   LibraryPanel* library_;
   StepTimePanel* stepTimes_ = new StepTimePanel;
   PopulationPanel* population_ = new PopulationPanel;
-  LabPanel* lab_ = new LabPanel(tasks_, timer_);
-  ComparePanel* compare_ = new ComparePanel(tasks_, timer_);
-  DeviceLink deviceLink_{*devices_, tabs_, timer_};
+  LabPanel* lab_ = new LabPanel(jobs_, startTiming_);
+  ComparePanel* compare_ = new ComparePanel(jobs_, startTiming_);
+  DeviceLink deviceLink_{*devices_, tabs_, startTiming_};
   LibraryLink libraryLink_;
   StepTimeLink stepTimeLink_;
 };

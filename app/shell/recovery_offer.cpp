@@ -17,8 +17,8 @@ Notice unreadable(const Folder& folder, const std::exception& failure) {
           {{"Delete it", [folder] { folder->remove(); }}}};
 }
 
-void recover(BoardTabs& tabs, Tasks& tasks, const Folder& folder) {
-  tasks.start(
+void recover(BoardTabs& tabs, Jobs& jobs, const Folder& folder) {
+  jobs.start(
       "Recovering a board", [&tabs, folder](const Progress& progress) -> std::function<void()> {
         try {
           const formats::Recovery copy =
@@ -27,23 +27,21 @@ void recover(BoardTabs& tabs, Tasks& tasks, const Folder& folder) {
                   opening = Opening{{copy.board, copy.notes}, qtPath(copy.path), copy.start}] {
             tabs.open(opening, BoardPage::Origin::Other).recovery().adopt(folder);
           };
-        } catch (const Cancelled&) {
-          throw;
         } catch (const Error& error) {
           return [&tabs, notice = unreadable(folder, error)] { tabs.notices().add(notice); };
         }
       });
 }
 
-Notice offerOf(BoardTabs& tabs, Tasks& tasks, const std::vector<Folder>& folders,
+Notice offerOf(BoardTabs& tabs, Jobs& jobs, const std::vector<Folder>& folders,
                const QStringList& titles) {
-  const auto recoverAll = [&tabs, &tasks, folders] {
-    for (const Folder& folder : folders) recover(tabs, tasks, folder);
+  const auto recoverAll = [&tabs, &jobs, folders] {
+    for (const Folder& folder : folders) recover(tabs, jobs, folder);
   };
-  const auto discardAll = [&tabs, &tasks, folders, titles] {
-    const auto answered = [&tabs, &tasks, folders, titles](int answer) {
+  const auto discardAll = [&tabs, &jobs, folders, titles] {
+    const auto answered = [&tabs, &jobs, folders, titles](int answer) {
       if (answer != QMessageBox::Discard) {
-        tabs.notices().add(offerOf(tabs, tasks, folders, titles));
+        tabs.notices().add(offerOf(tabs, jobs, folders, titles));
         return;
       }
       for (const Folder& folder : folders) folder->remove();
@@ -67,8 +65,8 @@ Notice offerOf(BoardTabs& tabs, Tasks& tasks, const std::vector<Folder>& folders
 
 }  // namespace
 
-void offerRecovery(BoardTabs& tabs, Tasks& tasks) {
-  tasks.start("Looking for recovery copies", [&tabs, &tasks](const Progress& /*progress*/) {
+void offerRecovery(BoardTabs& tabs, Jobs& jobs) {
+  jobs.start("Looking for recovery copies", [&tabs, &jobs](const Progress& /*progress*/) {
     std::vector<Notice> notices;
     std::vector<Folder> folders;
     QStringList titles;
@@ -81,7 +79,7 @@ void offerRecovery(BoardTabs& tabs, Tasks& tasks) {
         notices.push_back(unreadable(folder, error));
       }
     }
-    if (!folders.empty()) notices.push_back(offerOf(tabs, tasks, folders, titles));
+    if (!folders.empty()) notices.push_back(offerOf(tabs, jobs, folders, titles));
     return [&tabs, notices] {
       for (const Notice& notice : notices) tabs.notices().add(notice);
     };

@@ -10,7 +10,7 @@ constexpr const char* kTopic = "changed file";
 
 }  // namespace
 
-ReloadOffer::ReloadOffer(BoardTabs& tabs, Tasks& tasks) : tabs_(tabs), tasks_(tasks) {
+ReloadOffer::ReloadOffer(BoardTabs& tabs, Jobs& jobs) : tabs_(tabs), jobs_(jobs) {
   delay_.setSingleShot(true);
   connect(&delay_, &QTimer::timeout, this, &ReloadOffer::look);
   connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &ReloadOffer::lookSoon);
@@ -63,16 +63,16 @@ void ReloadOffer::tell(BoardPage& page) {
 
 void ReloadOffer::reload(BoardPage& page) {
   const Document& document = page.document();
-  tasks_.start("Opening " + document.title(),
-               [this, page = QPointer(&page), path = document.path()](const Progress& progress) {
-                 return [this, page, opening = Opening::ofFile(path, {.progress = progress})] {
-                   if (!page) return;
-                   if (page->atStake()) return tell(*page);  // it has been edited since the offer
-                   tabs_.bringForward(*page);
-                   tabs_.open(opening, BoardPage::Origin::Other);
-                   tabs_.close(*page);
-                 };
-               });
+  jobs_.start("Opening " + document.title(),
+              [this, page = QPointer(&page), path = document.path()](const Progress& progress) {
+                return [this, page, opening = Opening::ofFile(path, {.progress = progress})] {
+                  if (!page) return;
+                  if (page->atStake()) return tell(*page);  // it has been edited since the offer
+                  tabs_.bringForward(*page);
+                  tabs_.open(opening, BoardPage::Origin::Other);
+                  tabs_.close(*page);
+                };
+              });
 }
 
 }  // namespace lifescope::ui

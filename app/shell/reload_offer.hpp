@@ -12,7 +12,7 @@ namespace lifescope::ui {
 /// has no edits.
 class ReloadOffer : public QObject {
  public:
-  ReloadOffer(BoardTabs& tabs, Tasks& tasks);
+  ReloadOffer(BoardTabs& tabs, Jobs& jobs);
 
  private:
   void follow(BoardPage* page);
@@ -22,7 +22,7 @@ class ReloadOffer : public QObject {
   void reload(BoardPage& page);
 
   BoardTabs& tabs_;
-  Tasks& tasks_;
+  Jobs& jobs_;
   QFileSystemWatcher watcher_;
   QTimer delay_;
   std::map<const BoardPage*, formats::FileStamp> told_;

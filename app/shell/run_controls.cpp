@@ -8,8 +8,8 @@
 
 namespace lifescope::ui {
 
-RunControls::RunControls(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu* menu)
-    : window_(window), tabs_(tabs), tasks_(tasks) {
+RunControls::RunControls(QWidget& window, BoardTabs& tabs, Jobs& jobs, QMenu* menu)
+    : window_(window), tabs_(tabs), jobs_(jobs) {
   addRunActions(menu);
   addEngineActions(menu);
 
@@ -26,7 +26,7 @@ void RunControls::addRunActions(QMenu* menu) {
         if (tabs_.view().paste() != nullptr) {
           tabs_.view().dropPaste({});
         } else {
-          tabs_.document().setRunning(!tabs_.document().running());
+          tabs_.document().toggleRunning(Motion::Forwards);
         }
       });
   addAction(menu,
@@ -42,10 +42,8 @@ void RunControls::addRunActions(QMenu* menu) {
       });
   back_ = addAction(menu, {"Pre&vious Generation", "B", "Go back one generation", "back"},
                     [this] { tabs_.document().stepBack(1); });
-  addAction(menu, {"Run Bac&kwards", "Shift+B", "Play the timeline backwards, or stop"}, [this] {
-    Document& document = tabs_.document();
-    document.setRunning(!(document.running() && document.status().backwards), true);
-  });
+  addAction(menu, {"Run Bac&kwards", "Shift+B", "Play the timeline backwards, or stop"},
+            [this] { tabs_.document().toggleRunning(Motion::Backwards); });
   addAction(
       menu, {"G&o to Generation…", "Ctrl+G", "Go forwards or backwards to any generation"}, [this] {
         Document& document = tabs_.document();
@@ -109,12 +107,12 @@ void RunControls::cancel() {
   if (tabs_.view().cancel()) return;
   Document& document = tabs_.document();
   if (((document.running() || document.status().time.target) && !tabs_.holding()) ||
-      !(document.tasks().busy() || tasks_.busy())) {
+      !(document.jobs().busy() || jobs_.busy())) {
     document.setRunning(false);
     tabs_.view().setFocus();
   } else {
-    if (!tabs_.holding()) document.tasks().cancelAll();
-    tasks_.cancelAll();
+    Job own = document.jobs().newest();
+    (tabs_.holding() || own.isFinished() ? jobs_.newest() : own).cancel();
   }
 }
 

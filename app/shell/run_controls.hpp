@@ -12,8 +12,8 @@ namespace lifescope::ui {
 /// How the current board runs: the Run menu, the speed and the engine.
 class RunControls : public QObject {
  public:
-  /// Esc cancels `tasks` as well as the board's own.
-  RunControls(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu* menu);
+  /// Esc cancels `jobs` as well as the board's own.
+  RunControls(QWidget& window, BoardTabs& tabs, Jobs& jobs, QMenu* menu);
 
   void addRunningTo(QToolBar& bar);
   void addEngineTo(QToolBar& bar);
@@ -28,7 +28,7 @@ class RunControls : public QObject {
 
   QWidget& window_;
   BoardTabs& tabs_;
-  Tasks& tasks_;
+  Jobs& jobs_;
   QAction* run_ = nullptr;
   QAction* back_ = nullptr;
   QAction* step_ = nullptr;

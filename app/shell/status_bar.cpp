@@ -8,8 +8,6 @@
 namespace lifescope::ui {
 namespace {
 
-constexpr int kProgressSteps = 1000;
-
 void styleAsThinBar(QProgressBar& bar, const QString& name) {
   bar.setAccessibleName(name);
   bar.setTextVisible(false);
@@ -49,9 +47,7 @@ StatusBar::StatusBar()
   button->setText("Cancel");
   button->setAutoRaise(true);
   button->setFixedHeight(fontMetrics().height() + 2);
-  connect(button, &QToolButton::clicked, this, [this] {
-    if (working_) working_->cancelAll();
-  });
+  connect(button, &QToolButton::clicked, this, [this] { shown_.cancel(); });
   auto* line = new QHBoxLayout(work_);
   line->setContentsMargins({});
   for (QWidget* part : std::initializer_list<QWidget*>{workLabel_, progress_, button})
@@ -82,19 +78,19 @@ QLabel* StatusBar::addField(const QString& name, const QString& widestUsual, boo
   return field;
 }
 
-void StatusBar::watch(Tasks& tasks) {
-  connect(&tasks, &Tasks::progressed, this, [this, &tasks](const QString& label, double fraction) {
-    if (working_ && working_ != &tasks) return;
-    working_ = &tasks;
-    showProgress(label, fraction);
+void StatusBar::watch(Jobs& jobs) {
+  connect(&jobs, &Jobs::progressed, this, [this, &jobs](const Job& job) {
+    if (working_ && working_ != &jobs) return;
+    working_ = &jobs;
+    showProgress(job);
   });
-  const auto hide = [this, &tasks] {
-    if (working_ && working_ != &tasks) return;
+  const auto hide = [this, &jobs] {
+    if (working_ && working_ != &jobs) return;
     working_ = nullptr;
     work_->hide();
   };
-  connect(&tasks, &Tasks::becameIdle, this, hide);
-  connect(&tasks, &QObject::destroyed, work_, [this] {
+  connect(&jobs, &Jobs::becameIdle, this, hide);
+  connect(&jobs, &QObject::destroyed, work_, [this] {
     if (!working_) work_->hide();
   });
 }
@@ -123,10 +119,11 @@ void StatusBar::showBoard(const Document& document, BoardView& view) {
   }
 }
 
-void StatusBar::showProgress(const QString& label, double fraction) {
-  workLabel_->setText(fontMetrics().elidedText(label, Qt::ElideMiddle, width() / 5));
-  progress_->setMaximum(fraction > 0 ? kProgressSteps : 0);
-  progress_->setValue(static_cast<int>(fraction * kProgressSteps));
+void StatusBar::showProgress(const Job& job) {
+  shown_ = job;
+  workLabel_->setText(fontMetrics().elidedText(job.progressText(), Qt::ElideMiddle, width() / 5));
+  progress_->setMaximum(job.progressValue() > 1 ? Jobs::kProgressSteps : 0);
+  progress_->setValue(job.progressValue());
   work_->show();
 }
 

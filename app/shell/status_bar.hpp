@@ -16,18 +16,19 @@ class StatusBar : public QStatusBar {
 
   void showBoard(const Document& document, BoardView& view);
   /// Shows the progress of its long work, with a button to cancel that.
-  void watch(Tasks& tasks);
+  void watch(Jobs& jobs);
 
  private:
   /// `fraction` is 0 if it is not known.
-  void showProgress(const QString& label, double fraction);
+  void showProgress(const Job& job);
   QLabel* addField(const QString& name, const QString& widestUsual, bool permanent);
 
   QLabel* generation_;
   QLabel* population_;
   QLabel* pointer_;
   QLabel* selection_;
-  QPointer<Tasks> working_;
+  QPointer<Jobs> working_;
+  Job shown_;
   QWidget* work_ = new QWidget;
   QLabel* workLabel_;
   QProgressBar* progress_ = new QProgressBar;

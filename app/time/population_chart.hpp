@@ -3,7 +3,7 @@
 #include <QLineSeries>
 
 #include "app/widgets/chart.hpp"
-#include "core/simulation/runner.hpp"
+#include "core/session/runner.hpp"
 
 namespace lifescope::ui {
 

@@ -68,7 +68,7 @@ void PopulationPanel::exportCsv() {
   for (const auto [generation, population] : document.status().time.populations)
     text += formats::csvLine({fmt::to_string(generation), fmt::to_string(population)});
   askWhereToSave(*window(), document, "Export the Population", {"CSV (*.csv)"}, document.title(),
-                 [&document, text](const QString& path) { document.tasks().save(path, text); });
+                 [&document, text](const QString& path) { document.jobs().save(path, text); });
 }
 
 }  // namespace lifescope::ui

@@ -6,4 +6,4 @@ lifescope_core_library(analysis
   names.cpp
   objects.cpp
   settling.cpp)
-target_link_libraries(lifescope_analysis PUBLIC lifescope::simulation PRIVATE lifescope::formats lifescope::library)
+target_link_libraries(lifescope_analysis PUBLIC lifescope::session PRIVATE lifescope::formats lifescope::library)

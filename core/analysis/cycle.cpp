@@ -6,38 +6,39 @@
 namespace lifescope::analysis {
 namespace {
 
-/// How far the board's cells have moved, if the simulation now has just those. The totals only
+/// How far the board's cells have moved, if the session now has just those. The totals only
 /// pick the generations that are worth fetching.
-std::optional<Point> shiftOf(const Board& board, Simulation& simulation) {
+std::optional<Point> shiftOf(const Board& board, Session& session) {
   const Rule& rule = board.laws.rule;
-  if (rule.storesComplement(board.generation) != rule.storesComplement(simulation.generation()))
+  if (rule.storesComplement(board.generation) !=
+      rule.storesComplement(session.board().generation()))
     return std::nullopt;
-  const Totals now = simulation.totals();
+  const Totals now = session.board().totals();
   const Rect before = board.pattern.bounds();
   const Point shift =
       board.laws.grid.unbounded() ? now.bounds.topLeft() - before.topLeft() : Point{};
   if (now != Totals{board.pattern.population(), before.translated(shift)} ||
-      simulation.board().pattern != board.pattern.translated(shift))
+      session.board().board().pattern != board.pattern.translated(shift))
     return std::nullopt;
   return shift;
 }
 
 }  // namespace
 
-void advance(Simulation& simulation, Generation count, const Progress& progress) {
-  simulation.advance(count, {.token = progress.stop});
-  if (progress.stop.stop_requested()) throw Cancelled();
+void advance(Session& session, Generation count, const Progress& progress) {
+  require(session.advance(count, {.token = progress.stop}));
+  if (progress.stop.stop_requested()) throw Interruption();
 }
 
-Board earliest(std::span<const Board> marks, Simulation& simulation,
+Board earliest(std::span<const Board> marks, Session& session,
                const std::function<bool(const Board&)>& passes, const Progress& progress) {
   const auto passing = std::partition_point(marks.begin(), marks.end() - 1, std::not_fn(passes));
   Board high = *passing;
   Board low = passing == marks.begin() ? high : *(passing - 1);
   while (high.generation - low.generation > 1) {
-    simulation.reload(low);
-    advance(simulation, (high.generation - low.generation) / 2, progress);
-    const Board middle = simulation.board();
+    require(session.load(low));
+    advance(session, (high.generation - low.generation) / 2, progress);
+    const Board middle = session.board().board();
     (passes(middle) ? high : low) = middle;
   }
   return high;
@@ -45,26 +46,26 @@ Board earliest(std::span<const Board> marks, Simulation& simulation,
 
 // Brent's method: each board is compared with a mark that is moved up at twice the distance each
 // time.
-std::optional<Cycle> findCycle(Simulation& simulation, Generation limit, const Progress& progress) {
-  const Generation start = simulation.generation();
+std::optional<Cycle> findCycle(Session& session, Generation limit, const Progress& progress) {
+  const Generation start = session.board().generation();
   limit = std::min(limit, (kLastGeneration - start) / 2);
-  std::vector marks{simulation.board()};
+  std::vector marks{session.board().board()};
   std::optional<Point> shift;
   for (Generation done = 1; !shift; ++done) {
     if (done > 2 * limit) return std::nullopt;
     progress.report(static_cast<double>(done) / static_cast<double>(2 * limit));
-    advance(simulation, 1, progress);
-    shift = shiftOf(marks.back(), simulation);
+    advance(session, 1, progress);
+    shift = shiftOf(marks.back(), session);
     if (!shift && (done == limit || (done < limit && std::has_single_bit(done))))
-      marks.push_back(simulation.board());
+      marks.push_back(session.board().board());
   }
-  const Drift drift{*shift, simulation.generation() - marks.back().generation};
+  const Drift drift{*shift, session.board().generation() - marks.back().generation};
   const auto comesAgain = [&](const Board& board) {
-    simulation.reload(board);
-    advance(simulation, drift.period, progress);
-    return shiftOf(board, simulation).has_value();
+    require(session.load(board));
+    advance(session, drift.period, progress);
+    return shiftOf(board, session).has_value();
   };
-  const Board first = earliest(marks, simulation, comesAgain, progress);
+  const Board first = earliest(marks, session, comesAgain, progress);
   if (first.generation - start + drift.period > limit) return std::nullopt;
   return Cycle{first, drift};
 }

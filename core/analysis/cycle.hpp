@@ -6,7 +6,7 @@
 
 #include "core/life/drift.hpp"
 #include "core/life/progress.hpp"
-#include "core/simulation/simulation.hpp"
+#include "core/session/session.hpp"
 
 namespace lifescope::analysis {
 
@@ -16,15 +16,15 @@ struct Cycle {
   Drift drift;
 };
 
-/// Finds it if its first period ends within `limit` generations. The simulation is left anywhere.
-std::optional<Cycle> findCycle(Simulation& simulation, Generation limit, const Progress& progress);
+/// Finds it if its first period ends within `limit` generations. The session is left anywhere.
+std::optional<Cycle> findCycle(Session& session, Generation limit, const Progress& progress);
 
-/// Throws Cancelled.
-void advance(Simulation& simulation, Generation count, const Progress& progress);
+/// Throws Interruption.
+void advance(Session& session, Generation count, const Progress& progress);
 
 /// The first board that passes a test which all later ones pass too. `marks` are boards of the run
 /// in order, from its start to one that passes.
-Board earliest(std::span<const Board> marks, Simulation& simulation,
+Board earliest(std::span<const Board> marks, Session& session,
                const std::function<bool(const Board&)>& passes, const Progress& progress);
 
 }  // namespace lifescope::analysis

@@ -6,7 +6,6 @@
 
 #include "core/analysis/apgcode.hpp"
 #include "core/board/states.hpp"
-#include "core/simulation/replay.hpp"
 
 namespace lifescope::analysis {
 namespace {
@@ -25,8 +24,9 @@ struct Study {
 
 Study study(const Board& board, const SimulationSetup& setup, Generation limit,
             const Progress& progress) {
-  Simulation simulation(board, unwatched(setup));
-  const std::optional<Cycle> cycle = findCycle(simulation, limit, progress);
+  Session session(unwatched(setup));
+  require(session.load(board));
+  const std::optional<Cycle> cycle = findCycle(session, limit, progress);
   if (!cycle) return {{.start = board.generation, .from = board.generation + limit}};
   Pattern phase = cycle->first.pattern;
   Study result{{.start = board.generation,
@@ -37,10 +37,10 @@ Study study(const Board& board, const SimulationSetup& setup, Generation limit,
   Identity& identity = result.identity;
   ApgcodeSearch search;
   Population changes = 0;
-  simulation.reload(cycle->first);
+  require(session.load(cycle->first));
   for (Generation done = 0; done < cycle->drift.period; ++done) {
-    advance(simulation, 1, progress);
-    const Pattern next = simulation.board().pattern;
+    advance(session, 1, progress);
+    const Pattern next = session.board().board().pattern;
     const Edit change = Edit::between(std::exchange(phase, next), next);
     changes += change.erased.united(change.drawn).population();
     identity.leastPopulation = std::min(identity.leastPopulation, phase.population());

@@ -64,10 +64,10 @@ ObjectFinder::ObjectFinder(Rule rule, Generation generation)
     : rule_(std::move(rule)), parity_(generation % 2), engine_(makeEngine({EngineKind::Cpu})) {}
 
 std::shared_ptr<const Orbit> ObjectFinder::watch(const Cells& cells, Generation longestPeriod) {
-  engine_->load({{rule_, {}}, patternOf(cells), parity_});
+  require(engine_->load({{rule_, {}}, patternOf(cells), parity_}));
   Orbit orbit{{cells}, {}, boundsOf(cells)};
   for (Generation period = 1; period <= longestPeriod; ++period) {
-    engine_->advance(1, {});
+    require(engine_->advance(1, {}));
     const Cells now = cellsOf(engine_->pattern());
     const Rect bounds = boundsOf(now);
     if ((period % 2 == 0 || !rule_.strobes()) && now == translated(cells, bounds.topLeft())) {

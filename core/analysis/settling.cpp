@@ -10,7 +10,6 @@
 #include "core/analysis/names.hpp"
 #include "core/analysis/objects.hpp"
 #include "core/life/pattern_builder.hpp"
-#include "core/simulation/replay.hpp"
 
 namespace lifescope::analysis {
 namespace {
@@ -25,11 +24,11 @@ void requireCountable(const Pattern& pattern) {
 }
 
 /// The period of the population over the next `window` generations, if it has one.
-std::optional<Generation> populationPeriod(Simulation& simulation, Generation window,
+std::optional<Generation> populationPeriod(Session& session, Generation window,
                                            const Progress& progress) {
   std::vector<Population> counts;
-  for (; counts.size() < window; advance(simulation, 1, progress))
-    counts.push_back(simulation.totals().population);
+  for (; counts.size() < window; advance(session, 1, progress))
+    counts.push_back(session.board().totals().population);
   for (Generation period = 1; period <= window / 2; ++period) {
     if (std::ranges::equal(std::span(counts).subspan(period),
                            std::span(counts).first(window - period)))
@@ -39,14 +38,14 @@ std::optional<Generation> populationPeriod(Simulation& simulation, Generation wi
 }
 
 /// The board's cells, in groups that have no effect on each other for `span` generations.
-std::vector<Cells> groupsOver(const Board& board, Generation span, Simulation& simulation,
+std::vector<Cells> groupsOver(const Board& board, Generation span, Session& session,
                               const Progress& progress) {
   requireCountable(board.pattern);
-  simulation.reload(board);
+  require(session.load(board));
   Pattern visited = board.pattern;
   for (Generation done = 0; done < span; ++done) {
-    advance(simulation, 1, progress);
-    visited = visited.united(simulation.board().pattern);
+    advance(session, 1, progress);
+    visited = visited.united(session.board().board().pattern);
   }
   return groupsOf(cellsOf(board.pattern), cellsOf(visited), Coord{2} * board.laws.rule.range());
 }
@@ -108,8 +107,8 @@ Pattern patternAfter(const std::vector<Object>& objects, Coord generations) {
   return std::move(cells).build();
 }
 
-Remains settleOnGrid(Simulation& simulation, const Progress& progress) {
-  const std::optional<Cycle> cycle = findCycle(simulation, kLastGeneration, progress);
+Remains settleOnGrid(Session& session, const Progress& progress) {
+  const std::optional<Cycle> cycle = findCycle(session, kLastGeneration, progress);
   if (!cycle) throw Error("it does not settle before the last generation");
   const Board& board = cycle->first;
   const Rule& rule = board.laws.rule;
@@ -121,7 +120,7 @@ Remains settleOnGrid(Simulation& simulation, const Progress& progress) {
   ObjectFinder finder(rule, board.generation);
   std::vector<Object> objects;
   std::uint64_t others = 0;
-  for (const Cells& group : groupsOver(board, span, simulation, progress)) {
+  for (const Cells& group : groupsOver(board, span, session, progress)) {
     progress.report(0);
     const auto object = finder.objectOf(group, std::min(cycle->drift.period, kLongestPeriod));
     object ? objects.push_back(*object) : void(++others);
@@ -131,20 +130,20 @@ Remains settleOnGrid(Simulation& simulation, const Progress& progress) {
   return remains;
 }
 
-Remains settleOnPlane(Simulation& simulation, const Progress& progress) {
+Remains settleOnPlane(Session& session, const Progress& progress) {
   constexpr Generation kShortestWindow = 64;
   constexpr Generation kShortestSpan = 8;
-  const Rule rule = simulation.laws().rule;
-  std::vector marks{simulation.board()};
-  ObjectFinder finder(rule, simulation.generation());
+  const Rule rule = session.board().laws().rule;
+  std::vector marks{session.board().board()};
+  ObjectFinder finder(rule, session.board().generation());
   for (Generation span = kShortestSpan;;) {
     const Board mark = marks.back();
 
     const Generation age = mark.generation - marks.front().generation;
     const Generation window = std::clamp(age / 16, kShortestWindow, 2 * kLongestPeriod);
-    if (const auto period = populationPeriod(simulation, window, progress)) {
+    if (const auto period = populationPeriod(session, window, progress)) {
       span = std::max(span, *period);
-      const std::vector<Cells> groups = groupsOver(mark, span, simulation, progress);
+      const std::vector<Cells> groups = groupsOver(mark, span, session, progress);
       std::vector<Object> objects;
       for (const Cells& group : groups) {
         progress.report(0);
@@ -158,7 +157,7 @@ Remains settleOnPlane(Simulation& simulation, const Progress& progress) {
           return board.pattern ==
                  patternAfter(objects, -static_cast<Coord>(mark.generation - board.generation));
         };
-        const Board first = earliest(marks, simulation, hasOnlyThose, progress);
+        const Board first = earliest(marks, session, hasOnlyThose, progress);
         return {first.generation, first.pattern.population(),
                 censusOf(objects, finder, rule, progress)};
       }
@@ -167,8 +166,8 @@ Remains settleOnPlane(Simulation& simulation, const Progress& progress) {
     }
     // An even way, so that a flipping background is the same at every mark.
     const Generation next = mark.generation + 2 * std::max(window, age / 4);
-    advance(simulation, next - simulation.generation(), progress);
-    marks.push_back(simulation.board());
+    advance(session, next - session.board().generation(), progress);
+    marks.push_back(session.board().board());
   }
 }
 
@@ -189,10 +188,10 @@ std::string Remains::description(std::size_t kinds) const {
 }
 
 Remains settle(const Board& board, const SimulationSetup& setup, const Progress& progress) {
-  Simulation simulation(withoutMarks(board), unwatched(setup));
+  Session session(unwatched(setup));
+  require(session.load(withoutMarks(board)));
 
-  Remains remains =
-      (board.laws.grid.unbounded() ? settleOnPlane : settleOnGrid)(simulation, progress);
+  Remains remains = (board.laws.grid.unbounded() ? settleOnPlane : settleOnGrid)(session, progress);
   remains.already = remains.generation == board.generation;
   return remains;
 }

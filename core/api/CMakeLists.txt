@@ -24,6 +24,6 @@ target_include_directories(lifescope_core PUBLIC
   $<BUILD_INTERFACE:${root}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 # Nothing in it calls BLAS, so the linker would leave that out.
 target_link_libraries(lifescope_core PRIVATE
-  $<LINK_LIBRARY:WHOLE_ARCHIVE,lifescope_blas> lifescope::formats lifescope::simulation)
+  $<LINK_LIBRARY:WHOLE_ARCHIVE,lifescope_blas> lifescope::formats lifescope::session)
 add_dependencies(lifescope_core lifescope-worker)
 lifescope_strict_warnings(lifescope_core)

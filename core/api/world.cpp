@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/formats/pattern_file.hpp"
-#include "core/simulation/simulation.hpp"
+#include "core/session/session.hpp"
 
 namespace lifescope {
 namespace {
@@ -34,13 +34,26 @@ const Board& wholeBoardOf(const formats::PatternFile& file) {
 struct World::Parts {
   Parts(const formats::PatternFile& file, const WorldOptions& options)
       : notes(file.notes),
-        simulation(wholeBoardOf(file),
-                   {.choice = EngineChoice::named(options.engine, options.device),
-                    .devices = [this]() -> const drivers::Inventory& { return (*devices)(); }}) {}
+        session({.choice = EngineChoice::named(options.engine, options.device),
+                 .devices = [this]() -> const drivers::Inventory& { return (*devices)(); }},
+                {}, {[this](const SessionNotice& notice) {
+                  if (notice.kind == SessionNotice::Kind::EngineChanged)
+                    warnings.push_back(notice.message);
+                }}) {
+    require(session.load(wholeBoardOf(file)));
+  }
+
+  /// A device that has failed leaves an earlier board, which must not pass for the present one.
+  auto read(const auto& get) {
+    auto value = std::invoke(get, session.board());
+    if (session.board().refusal().ofDevice) require(session.board().refusal());
+    return value;
+  }
 
   formats::Notes notes;
+  std::vector<std::string> warnings;
   std::shared_ptr<const DeviceSource> devices = sharedDevices();
-  Simulation simulation;
+  Session session;
 };
 
 World::World(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -57,34 +70,35 @@ World World::fromText(std::string_view text, const WorldOptions& options) {
 }
 
 void World::advance(std::uint64_t generations) {
-  parts_->simulation.advance(generations);
+  require(parts_->session.advance(generations));
 }
 
 std::vector<std::string> World::takeWarnings() {
-  return parts_->simulation.takeNotices();
+  return std::exchange(parts_->warnings, {});
 }
 
 std::string World::rule() const {
-  return parts_->simulation.laws().text();
+  return parts_->session.board().laws().text();
 }
 
 std::string World::engine() const {
-  return parts_->simulation.engine().label();
+  const std::optional<EngineId> engine = parts_->session.board().engine();
+  return engine ? engine->label() : "None";
 }
 
 std::uint64_t World::generation() const {
-  return parts_->simulation.generation();
+  return parts_->session.board().generation();
 }
 
 std::uint64_t World::population() const {
-  const Population population = parts_->simulation.totals().population;
+  const Population population = parts_->read(&Replayer::totals).population;
   if (population > std::numeric_limits<std::uint64_t>::max())
     throw Error("the population of " + formatCount(population) + " does not fit 64 bits");
   return static_cast<std::uint64_t>(population);
 }
 
 World::Area World::bounds() const {
-  const Rect bounds = parts_->simulation.totals().bounds;
+  const Rect bounds = parts_->read(&Replayer::totals).bounds;
   return bounds.empty() ? Area{} : Area{bounds.left, bounds.top, bounds.width(), bounds.height()};
 }
 
@@ -96,15 +110,19 @@ std::vector<std::uint8_t> World::cells(const Area& area) const {
   const Point corner{area.x, area.y};
   if (!kUniverse.contains(corner) || !kUniverse.contains(Rect::at(corner, area.width, area.height)))
     throw Error("the area reaches beyond 2^61 cells from the origin");
-  return parts_->simulation.render({Rect::at(corner, area.width, area.height), 0}).bytes;
+  return parts_
+      ->read([&](Replayer& board) {
+        return board.render({Rect::at(corner, area.width, area.height), 0});
+      })
+      .bytes;
 }
 
 std::string World::toRle() const {
-  return formats::writeText(formats::Format::Rle, parts_->simulation.board(), parts_->notes);
+  return formats::writeText(formats::Format::Rle, parts_->read(&Replayer::board), parts_->notes);
 }
 
 void World::save(const std::filesystem::path& path) const {
-  formats::writeFile(path, parts_->simulation.checkedBoard(), parts_->notes);
+  formats::writeFile(path, parts_->read(&Replayer::checkedBoard), parts_->notes);
 }
 
 }  // namespace lifescope

@@ -43,8 +43,6 @@ std::vector<Contender> BlasRemote::cudaContenders(const std::stop_token& stop) {
     for (const std::string& name :
          startWorker({})->ask(questions::ListCuda{}, {kSecondsToList, stop}))
       contenders.push_back({Contender::kCuda, name, std::to_string(contenders.size())});
-  } catch (const Cancelled&) {
-    throw;
   } catch (const Error&) {
     return {};  // the other contenders will say what is wrong with the worker
   }

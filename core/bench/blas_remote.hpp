@@ -15,7 +15,7 @@ class BlasRemote {
   explicit BlasRemote(std::optional<drivers::Device> device);
   ~BlasRemote();
 
-  /// Throws Error with the reason, or Cancelled.
+  /// Throws Error with the reason, or Interruption.
   Result measure(const Case& wanted, const MemoryBudget& budget, const std::stop_token& stop);
 
   /// Those that cuBLAS can use. None if the worker cannot say.

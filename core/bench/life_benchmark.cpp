@@ -18,7 +18,8 @@ double cellsOf(const Grid& grid) {
 }
 
 double timeRun(Engine& engine, Generation generations, const Progress& progress) {
-  const double seconds = secondsFor([&] { engine.advance(generations, {.token = progress.stop}); });
+  const double seconds =
+      secondsFor([&] { require(engine.advance(generations, {.token = progress.stop})); });
   progress.report(0);
   return seconds;
 }
@@ -91,19 +92,19 @@ Result measure(const LifeCase& wanted, Engine& engine, const Progress& progress)
   const Rect area = wanted.laws.grid.area();
   const Board soup{wanted.laws, Soup{.width = area.width(), .height = area.height()}.pattern(
                                     {.stop = progress.stop})};
-  const double firstLoad = secondsFor([&] { engine.load(soup); });
+  const double firstLoad = secondsFor([&] { require(engine.load(soup)); });
   const Generation calibrated = calibrate(wanted, engine, progress);
   const Generation generations = wanted.generations != 0 ? wanted.generations : calibrated;
 
   double laterLoad = 0;
   const Spread seconds = Spread::of([&] {
-    laterLoad = secondsFor([&] { engine.load(soup); });
+    laterLoad = secondsFor([&] { require(engine.load(soup)); });
     return timeRun(engine, generations, progress) / static_cast<double>(generations);
   });
 
   const std::unique_ptr<Engine> checker = makeChecker(wanted, generations);
-  checker->load(soup);
-  checker->advance(generations, {.token = progress.stop});
+  require(checker->load(soup));
+  require(checker->advance(generations, {.token = progress.stop}));
   progress.report(1);
   return {.measured = wanted.described(),
           .seconds = seconds,

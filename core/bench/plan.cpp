@@ -68,9 +68,8 @@ class Session {
     std::optional<Result> result;
     try {
       result = work();
-    } catch (const Cancelled&) {
-      throw;
     } catch (const std::exception& failure) {
+      if (progress_.stop.stop_requested()) throw Interruption();
       skip(wanted, messageOf(failure),
            dynamic_cast<const opencl::DriverLost*>(&failure) != nullptr);
       return std::nullopt;

@@ -42,7 +42,7 @@ struct Plan {
   /// Of the other workloads. With none, each has one that suits the device.
   std::vector<std::int64_t> sizes{};
 
-  /// Throws only Cancelled: what cannot be measured is skipped, with the reason.
+  /// Throws only Interruption: what cannot be measured is skipped, with the reason.
   Report run(const Progress& progress = {}, const Observer& observer = {}) const;
 };
 

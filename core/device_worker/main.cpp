@@ -6,9 +6,10 @@
 int main(int argc, char** argv) {
   using namespace lifescope;
   device_worker::LoadedDriver driver;
+  device_worker::PassedCopies copies;
   worker::serveParent({argv, static_cast<std::size_t>(argc)}, [&](worker::Server& server) {
     device_worker::DeviceService devices(server, driver);
-    device_worker::StoreService stores(server, devices);
+    device_worker::StoreService stores(server, devices, copies);
     device_worker::KernelService kernels(server, devices);
     server.run();
   });

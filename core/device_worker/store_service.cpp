@@ -4,6 +4,19 @@ namespace lifescope::device_worker {
 
 using namespace opencl::questions;
 
+std::uint64_t PassedCopies::leave(TileCopy copy) {
+  const std::scoped_lock lock(mutex_);
+  copies_.emplace(++lastNumber_, std::move(copy));
+  return lastNumber_;
+}
+
+TileCopy PassedCopies::take(std::uint64_t number) {
+  const std::scoped_lock lock(mutex_);
+  auto found = copies_.extract(number);
+  if (found.empty()) throw Error("no such copy has been made");
+  return std::move(found.mapped());
+}
+
 Programs& StoreService::programs() {
   if (!programs_) throw Error("no programs have been built");
   return *programs_;
@@ -16,13 +29,16 @@ Kind& StoreService::store() {
   return *store;
 }
 
-StoreService::StoreService(worker::Server& server, const DeviceService& devices) {
+StoreService::StoreService(worker::Server& server, const DeviceService& devices,
+                           PassedCopies& passed) {
   server.on<Build>([this, &server, &devices](const Build& wanted) {
     store_.reset();
+    copyReader_.reset();
     pinned_.reset();
     programs_.emplace(devices.device(), wanted.plan, [&server] { server.noteProgress(); });
     if (!devices.device().facts().sharesHostMemory)
       pinned_.emplace(programs().queue, server.shared<std::byte>(worker::kSharedBytes));
+    if (copy_) copyReader_.emplace(programs(), copy_->spacing);
     return programs().wereBuiltBefore;
   });
   server.on<MakeDense>([this](const MakeDense& layout) {
@@ -32,14 +48,24 @@ StoreService::StoreService(worker::Server& server, const DeviceService& devices)
   server.on<MakeSparse>([this](const MakeSparse& wanted) {
     store_ = std::make_unique<SparseStore>(programs(), wanted.area);
   });
-  server.on<Release>([this](const Release&) { store_.reset(); });
+  server.on<Release>([this](const Release&) {
+    store_.reset();
+    copy_.reset();
+  });
+  server.on<CopyAside>(
+      [this, &passed](const CopyAside&) { return passed.leave(store().copyAside()); });
+  server.on<TakeCopy>(
+      [this, &passed](const TakeCopy& wanted) { copy_ = passed.take(wanted.number); });
 
   const auto tilesOf = [this, &server](const Write& wanted) {
     return server.shared<Bitmap>(wanted.slots.size() * programs().plan.planes);
   };
   server.on<Write>(
       [=, this](const Write& wanted) { store().write(wanted.slots, tilesOf(wanted)); });
-  server.on<Read>([=, this](const Read& wanted) { store().read(wanted.slots, tilesOf(wanted)); });
+  server.on<Read>([=, this](const Read& wanted) {
+    if (!copy_) return store().read(wanted.slots, tilesOf(wanted));
+    copyReader_.value().read(copy_->words, wanted.slots, tilesOf(wanted));
+  });
   server.on<Render>([this, &server](const Render& wanted) {
     const Rect& pixels = wanted.viewport.pixels;
     store().render(

@@ -17,6 +17,14 @@ std::unique_ptr<DenseStepper> stepperFor(Programs& programs, const Layout& layou
 
 }  // namespace
 
+TileCopy Store::copyAside() {
+  const std::size_t bytes = opencl::checked([this] { return copies_[0].getInfo<CL_MEM_SIZE>(); });
+  TileCopy copy{allocateZeroed(queue_, bytes), tiles_.spacing()};
+  queue_.copy(copies_[0], copy.words, bytes);
+  queue_.finish();
+  return copy;
+}
+
 DenseStore::DenseStore(Programs& programs, const Layout& layout)
     : Store(programs, {layout.pitch(), layout.pitch() * kTileSide, layout.planeWords()}),
       layout_(layout) {

@@ -8,6 +8,12 @@
 /// kernel only then.
 namespace lifescope::device_worker {
 
+/// A store's tiles as they once were.
+struct TileCopy {
+  cl::Buffer words;
+  Spacing spacing;
+};
+
 class Store {
  public:
   Store(const Store&) = delete;
@@ -22,6 +28,8 @@ class Store {
     tiles_.render(cellsIn(viewport.cells()), viewport, picture);
   }
   std::pair<std::uint64_t, Rect> count() { return tiles_.count(cellsIn(kUniverse)); }
+  /// Throws worker::NoRoom.
+  TileCopy copyAside();
   void takeBack() { std::swap(copies_[0], copies_[1]); }
 
  protected:

@@ -34,6 +34,7 @@ class TileKernels {
  public:
   TileKernels(Programs& programs, const Spacing& spacing);
 
+  const Spacing& spacing() const { return spacing_; }
   void write(std::span<const cl::Buffer> copies, std::span<const packed::Slot> slots,
              std::span<const Bitmap> tiles);
   void read(const cl::Buffer& words, std::span<const packed::Slot> slots, std::span<Bitmap> tiles);

@@ -30,8 +30,6 @@ class Asker {
     try {
       if (!connection_) connection_ = connect_(patience_);
       return connection_->ask(question, patience_);
-    } catch (const Cancelled&) {
-      throw;
     } catch (const worker::Lost& lost) {
       return {"", loss_ = "its driver " + std::string(lost.what())};
     } catch (const Error& error) {

@@ -6,7 +6,7 @@
 #include "core/drivers/inventory.hpp"
 
 /// Asking the drivers, through their workers. A query that fails gives a Failed answer, and no
-/// more. These throw only Cancelled.
+/// more. These throw only Interruption.
 namespace lifescope::devices {
 
 /// All but the image formats and the self-test, which need a context.

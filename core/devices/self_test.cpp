@@ -29,7 +29,7 @@ SelfTest runSelfTest(const drivers::Device& device, const std::stop_token& stop)
       refusals.push_back(failureOf(refusal.loss() ? &*refusal.loss() : nullptr, refusal.cause()));
     } catch (const opencl::DeviceError& error) {
       return failureOf(dynamic_cast<const opencl::DriverLost*>(&error), error.what());
-    } catch (const Unfit& lack) {
+    } catch (const OverBudget& lack) {
       return {Outcome::NotRun, lack.what()};
     }
   }

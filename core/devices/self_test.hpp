@@ -8,7 +8,7 @@
 namespace lifescope::devices {
 
 /// Proves the programs that run Life on a large torus and on the unbounded plane, unless that has
-/// been done. It passes if the device can run either. Throws Cancelled.
+/// been done. It passes if the device can run either. Throws Interruption.
 SelfTest runSelfTest(const drivers::Device& device, const std::stop_token& stop);
 
 /// All that has been proven or refused on it, by any run.

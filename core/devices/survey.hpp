@@ -7,7 +7,7 @@
 
 namespace lifescope::devices {
 
-/// The machine's devices with their stored tuning, and nothing tested yet. Throws Cancelled.
+/// The machine's devices with their stored tuning, and nothing tested yet. Throws Interruption.
 drivers::Inventory discoverTuned(const std::stop_token& stop = {});
 
 /// The machine's devices, each described and self-tested.
@@ -15,7 +15,7 @@ struct Survey {
   Report report;                 ///< Every device.
   drivers::Inventory inventory;  ///< One that failed its self-test is not usable.
 
-  /// Throws Cancelled.
+  /// Throws Interruption.
   static Survey take(const std::stop_token& stop = {});
   /// Takes in what has been measured or proven since.
   void refresh();

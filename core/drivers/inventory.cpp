@@ -131,8 +131,6 @@ Inventory Inventory::discover(const std::stop_token& stop) {
   std::vector<Listed> drivers;
   try {
     drivers = listAll(installation.drivers, stop);
-  } catch (const Cancelled&) {
-    throw;
   } catch (const Error& error) {
     inventory.problems = inventory.alarms = {
         fmt::format("OpenCL is not used, because its drivers could not be tried safely: {}. "

@@ -27,7 +27,7 @@ struct Inventory {
   /// Those that the user should hear of unasked: faults, or all if no device works.
   std::vector<std::string> alarms{};
 
-  /// Lists each driver in its worker, which stays for later work. Throws Cancelled.
+  /// Lists each driver in its worker, which stays for later work. Throws Interruption.
   static Inventory discover(const std::stop_token& stop = {});
 
   /// Takes the device out of use. `reason` goes after "because".

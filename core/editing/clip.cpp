@@ -9,9 +9,9 @@ Pattern nextGeneration(const Board& board, const Progress& progress) {
   constexpr Population kMostTilesUnpacked = Population{1} << 22;
   const bool vast = board.laws.grid.unbounded() && board.pattern.tileCount() > kMostTilesUnpacked;
   const auto engine = makeEngine({vast ? EngineKind::HashLife : EngineKind::Cpu});
-  engine->load(board);
+  require(engine->load(board));
   progress.report(0.4);
-  engine->advance(1, {.token = progress.stop});
+  require(engine->advance(1, {.token = progress.stop}));
   progress.report(0.6);
   return engine->pattern();
 }

@@ -7,6 +7,7 @@
 #include "core/engines/opencl/opencl_backend.hpp"
 #include "core/engines/packed/packed_engine.hpp"
 #include "core/engines/reference/reference_engine.hpp"
+#include "core/life/progress.hpp"
 
 namespace lifescope {
 
@@ -33,6 +34,14 @@ std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budge
   if (id.kind == EngineKind::Reference) return makeReferenceEngine(budget);
   if (id.kind == EngineKind::HashLife) return hashlife::makeEngine(budget);
   return packed::makeEngine(cpu::makeBackend(budget));
+}
+
+Board advancedOnCpu(const Board& board, Generation count, const std::stop_token& stop) {
+  const std::unique_ptr<Engine> cpu = makeEngine({EngineKind::Cpu});
+  require(cpu->load(board));
+  require(cpu->advance(count, {.token = stop}));
+  if (stop.stop_requested()) throw Interruption();
+  return {board.laws, cpu->pattern(), cpu->generation()};
 }
 
 }  // namespace lifescope

@@ -48,4 +48,7 @@ struct EngineId {
 std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget = {},
                                    const worker::Patience& patience = {drivers::driverSeconds()});
 
+/// For a short piece of work. Throws Error or Interruption.
+Board advancedOnCpu(const Board& board, Generation count, const std::stop_token& stop = {});
+
 }  // namespace lifescope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <stop_token>
 
@@ -49,11 +50,19 @@ struct Preview {
   std::uint64_t patches = 1;  ///< How many such parts cover the board.
 };
 
-/// An engine cannot take a board, or cannot take it further. Another engine may.
-class Unfit : public Error {
- public:
-  using Error::Error;
+/// Why an engine cannot take a board, or take it further. Another may. It is false if there was
+/// none.
+struct [[nodiscard]] Refusal {
+  std::string reason{};
+  bool ofDevice = false;  ///< The device cannot be trusted with it, however much room there is.
+
+  explicit operator bool() const { return !reason.empty(); }
 };
+
+/// For a caller that has no other engine to turn to. Throws Error.
+inline void require(const Refusal& refusal) {
+  if (refusal) throw Error(refusal.reason);
+}
 
 /// Steps a board, in whatever layout suits its hardware. One thread at a time may use it.
 class Engine {
@@ -63,23 +72,29 @@ class Engine {
   Engine& operator=(const Engine&) = delete;
   virtual ~Engine() = default;
 
-  /// Replaces the board, and builds all that stepping it needs. If it throws, the engine has no
-  /// board, and takes no other call until a load succeeds.
-  virtual void load(const Board& board) = 0;
-  /// The edit must lie within the grid. If it throws Unfit, no cell has changed.
-  virtual void apply(const Edit& edit) = 0;
+  /// Replaces the board, and builds all that stepping it needs. If it refuses or throws, the engine
+  /// has no board, and takes no other call until a load succeeds.
+  virtual Refusal load(const Board& board) = 0;
+  /// The edit must lie within the grid. If it refuses, no cell has changed.
+  virtual Refusal apply(const Edit& edit) = 0;
   /// Returns when the hardware has finished, with `count` generations done unless stopped. If it
-  /// throws Unfit or BeyondUniverse, the board is whole at the generation reached.
-  virtual void advance(Generation count, const Stop& stop) = 0;
+  /// refuses, or throws BeyondUniverse, the board is whole at the generation reached.
+  virtual Refusal advance(Generation count, const Stop& stop) = 0;
 
   virtual Generation generation() const = 0;
   virtual Frame render(const Viewport& viewport) = 0;
   virtual Totals totals() = 0;
   virtual Pattern pattern() = 0;
+  /// As pattern(), but the slow part is left to the result. Any thread may call that once, whatever
+  /// the engine does meanwhile.
+  virtual std::function<Pattern()> copyAside() {
+    return [cells = pattern()] { return cells; };
+  }
 
   /// For checking an engine whose driver cannot be trusted; any other gives nothing. It makes a
   /// pass of up to `most` generations and takes it back. A board of more than `side` x `side` tiles
-  /// is cut into patches of about that size, which are shown in turns. It throws as advance() does.
+  /// is cut into patches of about that size, which are shown in turns. A board at a limit gives
+  /// nothing.
   virtual std::optional<Preview> preview(Generation /*most*/, Coord /*side*/,
                                          std::uint64_t /*turn*/) {
     return std::nullopt;

@@ -17,7 +17,7 @@ std::uint64_t MemoryBudget::deviceBytes(std::uint64_t installed) const {
 }
 
 OverBudget::OverBudget(std::string_view place, std::uint64_t bytes)
-    : Unfit(fmt::format("the pattern needs more than the memory budget of {} on {}",
+    : Error(fmt::format("the pattern needs more than the memory budget of {} on {}",
                         formatBytes(bytes), place)) {}
 
 }  // namespace lifescope

@@ -4,11 +4,9 @@
 #include <string_view>
 
 #include "core/engines/engine.hpp"
+#include "core/life/pattern_size.hpp"
 
 namespace lifescope {
-
-/// What a tile costs in a Pattern, its share of the branches included.
-inline constexpr std::uint64_t kPatternBytesPerTile = 720;
 
 /// How much an engine may take, in bytes. 0 stands for the default.
 struct MemoryBudget {
@@ -20,17 +18,28 @@ struct MemoryBudget {
   std::uint64_t hostBytes() const;
   /// By default, three quarters of the device's memory.
   std::uint64_t deviceBytes(std::uint64_t installed) const;
-  /// For the undo history of one board. By default, a quarter of hostBytes().
+  /// For the past of one board. By default, a quarter of hostBytes().
   std::uint64_t undoBytes() const { return undo != 0 ? undo : hostBytes() / 4; }
 
   friend bool operator==(const MemoryBudget&, const MemoryBudget&) = default;
 };
 
-/// A pattern needs more than an engine may take.
-class OverBudget : public Unfit {
+/// Memory has run out deep inside an engine, which then refuses the board.
+class OverBudget : public Error {
  public:
+  using Error::Error;
   /// `place` is whose memory ran out, as in "the host".
   OverBudget(std::string_view place, std::uint64_t bytes);
 };
+
+/// Does one of an engine's calls.
+Refusal withinBudget(const auto& work) {
+  try {
+    work();
+    return {};
+  } catch (const OverBudget& excess) {
+    return {excess.what()};
+  }
+}
 
 }  // namespace lifescope

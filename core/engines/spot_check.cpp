@@ -5,13 +5,6 @@
 namespace lifescope {
 namespace {
 
-Pattern stepped(const Board& board, Generation count) {
-  const std::unique_ptr<Engine> cpu = makeEngine({EngineKind::Cpu});
-  cpu->load(board);
-  cpu->advance(count, {});
-  return cpu->pattern();
-}
-
 /// The cells of the part whose surroundings are all shown.
 Pattern determined(const Pattern& cells, const Preview& part, const Rule& rule) {
   if (part.area == kUniverse) return cells;
@@ -24,21 +17,23 @@ Pattern expectedAfter(const Preview& part, const Laws& laws, Generation generati
   constexpr Coord kLongestSide = Coord{1} << 15;
   const Rect& area = part.area;
   if (!part.hole.empty() || std::max(area.width(), area.height()) > kLongestSide)
-    return stepped({laws, part.before, generation}, part.generations);
+    return advancedOnCpu({laws, part.before, generation}, part.generations).pattern;
   // A plane of its own saves stepping the rest of a grid.
   const Point middle{area.left + area.width() / 2, area.top + area.height() / 2};
   const Point shift = tileOf(middle) * -kTileSide;  // by whole tiles, which is quick
   const Rect moved = area.translated(shift);
   const Grid plane =
       Grid::plane(2 * std::max(-moved.left, moved.right), 2 * std::max(-moved.top, moved.bottom));
-  return stepped({{laws.rule, plane}, part.before.translated(shift), generation}, part.generations)
-      .translated(Point{} - shift);
+  return advancedOnCpu({{laws.rule, plane}, part.before.translated(shift), generation},
+                       part.generations)
+      .pattern.translated(Point{} - shift);
 }
 
 }  // namespace
 
-Pattern shownBy(const Preview& part, const Pattern& cells) {
-  return cells.clipped(part.area).without(Pattern::filled(part.hole));
+void requireSameCells(const Preview& part, const Pattern& cells) {
+  if (cells.clipped(part.area).without(Pattern::filled(part.hole)) != part.before)
+    throw opencl::WrongCells("it gave other cells when it was asked again");
 }
 
 void spotCheck(Engine& engine, const Laws& laws, const Preview& preview) {

@@ -4,8 +4,8 @@
 
 namespace lifescope {
 
-/// Those of a whole board's cells that lie in the part.
-Pattern shownBy(const Preview& part, const Pattern& cells);
+/// Throws opencl::WrongCells unless the part began with what a whole board's cells have there.
+void requireSameCells(const Preview& part, const Pattern& cells);
 
 /// Has the CPU make the pass that `preview` shows, and holds the engine's cells, and its count and
 /// picture of them, to that. The engine must be as it was for the preview. Throws

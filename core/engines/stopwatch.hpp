@@ -44,7 +44,7 @@ Spread secondsEach(const auto& run, double secondsPerRun = 0.01) {
 /// The median for an engine that has a board, in whole deep passes.
 inline double secondsPerGeneration(Engine& engine, double secondsPerRun = 0.01) {
   constexpr Generation kPass = 8;
-  const auto passes = [&](std::uint64_t count) { engine.advance(count * kPass, {}); };
+  const auto passes = [&](std::uint64_t count) { require(engine.advance(count * kPass, {})); };
   return secondsEach(passes, secondsPerRun).median / kPass;
 }
 

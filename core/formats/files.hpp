@@ -46,8 +46,6 @@ template <typename Work, typename Place>
 auto blaming(const Place& place, const Work& work) {
   try {
     return work();
-  } catch (const Cancelled&) {
-    throw;
   } catch (const TooLargeForFormat& error) {
     throw TooLargeForFormat(place() + ": " + error.what());
   } catch (const Error& error) {

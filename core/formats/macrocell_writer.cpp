@@ -43,13 +43,27 @@ class NodeWriter {
       output_.setFractionDone(tilesDone_ / tileCount_);
     }
     if (known != written_.end()) return known->second;
-    if (node->isLeaf()) return written_[node.get()] = write(node->tile(), {}, kTileLevel);
+    if (node->isLeaf()) {
+      limitTables();
+      return written_[node.get()] = write(node->tile(), {}, kTileLevel);
+    }
     Children children{};
     for (int index = 0; index < 4; ++index) children[index] = write(node->quadrants()[index]);
     return written_[node.get()] = writeBranch(node->level, children);
   }
 
  private:
+  /// An irregular pattern's squares would take six times its memory. One that is forgotten is only
+  /// written again.
+  void limitTables() {
+    constexpr double kAlwaysKept = 1 << 17;
+    const std::size_t known = leaves_.size() + branches_.size() + squaresOfStates_.size();
+    if (static_cast<double>(known) < std::max(kAlwaysKept, 6 * tileCount_)) return;
+    leaves_.clear();
+    branches_.clear();
+    squaresOfStates_.clear();
+  }
+
   NodeNumber write(const Tile& tile, Point corner, int level) {
     if (level == 0) return tile.state(static_cast<int>(corner.x), static_cast<int>(corner.y));
     if (level == kLeafLevel && !manyStates_) {

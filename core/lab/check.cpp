@@ -18,8 +18,8 @@ Cells expectedAfter(const Board& board, Size size, Generation generations) {
   constexpr double kMostReferenceUpdates = 4e6;
   const bool small = size.cells() * static_cast<double>(generations) <= kMostReferenceUpdates;
   const auto engine = makeEngine({small ? EngineKind::Reference : EngineKind::Cpu});
-  engine->load(board);
-  engine->advance(generations, {});
+  require(engine->load(board));
+  require(engine->advance(generations, {}));
   return {size, engine->pattern()};
 }
 

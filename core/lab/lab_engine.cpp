@@ -16,16 +16,16 @@ class LabEngine final : public Engine {
   LabEngine(Trial trial, Topology edges, opencl::Extent local)
       : trial_(std::move(trial)), edges_(edges), local_(std::move(local)) {}
 
-  void load(const Board& board) override {
+  Refusal load(const Board& board) override {
     const Rect area = board.laws.grid.area();
     size_ = {area.width(), area.height()};
     if (!board.laws.grid.finite() ||
         board.laws != Laws{{}, Grid({edges_, size_.columns, size_.rows})}) {
-      throw Unfit(std::string("the lab's kernel runs only Life on a ") +
-                  (edges_ == Topology::Torus ? "torus" : "bounded plane"));
+      return {std::string("the lab's kernel runs only Life on a ") +
+              (edges_ == Topology::Torus ? "torus" : "bounded plane")};
     }
     if (size_.cells() > kMostCells)
-      throw Unfit("the lab's kernel drives boards up to the area of a square of side 8,192");
+      return {"the lab's kernel drives boards up to the area of a square of side 8,192"};
     try {
       remote_.emplace(trial_.device,
                       worker::Patience{std::min(trial_.timeoutSeconds, kLongestWait)});
@@ -36,19 +36,21 @@ class LabEngine final : public Engine {
       Checker checker(*remote_, trial_.spec.settings);
       if (!checker.passes(size_)) throw Error("it gives wrong cells at that size");
     } catch (const Error& error) {
-      throw Unfit("the lab's kernel cannot take a board of " + size_.text() + ": " + error.what());
+      return {"the lab's kernel cannot take a board of " + size_.text() + ": " + error.what()};
     }
     board_ = board;
     onHost_ = true;
     inChild_ = false;
+    return {};
   }
 
-  void apply(const Edit& edit) override {
+  Refusal apply(const Edit& edit) override {
     board_.pattern = edit.appliedTo(pattern());
     inChild_ = false;
+    return {};
   }
 
-  void advance(Generation count, const Stop& stop) override {
+  Refusal advance(Generation count, const Stop& stop) override {
     constexpr double kBurstSeconds = 0.01;
     const auto perLaunch = static_cast<Generation>(trial_.spec.settings.generations);
     while (count >= perLaunch) {
@@ -61,9 +63,10 @@ class LabEngine final : public Engine {
       onHost_ = false;
       board_.generation += launches * perLaunch;
       count -= launches * perLaunch;
-      if (stop.requested()) return;
+      if (stop.requested()) return {};
     }
     if (count != 0) stepOnCpu(count);
+    return {};
   }
 
   Generation generation() const override { return board_.generation; }
@@ -92,10 +95,7 @@ class LabEngine final : public Engine {
 
   /// For fewer generations than one launch makes.
   void stepOnCpu(Generation count) {
-    const auto cpu = makeEngine({EngineKind::Cpu});
-    cpu->load({board_.laws, pattern(), board_.generation});
-    cpu->advance(count, {});
-    board_ = {board_.laws, cpu->pattern(), cpu->generation()};
+    board_ = advancedOnCpu({board_.laws, pattern(), board_.generation}, count);
     inChild_ = false;
   }
 

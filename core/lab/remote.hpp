@@ -19,7 +19,7 @@ class Fault : public Error {
   Status status_;
 };
 
-/// A user's kernel in a worker of its own. Its calls throw Fault, or Cancelled.
+/// A user's kernel in a worker of its own. Its calls throw Fault, or Interruption.
 class Remote {
  public:
   /// `patience` is for each launch. A build gets at least a minute.

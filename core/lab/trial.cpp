@@ -12,11 +12,9 @@ namespace {
 double timeEngine(const EngineId& id, Size size, Topology edges) {
   try {
     const auto engine = makeEngine(id);
-    engine->load(
-        {{{}, Grid({edges, size.columns, size.rows})}, Soup{size.columns, size.rows}.pattern()});
-    return secondsPerGeneration(*engine);
-  } catch (const Unfit&) {
-    return 0;
+    const Board soup{{{}, Grid({edges, size.columns, size.rows})},
+                     Soup{size.columns, size.rows}.pattern()};
+    return engine->load(soup) ? 0 : secondsPerGeneration(*engine);
   } catch (const opencl::DeviceError&) {
     return 0;  // which is no fault of the user's kernel
   }

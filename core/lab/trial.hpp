@@ -4,7 +4,7 @@
 #include "core/life/progress.hpp"
 
 /// Checking and timing a user's kernel, which runs in a child process. What the kernel does wrong
-/// is part of a result; these throw only Cancelled, and Error for a size that does not suit it.
+/// is part of a result; these throw only Interruption, and Error for a size that does not suit it.
 namespace lifescope::lab {
 
 /// Each is for one generation.

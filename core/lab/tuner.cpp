@@ -47,8 +47,8 @@ std::optional<double> TestTrack::time(const drivers::Device& device, const openc
     for (const Grid& grid : {Grid::torus(1237, 611), Grid::torus(side, side)}) {
       const Board board{{{}, grid}, Soup{grid.area().width(), grid.area().height()}.pattern()};
       const auto cpu = makeEngine({EngineKind::Cpu});
-      cpu->load(board);
-      cpu->advance(kGenerationsChecked, {});
+      require(cpu->load(board));
+      require(cpu->advance(kGenerationsChecked, {}));
       laps_.emplace_back(board, cpu->pattern());
     }
   }
@@ -56,8 +56,8 @@ std::optional<double> TestTrack::time(const drivers::Device& device, const openc
   const auto engine = packed::makeEngine(opencl::makeBackend(
       device, {opencl::shapeFor(device.facts()), tuning}, {}, {drivers::driverSeconds(), stop}));
   for (const auto& [board, expected] : laps_) {
-    engine->load(board);
-    engine->advance(kGenerationsChecked, {});
+    require(engine->load(board));
+    require(engine->advance(kGenerationsChecked, {}));
     if (engine->pattern() != expected) return std::nullopt;
   }
   return secondsPerGeneration(*engine, kSecondsPerRun);
@@ -117,8 +117,6 @@ Tuned tune(const drivers::Device& device, const Progress& progress) {
   const auto time = [&](const opencl::Tuning& tuning) -> std::optional<double> {
     try {
       return track.time(apart, tuning, side, progress.stop);
-    } catch (const Cancelled&) {
-      throw;
     } catch (const Error& error) {
       if (tuning.empty())
         throw Error(fmt::format("the built-in kernel could not be timed: {}", error.what()));

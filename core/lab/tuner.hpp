@@ -29,7 +29,7 @@ struct Tuned {
 std::string describe(const opencl::Tuning& tuning);
 
 /// Searches the built-in dense kernel's parameters in a worker of its own, in under a minute, and
-/// stores the winner for the device and its driver. Throws Error, or Cancelled.
+/// stores the winner for the device and its driver. Throws Error, or Interruption.
 Tuned tune(const drivers::Device& device, const Progress& progress = {});
 
 /// The search itself: one parameter after another, each from the best so far, for as long as all of

@@ -5,6 +5,7 @@ lifescope_core_library(life
   pattern.cpp
   pattern_algebra.cpp
   pattern_builder.cpp
+  pattern_size.cpp
   quadtree.cpp
   soup.cpp
   tile.cpp

@@ -7,8 +7,8 @@
 #include <unordered_set>
 #include <utility>
 
-#include "core/engines/opencl/proven_plans.hpp"
-#include "core/life/progress.hpp"
+#include "core/engines/spot_check.hpp"
+#include "core/log/log.hpp"
 #include "core/text/text.hpp"
 
 namespace lifescope {
@@ -34,7 +34,7 @@ bool isRepetitive(const Pattern& pattern) {
 }
 
 /// The engines that may run the board, the one to start on first.
-std::vector<EngineKind> entrantsFor(const Board& board, const SimulationSetup& setup) {
+std::vector<EngineKind> candidatesFor(const Board& board, const SimulationSetup& setup) {
   using enum EngineKind;
   if (setup.choice.kind) return {*setup.choice.kind};
   // Once a device has failed, the board goes on at once, and any other has to be tried first.
@@ -48,24 +48,17 @@ std::vector<EngineKind> entrantsFor(const Board& board, const SimulationSetup& s
 }
 
 EngineSelector selectorFor(const std::vector<EngineKind>& kinds, bool watched) {
-  std::vector<EngineSelector::Candidate> entrants;
+  std::vector<EngineSelector::Candidate> candidates;
   std::optional<std::size_t> home;
   for (const EngineKind kind : kinds) {
     if (kind == EngineKind::OpenCl) {
-      if (watched) home = entrants.size();
-      entrants.push_back({.startupSeconds = 1, .promise = 0.5});
+      if (watched) home = candidates.size();
+      candidates.push_back({.startupSeconds = 1, .promise = 0.5});
     } else {
-      entrants.push_back({.learns = kind == EngineKind::HashLife, .promise = 0.1});
+      candidates.push_back({.learns = kind == EngineKind::HashLife, .promise = 0.1});
     }
   }
-  return {entrants, 0, home};
-}
-
-/// A device's own errors do not say which it is.
-std::string causeOf(const EngineId& id, const Error& error) {
-  if (!id.device || dynamic_cast<const opencl::DeviceError*>(&error) == nullptr)
-    return error.what();
-  return fmt::format("{} failed: {}", id.device->description(), error.what());
+  return {candidates, 0, home};
 }
 
 }  // namespace
@@ -91,18 +84,24 @@ worker::Patience SimulationSetup::patience() const {
   return {drivers::driverSeconds() * (watched ? kShareWhenWatched : 1), stop};
 }
 
-Simulation::Simulation(const Board& board, SimulationSetup setup)
-    : setup_(std::move(setup)),
-      laws_(board.laws),
-      withoutDevices_(automatic() && setup_.watched && setup_.devicesAreLate()),
-      entrants_(entrantsFor(board, setup_)),
-      selector_(selectorFor(entrants_, setup_.watched)) {
-  selector_.setTileCount(board.pattern.tileCount());
-  settleOn(0, board, "");
+SimulationSetup unwatched(SimulationSetup setup) {
+  setup.choice = {};
+  setup.watched = false;
+  return setup;
 }
 
-std::optional<EngineId> Simulation::identify(std::size_t entrant) const {
-  if (entrants_[entrant] != EngineKind::OpenCl) return EngineId{entrants_[entrant]};
+Simulation::Simulation(const Board& board, SimulationSetup setup, HandOver onHandOver)
+    : setup_(std::move(setup)),
+      onHandOver_(std::move(onHandOver)),
+      laws_(board.laws),
+      withoutDevices_(automatic() && setup_.watched && setup_.devicesAreLate()),
+      candidates_(candidatesFor(board, setup_)),
+      selector_(selectorFor(candidates_, setup_.watched)) {
+  selector_.setTileCount(board.pattern.tileCount());
+}
+
+std::optional<EngineId> Simulation::identify(std::size_t candidate) const {
+  if (candidates_[candidate] != EngineKind::OpenCl) return EngineId{candidates_[candidate]};
   if (withoutDevices_) return std::nullopt;
   const drivers::Inventory& inventory = setup_.devices();
   const bool anyWillDo = automatic() && setup_.choice.device.empty();
@@ -119,61 +118,75 @@ std::optional<EngineId> Simulation::identify(std::size_t entrant) const {
   return id;
 }
 
-void Simulation::moveTo(std::size_t entrant, const EngineId& id, const Board& board) {
+Refusal Simulation::moveTo(std::size_t candidate, const EngineId& id, const Board& board) {
   std::unique_ptr<Engine> engine =
       id.kind == EngineKind::HashLife ? std::move(restingHashLife_) : nullptr;
-  if (!engine) engine = makeEngine(id, setup_.budget, setup_.patience());
-  engine->load(board);
+  Refusal refusal;
+  try {
+    if (!engine) engine = makeEngine(id, setup_.budget, setup_.patience());
+    refusal = engine->load(board);
+  } catch (const opencl::DeviceError& failure) {
+    setup_.failedDevices.push_back(id.device.value().id());
+    refusal = {fmt::format("{} failed: {}", id.device->description(), failure.what()), true};
+  } catch (const Error& error) {
+    refusal = {error.what()};
+  }
+  log::write(fmt::format("{} {} {} at generation {}. {}", id.label(), refusal ? "refuses" : "takes",
+                         laws_.text(), board.generation, refusal.reason));
+  if (refusal.ofDevice) refusing_.push_back(id.device.value().id());
+  if (refusal) return refusal;
   if (engineId_.kind == EngineKind::HashLife) restingHashLife_ = std::move(engine_);
   engine_ = std::move(engine);
   engineId_ = id;
-  entrant_ = entrant;
-  trust(board);
+  candidate_ = candidate;
+  checker_ = {};
+  rightUpTo_ = roundBeganAt_ = board.generation;
+  return {};
 }
 
-bool Simulation::passOver(const EngineId& id, const Error& error) {
-  if (dynamic_cast<const Cancelled*>(&error) != nullptr) throw Cancelled();
-  const bool failed = dynamic_cast<const opencl::DeviceError*>(&error) != nullptr;
-  if (!id.device || (!failed && dynamic_cast<const opencl::Refused*>(&error) == nullptr))
-    return false;
-  refusing_.push_back(id.device->id());
-  if (failed) setup_.failedDevices.push_back(id.device->id());
-  return true;
-}
-
-void Simulation::settleOn(std::optional<std::size_t> entrant, const Board& board,
-                          std::string failure) {
-  while (entrant) {
+Refusal Simulation::settleOn(std::optional<std::size_t> candidate, const Board& board,
+                             Refusal last) {
+  while (candidate) {
     std::optional<EngineId> id;
     try {
-      if (id = identify(*entrant); id) {
-        moveTo(*entrant, *id, board);
-        selector_.handedOver(*entrant, 0);
-        if (!failure.empty())
-          notices_.push_back(fmt::format("Running on {}, because {}", id->label(), failure));
-        return;
-      }
-    } catch (const Error& error) {
-      failure = id ? causeOf(*id, error) : error.what();
-      if (id && passOver(*id, error) && identify(*entrant)) continue;
-      if (!automatic() && dynamic_cast<const opencl::DeviceError*>(&error) == nullptr) throw;
+      id = identify(*candidate);
+    } catch (const Error& absence) {
+      last = {absence.what()};
     }
-    entrant = selector_.disqualify(*entrant);
+    if (id) {
+      Refusal refusal = moveTo(*candidate, *id, board);
+      if (!refusal) {
+        selector_.handedOver(*candidate, 0);
+        if (last)
+          notices_.push_back(fmt::format("Running on {}, because {}", id->label(), last.reason));
+        return {};
+      }
+      last = std::move(refusal);
+      if (last.ofDevice) continue;  // there may be another
+    }
+    candidate = selector_.disqualify(*candidate);
   }
-  throw Unfit(failure);
+  stranded_ = board;
+  return last;
 }
 
-void Simulation::evacuate(const Unfit& reason) {
-  const Board now = fetch(Check::All);
-  settleOn(selector_.disqualify(entrant_), now, reason.what());
-  restingHashLife_.reset();  // memory is short
+Refusal Simulation::evacuate(std::optional<std::size_t> candidate, const Board& board,
+                             const Refusal& last) {
+  onHandOver_(board);
+  engine_.reset();
+  restingHashLife_.reset();
+  stranded_ = board;  // until an engine has it, which a long build may be stopped before
+  Refusal refusal = settleOn(candidate, board, last);
+  if (!refusal) stranded_.reset();
+  return refusal;
 }
 
-void Simulation::reconsider(std::optional<Generation> remaining) {
+Refusal Simulation::reconsider(std::optional<Generation> remaining) {
   const std::size_t wanted = selector_.choice(remaining);
-  if (wanted == entrant_) return;
+  if (wanted == candidate_) return {};
   // Stepping goes on while the drivers are tried, and the trial comes when they have been.
-  if (entrants_[wanted] == EngineKind::OpenCl && !setup_.watched && setup_.devicesAreLate()) return;
+  if (candidates_[wanted] == EngineKind::OpenCl && !setup_.watched && setup_.devicesAreLate())
+    return {};
   // No processor steps a large full grid as fast as a GPU, and finding that out takes seconds.
   constexpr Coord kLargeArea = Coord{1} << 24;
   const bool hopeless = engineId_.isGpu() && !selector_.inTrial() && laws_.grid.finite() &&
@@ -184,60 +197,59 @@ void Simulation::reconsider(std::optional<Generation> remaining) {
     if (!hopeless) id = identify(wanted);
   } catch (const Error&) {
     selector_.disqualify(wanted);
-    return;
+    return {};
   }
-  if (!id) return selector_.postpone(wanted);
-  const Board now = fetch(Check::All);
+  if (!id) {
+    selector_.postpone(wanted);
+    return {};
+  }
+  const Board now = checkedBoard();
   selector_.setTileCount(now.pattern.tileCount());
-  if (selector_.choice(remaining) != wanted) return;  // it has grown too large to be worth moving
-  try {
-    moveTo(wanted, *id, now);
+  if (selector_.choice(remaining) != wanted) return {};  // it is now too large to be worth moving
+  constexpr std::uint64_t kCopiesInTwoEngines = 8;
+  if (kCopiesInTwoEngines * bytesOf(now.pattern) > setup_.budget.hostBytes()) {
+    Refusal refusal = evacuate(wanted, now, {});
+    if (!refusal) selector_.handedOver(candidate_, secondsSince(began));
+    return refusal;
+  }
+  onHandOver_(now);
+  // If it refuses, the running engine is untouched.
+  if (const Refusal refusal = moveTo(wanted, *id, now); !refusal) {
     selector_.handedOver(wanted, secondsSince(began));
-  } catch (const Error& error) {
-    // The running engine is untouched, so nothing is lost.
-    if (passOver(*id, error)) {
-      notices_.push_back(
-          fmt::format("Staying on {}, because {}", engineId_.label(), causeOf(*id, error)));
-    } else {
-      selector_.disqualify(wanted);
-    }
+  } else if (refusal.ofDevice) {
+    notices_.push_back(fmt::format("Staying on {}, because {}", engineId_.label(), refusal.reason));
+  } else {
+    selector_.disqualify(wanted);
   }
+  return {};
 }
 
-void Simulation::reload(const Board& board) {
-  surviving(
-      [&] {
-        trust(board);
-        engine_->load(board);
-      },
-      false);
+Refusal Simulation::load(const Board& board) {
+  if (!engine_) return settleOn(0, board, {});
+  // The new board may have come from cells that are still in doubt.
+  const bool inDoubt = rightUpTo() < generation();
+  rightUpTo_ = roundBeganAt_ = inDoubt ? std::min(rightUpTo_, board.generation) : board.generation;
+  checker_ = {};
+  return engine_->load(board);
 }
 
-void Simulation::edit(const Edit& edit) {
-  try {
-    engine_->apply(edit);
-  } catch (const Unfit& reason) {
-    if (!automatic()) throw;
-    evacuate(reason);
-    return this->edit(edit);
+Refusal Simulation::apply(const Edit& edit) {
+  Refusal refusal = engine_->apply(edit);
+  while (refusal && automatic()) {
+    if (Refusal last = evacuate(selector_.disqualify(candidate_), checkedBoard(), refusal))
+      return last;
+    refusal = engine_->apply(edit);
   }
-  if (!keepsCopies()) return;
-  for (Moment* moment : {&lastFetched_, &lastChecked_, candidate_ ? &*candidate_ : nullptr}) {
-    if (moment == nullptr) continue;
-    moment->generation = generation();
-    moment->apply(edit);
+  return refusal;
+}
+
+Refusal Simulation::stepTowards(Generation target, const Stop& stop) {
+  const Generation before = generation();
+  if (automatic()) {
+    if (Refusal refusal =
+            reconsider(setup_.watched ? std::nullopt : std::optional(target - before)))
+      return refusal;
   }
-}
-
-void Simulation::apply(const Edit& edit) {
-  const Edit inside = edit.clipped(laws_.grid.area());
-  const Generation wanted = generation();
-  surviving([&] { this->edit(inside); });
-  if (rescue_ && generation() != wanted) rescue_->early.push_back(inside);
-}
-
-void Simulation::stepOnce(Generation target, const Stop& stop) {
-  if (automatic()) reconsider(setup_.watched ? std::nullopt : std::optional(target - generation()));
   Stop slice = stop;
   const auto endWithin = [&](double seconds) {
     slice.deadline =
@@ -245,63 +257,49 @@ void Simulation::stepOnce(Generation target, const Stop& stop) {
   };
   if (automatic()) endWithin(selector_.sliceSeconds());
   if (engineId_.device) endWithin(checker_.secondsToNext());
-  const Generation before = generation();
   const auto began = Clock::now();
-  const auto note = [&] {
-    const double seconds = secondsSince(began);
-    steppingSeconds_ += seconds;
-    if (engineId_.device) checker_.noteStepped(generation() - before, seconds);
-    return seconds;
-  };
-  try {
-    engine_->advance(target - before, slice);
-  } catch (const Unfit& reason) {
-    note();
-    if (!automatic()) throw;
-    return evacuate(reason);
-  }
-  const double seconds = note();
+  Refusal refusal = engine_->advance(target - before, slice);
+  const double seconds = secondsSince(began);
+  steppingSeconds_ += seconds;
+  if (engineId_.device) checker_.noteStepped(generation() - before, seconds);
+  if (refusal)
+    return automatic() ? evacuate(selector_.disqualify(candidate_), checkedBoard(), refusal)
+                       : refusal;
   selector_.stepped(generation() - before, seconds);
-  if (!engineId_.device) return;
-  if (checker_.secondsToNext() <= 0) checkInMidRun();
+  if (!engineId_.device) return {};
+  if (checker_.secondsToNext() <= 0) checkNextPatch();
   while (generation() == target && !setup_.watched && checker_.affordsAnother()) checkNextPatch();
+  return {};
 }
 
-void Simulation::advance(Generation count, const Stop& stop) {
-  if (count > kLastGeneration - generation()) {
-    throw Error("the run would pass generation 2^63 - 1, which is the limit");
-  }
-  const Generation target = generation() + count;
-  surviving(
-      [&] {
-        while (generation() < target) {
-          stepOnce(target, stop);
-          if (stop.requested()) break;
-        }
-      },
-      false);
+void Simulation::noteChecked() {
+  if (!checker_.hasGoneRound()) return;
+  rightUpTo_ = checker_.isAllChecked() ? generation() : roundBeganAt_;
+  roundBeganAt_ = generation();
+  checker_.mark();
 }
 
-Totals Simulation::totals() {
-  Totals totals;
-  surviving([&] { totals = engine_->totals(); });
-  return totals;
+void Simulation::checkNextPatch() {
+  checker_.checkNextPatch(*engine_, laws_);
+  noteChecked();
 }
 
-Frame Simulation::render(const Viewport& viewport) {
-  Frame frame;
-  surviving([&] { frame = engine_->render(viewport); });
-  return frame;
+std::function<Board()> Simulation::copy(bool aside) {
+  std::function<Pattern()> read = aside ? engine_->copyAside() : engine_->Engine::copyAside();
+  // The check comes second, so that it speaks for the copy too.
+  return [read = std::move(read), shown = checker_.checkQuickly(*engine_, laws_), laws = laws_,
+          generation = generation()] {
+    Board board{laws, read(), generation};
+    for (const Preview& part : shown) requireSameCells(part, board.pattern);
+    return board;
+  };
 }
 
-Board Simulation::board() {
-  Board board;
-  surviving([&] { board = fetch(Check::Quick); });
-  return board;
-}
-
-std::vector<std::string> Simulation::takeNotices() {
-  return std::exchange(notices_, {});
+Board Simulation::checkedBoard() {
+  Board now{laws_, engine_->pattern(), generation()};
+  checker_.checkAll(*engine_, laws_, now.pattern);
+  noteChecked();
+  return now;
 }
 
 }  // namespace lifescope

@@ -4,7 +4,6 @@
 
 #include "core/engines/packed/dense_layout.hpp"
 #include "core/engines/spot_check.hpp"
-#include "core/opencl/facts.hpp"
 
 namespace lifescope {
 namespace {
@@ -37,30 +36,25 @@ double SpotChecker::secondsToNext() const {
   return lastCheckedAt_ + std::max(kLeastSecondsApart, lastCost_ / kShare) - runSeconds_;
 }
 
-std::uint64_t SpotChecker::check(Engine& engine, const Laws& laws, Coord side, std::uint64_t turn,
-                                 const Pattern* fetched) const {
-  std::uint64_t patches = 1;
+std::vector<Preview> SpotChecker::check(Engine& engine, const Laws& laws, Coord side,
+                                        std::uint64_t turn) const {
+  std::vector<Preview> seen;
   for (const auto& [made, most] :
        {std::pair(madeDeepPasses_, packed::kDeep), std::pair(madeSinglePasses_, 1)}) {
     try {
       const auto preview = made ? engine.preview(most, side, turn) : std::nullopt;
-      if (!preview) continue;
-      patches = preview->patches;
-      if (fetched != nullptr && shownBy(*preview, *fetched) != preview->before)
-        throw opencl::WrongCells("it gave other cells when it was asked again");
-      spotCheck(engine, laws, *preview);
-    } catch (const Unfit&) {
-      continue;  // the board is at a limit, which its next step will meet and report
+      if (preview) spotCheck(engine, laws, seen.emplace_back(*preview));
     } catch (const BeyondUniverse&) {
-      continue;
+      continue;  // its next step will meet that limit, and report it
     }
   }
-  return patches;
+  return seen;
 }
 
-void SpotChecker::checkNextPatch(Engine& engine, const Laws& laws, const Pattern* fetched) {
+void SpotChecker::checkNextPatch(Engine& engine, const Laws& laws) {
   const auto began = Clock::now();
-  patches_ = check(engine, laws, kUsualSide, turn_++, fetched);
+  const std::vector<Preview> seen = check(engine, laws, kUsualSide, turn_++);
+  patches_ = seen.empty() ? 1 : seen.back().patches;
   ++patchesSinceStep_;
   ++patchesSinceMark_;
   lastCheckedAt_ = runSeconds_;
@@ -69,13 +63,17 @@ void SpotChecker::checkNextPatch(Engine& engine, const Laws& laws, const Pattern
   lastStep_ = Clock::now();
 }
 
-void SpotChecker::checkQuickly(Engine& engine, const Laws& laws, const Pattern& fetched) {
-  check(engine, laws, kQuickSide, random_(), &fetched);
+std::vector<Preview> SpotChecker::checkQuickly(Engine& engine, const Laws& laws) {
+  return check(engine, laws, kQuickSide, random_());
 }
 
-void SpotChecker::checkAll(Engine& engine, const Laws& laws, const Pattern* fetched) {
-  for (std::uint64_t turn = 0, patches = 1; turn < patches; ++turn)
-    patches = check(engine, laws, kLargestSide, turn, fetched);
+void SpotChecker::checkAll(Engine& engine, const Laws& laws, const Pattern& fetched) {
+  for (std::uint64_t turn = 0, patches = 1; turn < patches; ++turn) {
+    for (const Preview& part : check(engine, laws, kLargestSide, turn)) {
+      requireSameCells(part, fetched);
+      patches = part.patches;
+    }
+  }
   patchesSinceStep_ = patches_;
 }
 

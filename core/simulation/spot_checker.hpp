@@ -28,20 +28,19 @@ class SpotChecker {
   void mark() { patchesSinceMark_ = 0; }
   bool hasGoneRound() const { return isAllChecked() || patchesSinceMark_ >= patches_; }
 
-  /// Checks a board of up to 4,096 square, or its next patch of that size. A board that has just
-  /// been `fetched` is held to the patch too.
-  void checkNextPatch(Engine& engine, const Laws& laws, const Pattern* fetched = nullptr);
-  /// The same for any one patch of 512 square, which counts for nothing.
-  void checkQuickly(Engine& engine, const Laws& laws, const Pattern& fetched);
-  /// The same for all of a board, whatever that costs.
-  void checkAll(Engine& engine, const Laws& laws, const Pattern* fetched = nullptr);
+  /// Checks a board of up to 4,096 square, or its next patch of that size.
+  void checkNextPatch(Engine& engine, const Laws& laws);
+  /// The same for any one patch of 512 square, which counts for nothing. Returns what it saw.
+  std::vector<Preview> checkQuickly(Engine& engine, const Laws& laws);
+  /// The same for all of a board, whatever that costs. Cells just `fetched` are held to it too.
+  void checkAll(Engine& engine, const Laws& laws, const Pattern& fetched);
 
  private:
   static constexpr double kMostAllowance = 0.25;
 
-  /// Returns how many such patches the board has.
-  std::uint64_t check(Engine& engine, const Laws& laws, Coord side, std::uint64_t turn,
-                      const Pattern* fetched) const;
+  /// Returns a preview for each kind of pass that the run has made.
+  std::vector<Preview> check(Engine& engine, const Laws& laws, Coord side,
+                             std::uint64_t turn) const;
 
   std::mt19937_64 random_;
   Clock::time_point lastStep_ = Clock::now();

@@ -33,7 +33,7 @@ class Silence {
     const auto now = Clock::now();
     if (patience_.stop.stop_requested()) {
       if (patience_.lengthy) process_.heldUpUntil = now + kLongestHoldUp;
-      throw Cancelled();
+      throw Interruption();
     }
     const std::chrono::duration<double> gap = now - std::exchange(lastLook_, now);
     if (patience_.lengthy || (process_.lengthyQuestions == 0 && now > process_.heldUpUntil.load()))

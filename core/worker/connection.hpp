@@ -38,7 +38,8 @@ class Connection {
   /// Throws Error.
   explicit Connection(std::shared_ptr<Process> process);
 
-  /// Throws Failed, Lost or Cancelled. After either of the last two, so does each later question.
+  /// Throws Failed, Lost or Interruption. After either of the last two, so does each later
+  /// question.
   template <typename Question>
   typename Question::Answer ask(const Question& question, const Patience& patience) {
     typename Question::Answer answer{};

@@ -57,7 +57,7 @@ TEST(Settling, AGunGoesOnUntilItIsCancelled) {
     std::this_thread::sleep_for(std::chrono::milliseconds(300));
     stop.request_stop();
   });
-  EXPECT_THROW(analysis::settle({{}, cells(kGosperGun)}, {}, progress), Cancelled);
+  EXPECT_THROW(analysis::settle({{}, cells(kGosperGun)}, {}, progress), Interruption);
 }
 
 }  // namespace

@@ -10,9 +10,11 @@ namespace {
 /// The CPU engine, but for one cell that it gets wrong.
 class FaultyEngine final : public Engine {
  public:
-  void load(const Board& board) override { real_->load(board); }
-  void apply(const Edit& edit) override { real_->apply(edit); }
-  void advance(Generation count, const Stop& stop) override { real_->advance(count, stop); }
+  Refusal load(const Board& board) override { return real_->load(board); }
+  Refusal apply(const Edit& edit) override { return real_->apply(edit); }
+  Refusal advance(Generation count, const Stop& stop) override {
+    return real_->advance(count, stop);
+  }
   Generation generation() const override { return real_->generation(); }
   Frame render(const Viewport& viewport) override { return real_->render(viewport); }
   Totals totals() override { return real_->totals(); }

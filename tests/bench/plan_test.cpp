@@ -70,7 +70,7 @@ TEST(Plan, CancellingKeepsWhatWasAnnounced) {
   int measured = 0;
   const Plan plan{.workloads = {Workload::Gemm}, .engines = {{EngineKind::Cpu}}, .sizes = {8}};
   const Observer observer{.measured = [&](const Result&) { ++measured, stop.request_stop(); }};
-  EXPECT_THROW(plan.run({.stop = stop.get_token()}, observer), Cancelled);
+  EXPECT_THROW(plan.run({.stop = stop.get_token()}, observer), Interruption);
   EXPECT_EQ(measured, 1);
 }
 

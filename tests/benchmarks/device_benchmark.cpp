@@ -14,23 +14,25 @@ namespace {
 const SimulationSetup kOnDevice{.choice = {EngineKind::OpenCl}, .devices = inventory};
 
 void timeLongRun(const Board& board, double seconds) {
-  Simulation simulation(board, kOnDevice);
-  simulation.advance(1024);
-  const double stepped = simulation.steppingSeconds();
+  Session session(kOnDevice);
+  require(session.load(board));
+  require(session.advance(1024));
+  const Replayer& run = session.board();
+  const double stepped = run.steppingSeconds();
   const auto began = Clock::now();
-  simulation.advance(Generation{1} << 40, Stop::after(seconds));
+  require(session.advance(Generation{1} << 40, Stop::after(seconds)));
   const double all = secondsSince(began);
   const Rect area = board.laws.grid.area();
-  fmt::print("{}: {}, with {:.2f}% of the time not spent stepping\n", simulation.engine().label(),
+  fmt::print("{}: {}, with {:.2f}% of the time not spent stepping\n", run.engine().value().label(),
              formatCellRate(static_cast<double>(area.width() * area.height()) *
-                            static_cast<double>(simulation.generation() - 1024) / all),
-             100 * (1 - (simulation.steppingSeconds() - stepped) / all));
+                            static_cast<double>(run.generation() - 1024) / all),
+             100 * (1 - (run.steppingSeconds() - stepped) / all));
 }
 
 void timeSingleSteps(const Board& board) {
   DrivenRunner runner(kOnDevice);
   runner->setViewport({Rect::centred(1920, 1080), 0});
-  runner.after(runner->load(board));
+  runner.after(runner.load(board));
   std::vector<double> seconds(400);
   for (double& each : seconds) {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));  // so that every thread is asleep

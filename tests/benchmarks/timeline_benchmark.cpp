@@ -16,33 +16,29 @@ constexpr Generation kLength = 100'000;
 /// The share of a run's time that goes to checkpoints, measured within one run.
 void timeCheckpoints(const Board& start, const SimulationSetup& setup) {
   constexpr double kBatchSeconds = 0.015;
-  Simulation simulation(start, setup);
-  Timeline timeline(setup.budget.undoBytes() / 2);
-  timeline.follow(Course(start));
-  double keeping = 0;
-  while (simulation.generation() < kLength) {
-    const double before = simulation.steppingSeconds();
-    simulation.advance(kLength - simulation.generation(), Stop::after(kBatchSeconds));
-    const auto began = Clock::now();
-    timeline.noteStepping(simulation.steppingSeconds() - before,
-                          [&] { return simulation.board(); });
-    keeping += secondsSince(began);
-  }
-  fmt::print("{}: stepping {}, checkpoints {} ({:.1f}%), {}\n", simulation.engine().label(),
-             formatSeconds(simulation.steppingSeconds()), formatSeconds(keeping),
-             100 * keeping / simulation.steppingSeconds(), formatBytes(timeline.bytes()));
+  Session session(setup, Session::kInteractive);
+  require(session.load(start));
+  const Replayer& board = session.board();
+  const auto began = Clock::now();
+  while (board.generation() < kLength)
+    require(session.advance(kLength - board.generation(), Stop::after(kBatchSeconds)));
+  const double rest = secondsSince(began) - board.steppingSeconds();
+  fmt::print("{}: stepping {}, checkpoints and checks {} ({:.1f}%), {}\n",
+             board.engine().value().label(), formatSeconds(board.steppingSeconds()),
+             formatSeconds(rest), 100 * rest / board.steppingSeconds(),
+             formatBytes(session.history().bytes()));
 }
 
 void timeStepsBack(const Board& start, const SimulationSetup& setup) {
   constexpr int kSteps = 100;
   DrivenRunner runner(setup);
   runner->setViewport({Rect::centred(1024, 1024), 2});
-  runner->load(start);
+  runner.load(start);
   runner.after(runner->step(kLength));
   std::vector<double> seconds;
   for (int step = 0; step <= kSteps; ++step) {
     const auto began = Clock::now();
-    runner.after(runner->stepBack(1));
+    runner.after(runner->post(&Session::stepBack, 1));
     seconds.push_back(secondsSince(began));
   }
   std::sort(seconds.begin() + 1, seconds.end());

@@ -151,11 +151,11 @@ TEST(Report, TheLargestBoardFitsAndALargerOneDoesNot) {
   const MemoryBudget budget{.device = 1 << 20};
   const Coord side = opencl::largestBoardOn(device.facts(), budget);
   const auto load = [&](Coord size) {
-    makeEngine(EngineId::on(device), budget)
+    return makeEngine(EngineId::on(device), budget)
         ->load({{{}, Grid::torus(size, size)}, soup(size, size)});
   };
-  EXPECT_NO_THROW(load(side));
-  EXPECT_THROW(load(side + 200), OverBudget);
+  EXPECT_FALSE(load(side));
+  EXPECT_THAT(load(side + 200).reason, HasSubstr("memory budget"));
 }
 
 TEST(Report, ComesBackFromJsonHoweverAShellSavedIt) {

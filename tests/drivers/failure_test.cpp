@@ -39,6 +39,19 @@ class FailureTest : public WindowTest {
     return {.choice = std::move(choice),
             .devices = []() -> const drivers::Inventory& { return survey().inventory; }};
   }
+  /// It has loaded the board on the device.
+  std::unique_ptr<Session> sessionWith(const Board& start, const Policy& policy,
+                                       bool watched = false) {
+    SimulationSetup setup = setupOn({EngineKind::OpenCl});
+    setup.watched = watched;
+    told_.clear();
+    auto session = std::make_unique<Session>(
+        setup, policy,
+        ReplayerListener{[this](const SessionNotice& notice) { told_ += notice.message; }});
+    require(session->load(start));
+    return session;
+  }
+  std::string told_;
   static void mend() { std::filesystem::remove(std::getenv("FAKE_DRIVER_SWITCH")); }
 };
 
@@ -111,7 +124,7 @@ TEST_P(EachFault, ARunWithEditsBeforeAndAfterItEndsWithTheReferencesCells) {
     SimulationSetup setup = setupOn({EngineKind::OpenCl});
     setup.watched = watched;
     DrivenRunner runner(setup);
-    runner->load(start);
+    runner.load(start);
     std::map<Generation, Board> expected{{0, start}};
     for (int round = 0; round < 6; ++round) {
       if (round == 3) breakDevice(GetParam().name);
@@ -120,12 +133,14 @@ TEST_P(EachFault, ARunWithEditsBeforeAndAfterItEndsWithTheReferencesCells) {
       next.pattern = edit.appliedTo(next.pattern);
       expected[next.generation] = next;
       runner.after(runner->step(25));
-      runner.after(runner->apply({"Draw"}, [edit] { return Edit(edit); }));
+      runner.after(runner.draw(edit));
     }
     // A snapshot is what saving takes.
     EXPECT_EQ(runner.snapshot().sheet.board, expected.rbegin()->second);
     for (const auto& [generation, board] : expected) {
-      EXPECT_FALSE(runner.after(runner->goTo(generation)).engine.value_or(EngineId()).device);
+      EXPECT_FALSE(runner.after(runner->post(&Session::goTo, generation))
+                       .engine.value_or(EngineId())
+                       .device);
       EXPECT_EQ(runner.snapshot().sheet.board, board);
     }
     mend();
@@ -134,15 +149,13 @@ TEST_P(EachFault, ARunWithEditsBeforeAndAfterItEndsWithTheReferencesCells) {
 
 TEST_P(EachFault, ARunThatNobodyWatchesCatchesUpAndSaysSo) {
   const Board start{Laws::parse("B3/S23:T300,300"), soup(300, 300)};
-  SimulationSetup setup = setupOn({EngineKind::OpenCl});
-  setup.alwaysRescued = true;
-  Simulation simulation(start, setup);
-  simulation.advance(100);
+  const auto session = sessionWith(start, {.rescuesNamedEngine = true});
+  require(session->advance(100));
   breakDevice(GetParam().name);
-  simulation.advance(101);
-  EXPECT_EQ(simulation.generation(), 201U);
-  EXPECT_EQ(simulation.totals().population, advanced(start, 201).pattern.population());
-  EXPECT_THAT(simulation.takeNotices(), testing::ElementsAre(HasSubstr(GetParam().words)));
+  require(session->advance(101));
+  EXPECT_EQ(session->board().generation(), 201U);
+  EXPECT_EQ(session->board().totals().population, advanced(start, 201).pattern.population());
+  EXPECT_THAT(told_, HasSubstr(GetParam().words));
 }
 
 // A dropped launch only swaps the two copies, so that every other one seems to make a right step.
@@ -150,15 +163,13 @@ TEST_F(FailureTest, DroppedLaunchesAreFoundHoweverManyThereWere) {
   for (const char* laws : {"B3/S23:T300,300", "B3/S23"}) {
     for (const Generation dropped : {1, 2, 8, 16}) {
       const Board start{Laws::parse(laws), soup(100, 100)};
-      SimulationSetup setup = setupOn({EngineKind::OpenCl});
-      setup.alwaysRescued = true;
-      Simulation simulation(start, setup);
+      const auto session = sessionWith(start, {.rescuesNamedEngine = true});
       const Generation sound = dropped < 8 ? 5 : 40;
-      simulation.advance(sound);
+      require(session->advance(sound));
       breakDevice("skip");
-      simulation.advance(dropped);
-      simulation.confirm();
-      EXPECT_EQ(simulation.board(), advanced(start, sound + dropped));
+      require(session->advance(dropped));
+      session->board().checkNextPatch();
+      EXPECT_EQ(session->board().board(), advanced(start, sound + dropped));
       mend();
     }
   }
@@ -166,30 +177,24 @@ TEST_F(FailureTest, DroppedLaunchesAreFoundHoweverManyThereWere) {
 
 TEST_F(FailureTest, AFaultInOnePlaceOfALargeBoardNeverPassesForRight) {
   const Board start{Laws::parse("B3/S23:T4500,4500"), soup(4500, 4500)};
-  Simulation right(start, setupOn({EngineKind::Cpu}));
-  right.advance(24);
-  const std::vector<std::function<void(LiveBoard&)>> endings{
-      [](LiveBoard& live) { live.setEngine({EngineKind::Cpu}); },
-      [](LiveBoard& live) {
+  const std::vector<std::function<void(Session&)>> endings{
+      [](Session& session) { session.board().setEngine({EngineKind::Cpu}); },
+      [](Session& session) {
         // Copies are taken between patches that pass, and none of them may be gone on from.
-        for (int patch = 0; patch < 5 && live.engine().value().device; ++patch) {
-          live.advance(2, {});
-          live.confirm();
-          live.board();
+        for (int patch = 0; patch < 5 && session.board().engine().value().device; ++patch) {
+          require(session.advance(2));
+          session.board().checkNextPatch();
+          session.board().board();
         }
       }};
   for (const auto& end : endings) {
-    std::string told;
-    SimulationSetup setup = setupOn({EngineKind::OpenCl});
-    setup.watched = true;
-    LiveBoard live(setup, [&](const RunnerNotice& notice) { told += notice.message; }, [] {});
-    live.load(start);
+    const auto session = sessionWith(start, Session::kInteractive, true);
     breakDevice("scribble");
-    live.advance(8, {});
-    end(live);
-    EXPECT_THAT(told, HasSubstr("after generation 0 may be wrong"));
-    while (live.generation() < 24) live.advance(24 - live.generation(), {});
-    EXPECT_EQ(live.board(), right.board());
+    require(session->advance(8));
+    end(*session);
+    EXPECT_THAT(told_, HasSubstr("after generation 0 may be wrong"));
+    require(session->advance(24 - session->board().generation()));
+    EXPECT_EQ(session->board().board(), advancedOnCpu(start, 24));
     mend();
   }
 }
@@ -197,65 +202,57 @@ TEST_F(FailureTest, AFaultInOnePlaceOfALargeBoardNeverPassesForRight) {
 TEST_F(FailureTest, ANamedEngineThatFailsLeavesTheLastBoardThatWasRight) {
   const Board start{Laws::parse("B3/S23:T300,300"), soup(300, 300)};
   for (const char* fault : {"crash", "scribble"}) {
-    SimulationSetup setup = setupOn({EngineKind::OpenCl});
-    setup.keepsLastRightBoard = true;
-    Simulation simulation(start, setup);
-    simulation.advance(40);
-    simulation.board();
+    const auto session = sessionWith(start, {});
+    require(session->advance(40));
+    session->board().board();
     breakDevice(fault);
-    EXPECT_THROW(simulation.advance(40), opencl::DeviceError);
-    EXPECT_EQ(simulation.takeRescue().value().stranded, advanced(start, 40));
+    EXPECT_TRUE(session->advance(40).ofDevice);
+    EXPECT_EQ(session->board().board(), advanced(start, 40));
     mend();
   }
 }
 
 TEST_F(FailureTest, ACrashAfterWrongCellsThatNoCheckHasSeenDoesNotKeepThem) {
   const Board start{Laws::parse("B3/S23:T2000,2000"), soup(2000, 2000)};
-  SimulationSetup setup = setupOn({EngineKind::OpenCl});
-  setup.keepsLastRightBoard = setup.watched = true;
-  Simulation simulation(start, setup);
+  const auto session = sessionWith(start, {}, true);
   breakDevice("scribble");
-  simulation.advance(8);
+  require(session->advance(8));
   mend();
-  simulation.board();
+  session->board().board();
   breakDevice("crash");
-  EXPECT_THROW(simulation.advance(8), opencl::DeviceError);
-  EXPECT_EQ(simulation.takeRescue().value().stranded, start);
+  EXPECT_TRUE(session->advance(8).ofDevice);
+  EXPECT_EQ(session->board().board(), start);
 }
 
 TEST_F(FailureTest, UndoDoesNotBringWrongCellsBack) {
   const Board start{Laws::parse("B3/S23:T2000,2000"), soup(2000, 2000)};
-  SimulationSetup setup = setupOn({EngineKind::OpenCl});
-  setup.watched = true;
-  LiveBoard live(setup, [](const RunnerNotice&) {}, [] {});
-  Editor editor(live, [](const RunnerNotice&) {});
-  editor.load(start, start);
-  editor.noteRunning();
+  const auto session = sessionWith(start, Session::kInteractive, true);
   breakDevice("scribble");
-  live.advance(8, {});
+  require(session->advance(8));
   mend();  // so that no check finds it before the edit
-  editor.apply({"Draw"}, {{}, cells("9o!", {31, 35})});
-  live.distrust();
-  editor.undo();
-  EXPECT_EQ(live.board(), advanced(start, live.generation()));
+  ASSERT_FALSE(session->board().board() == advancedOnCpu(start, 8));
+  session->apply({"Draw"}, {{}, cells("9o!", {31, 35})});
+  session->board().distrust();
+  session->undo();
+  EXPECT_EQ(session->board().board(), advancedOnCpu(start, 8));
 }
 
 TEST_F(FailureTest, AnEditThatFailsTheDeviceIsReportedIfItIsMadeEarly) {
-  SimulationSetup setup = setupOn({EngineKind::OpenCl});
-  setup.alwaysRescued = true;
-  setup.secondsToCatchUp = 0;
-  Simulation simulation({Laws::parse("B3/S23:T300,300"), soup(300, 300)}, setup);
-  simulation.advance(40);
+  const Board start{Laws::parse("B3/S23:T300,300"), soup(300, 300)};
+  const auto session = sessionWith(start, {true, true, 0});
+  require(session->advance(40));
+  session->setBudget({.undo = 10'000});  // too little for a checkpoint
   breakDevice("crash");
-  simulation.apply({{}, cells("9o!", {31, 35})});
-  EXPECT_EQ(simulation.generation(), 0U);
-  EXPECT_EQ(simulation.takeRescue().value().early.size(), 1U);
+  const Edit stroke{{}, cells("9o!", {31, 35})};
+  session->apply({"Draw"}, stroke);
+  EXPECT_EQ(session->board().board(), (Board{start.laws, stroke.appliedTo(start.pattern)}));
+  EXPECT_THAT(told_, HasSubstr("edits were made at generation 0"));
 }
 
 TEST_F(FailureTest, WrongCellsInTheSparseLayoutAreFoundOnceTheRunHasEnded) {
   const Board start{{}, soup(100, 100)};
   DrivenRunner runner(setupOn({EngineKind::OpenCl}));
-  runner->load(start);
+  runner.load(start);
   runner.after(runner->step(16));
   breakDevice("skip");
   runner->step(8);
@@ -268,26 +265,19 @@ TEST_F(FailureTest, WrongCellsInTheSparseLayoutAreFoundOnceTheRunHasEnded) {
 TEST_F(FailureTest, AnEditThatARescueCannotReachIsMadeOnceAndStaysOnTheTimeline) {
   const Board start{Laws::parse("B3/S23:T300,300"), soup(300, 300)};
   const Edit stroke{{}, cells("9o!", {31, 35})};
-  SimulationSetup setup = setupOn({EngineKind::OpenCl});
-  setup.secondsToCatchUp = 0;
-  LiveBoard live(setup, [](const RunnerNotice&) {}, [] {}, 1000);
-  Editor editor(live, [](const RunnerNotice&) {});
-  const auto run = [&](Generation count) {
-    const Generation from = live.generation();
-    editor.noteRunning();
-    live.advance(editor.clearRun(count), {});
-    editor.noteAdvanced(from, 0);
-  };
-  editor.load(start, start);
-  run(40);
-  editor.apply({"Draw"}, stroke);
+  const auto session = sessionWith(start, {true, true, 0});
+  const Generation made = 40;
+  require(session->advance(made));
+  session->apply({"Draw"}, stroke);
+  // With no checkpoint there, the rescue has to run to the edit.
+  session->setBudget({.undo = 10'000});
   breakDevice("crash");
-  live.render({{0, 0, 9, 9}, 0});
-  ASSERT_EQ(live.generation(), 0U);
-  while (live.generation() < 60) run(60 - live.generation());
+  session->board().render({{0, 0, 9, 9}, 0});
+  ASSERT_EQ(session->board().generation(), 0U);
+  require(session->advance(made + 20));
   const Board drawn{start.laws, stroke.appliedTo(start.pattern)};
-  EXPECT_EQ(live.board(), advanced(drawn, 60));
-  EXPECT_EQ(editor.timeline().course().start(), drawn);
+  EXPECT_EQ(session->board().board(), advanced(drawn, made + 20));
+  EXPECT_EQ(session->timeline().nearest(0).board, drawn);
 }
 
 TEST_F(FailureTest, TheSamplerGivesUpADeviceThatHangsAndTheBoardRunsOn) {
@@ -305,10 +295,10 @@ TEST_F(FailureTest, TheSamplerGivesUpADeviceThatHangsAndTheBoardRunsOn) {
   SimulationSetup setup = setupOn({EngineKind::Cpu});
   setup.watched = true;
   DrivenRunner runner(setup, take);
-  runner->load(start);
+  runner.load(start);
   runner->setSpeed(100);
   runner->setSampling(true);
-  runner->setRunning(true);
+  runner->post(&Session::setMotion, Motion::Forwards);
   runner.await([&](const BoardStatus&) { return has("", 1); });
   breakDevice("hang");
   std::string failure;
@@ -339,26 +329,22 @@ TEST_F(FailureTest, WhicheverCallFailsTheBoardIsWholeWithEveryEdit) {
   Board expected = advanced(start, 7);
   expected.pattern = stroke.appliedTo(expected.pattern);
   expected = advanced(expected, 5);
-  const std::vector<std::function<void(LiveBoard&)>> calls{
-      [](LiveBoard& live) { live.advance(3, {}); },
-      [](LiveBoard& live) { live.totals(); },
-      [](LiveBoard& live) { live.render({{0, 0, 9, 9}, 0}); },
-      [](LiveBoard& live) { live.board(); },
-      [](LiveBoard& live) { live.setEngine({EngineKind::Cpu}); },
-      [&](LiveBoard& live) { live.apply({{}, expected.pattern}); }};
+  const std::vector<std::function<void(Session&)>> calls{
+      [](Session& session) { require(session.advance(3)); },
+      [](Session& session) { session.count(); },
+      [](Session& session) { session.board().render({{0, 0, 9, 9}, 0}); },
+      [](Session& session) { session.board().board(); },
+      [](Session& session) { session.board().setEngine({EngineKind::Cpu}); },
+      [&](Session& session) { session.apply({"Draw"}, {{}, expected.pattern}); }};
   for (const auto& call : calls) {
-    std::string told;
-    LiveBoard live(
-        setupOn({EngineKind::OpenCl}), [&](const RunnerNotice& notice) { told += notice.message; },
-        [] {});
-    live.load(start);
-    live.advance(7, {});
-    live.apply(stroke);
-    live.advance(5, {});
+    const auto session = sessionWith(start, Session::kInteractive);
+    require(session->advance(7));
+    session->apply({"Draw"}, stroke);
+    require(session->advance(5));
     breakDevice();
-    call(live);
-    EXPECT_EQ(live.board(), &call == &calls.front() ? advanced(expected, 3) : expected);
-    EXPECT_THAT(told, HasSubstr("goes on from generation 12, on CPU"));
+    call(*session);
+    EXPECT_EQ(session->board().board(), &call == &calls.front() ? advanced(expected, 3) : expected);
+    EXPECT_THAT(told_, HasSubstr("goes on from generation 12, on CPU"));
     mend();
   }
 }

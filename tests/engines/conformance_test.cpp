@@ -2,12 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
 #include "core/engines/spot_check.hpp"
 #include "tests/engines/variants.hpp"
 #include "tests/support/rules.hpp"
 
 namespace lifescope::test {
 namespace {
+
+/// Those of a whole board's cells that lie in the part.
+Pattern shownBy(const Preview& part, const Pattern& cells) {
+  return cells.clipped(part.area).without(Pattern::filled(part.hole));
+}
 
 TEST(Reference, GivesKnownResults) {
   EXPECT_EQ(advanced({{}, cells(kGlider)}, 4).pattern, cells(kGlider, {1, 1}));
@@ -78,6 +85,20 @@ TEST_P(Conformance, RandomRulesOnRandomGrids) {
   }
 }
 
+TEST_P(Conformance, ACopyPutAsideOutlastsStepsEditsAndItsEngine) {
+  for (const char* laws : {"B3/S23", "B3/S23:T300,200", "23/3/4"}) {
+    const Board start{Laws::parse(laws), soup(200, 200)};
+    auto engine = GetParam().make();
+    if (engine->load(start)) continue;
+    require(engine->advance(9, {}));
+    const std::function<Pattern()> copy = engine->copyAside();
+    require(engine->apply({Pattern::filled({-90, -90, 90, 90}), {}}));
+    require(engine->advance(17, {}));
+    engine.reset();
+    EXPECT_EQ(std::async(std::launch::async, copy).get(), advanced(start, 9).pattern);
+  }
+}
+
 TEST_P(Conformance, EveryFamilyOfRangeOne) {
   expectOnRandomBoards(randomRule(random_, Family::Map), 15);
   expectOnRandomBoards(withStates(randomRule(random_, Family::Hexagonal), 5), 15);
@@ -121,11 +142,11 @@ TEST_P(Conformance, TheLongestRangeAndBirthFromNothing) {
 TEST_P(Conformance, EditsAndDrawsManyStates) {
   const Rule rule = Rule::parse("B36/S23History");
   Board board{{rule, laws("T301,203").grid}, soupFor(rule, 301, 203)};
-  engine_->load(board);
+  require(engine_->load(board));
   const Edit edit{Pattern::filled({-70, -9, 80, 30}), soupFor(rule, 20, 150, 2)};
-  engine_->apply(edit);
+  require(engine_->apply(edit));
   board.pattern = edit.appliedTo(board.pattern);
-  engine_->advance(11, {});
+  require(engine_->advance(11, {}));
   expectShows(advanced(board, 11));
 }
 
@@ -145,16 +166,16 @@ TEST_P(Conformance, ALongRunThatSettles) {
 TEST_P(Conformance, EditsInTheMiddleOfARun) {
   for (int round = 0; round < 20 && !HasFailure(); ++round) {
     Board board = randomBoard({});
-    engine_->load(board);
+    require(engine_->load(board));
     for (int edits = 0; edits < 4; ++edits) {
       const Point at{between(random_, -90, 90), between(random_, -90, 90)};
       const Pattern erased = Pattern::filled(edits == 2 ? kUniverse : Rect::at(at, 70, 9));
       const Edit edit =
           Edit{erased, soup(20, 70, random_()).translated(at)}.clipped(board.laws.grid.area());
-      engine_->apply(edit);
+      require(engine_->apply(edit));
       board.pattern = edit.appliedTo(board.pattern);
       const Generation count = 8 * (random_() % 5) + random_() % 2;
-      engine_->advance(count, {});
+      require(engine_->advance(count, {}));
       board = advanced(board, count);
       ASSERT_EQ(engine_->pattern(), board.pattern) << board;
     }
@@ -164,7 +185,7 @@ TEST_P(Conformance, EditsInTheMiddleOfARun) {
 TEST_P(Conformance, ARoundOfPatchesFindsAWrongCellAnywhere) {
   const Board board{Laws::parse(GetParam().takesBoundedGrids ? "B3/S23:K300*,200" : "B3/S23"),
                     soup(300, 200)};
-  engine_->load(board);
+  require(engine_->load(board));
   std::vector<Point> unseen{{-150, -100}, {149, 0}, {7, 99}, {-22, 28}, {-23, 27}, {0, 0}, {0, -1}};
   for (std::uint64_t turn = 0, patches = 1; turn < patches; ++turn) {
     const auto preview = engine_->preview(8, 2, turn);
@@ -192,7 +213,7 @@ TEST_P(Conformance, ARoundOfPatchesFindsAWrongCellAnywhere) {
 TEST_P(Conformance, APreviewShowsTheNextPassAndChangesNothing) {
   for (int round = 0; round < 12 && !HasFailure(); ++round) {
     Board board = randomBoard({});
-    engine_->load(board);
+    require(engine_->load(board));
     for (const Generation most : {8, 1, 8}) {
       const auto preview = engine_->preview(most, round % 2 == 0 ? 2 : 64, random_());
       ASSERT_EQ(preview.has_value(), GetParam().buildsKernels);
@@ -202,7 +223,7 @@ TEST_P(Conformance, APreviewShowsTheNextPassAndChangesNothing) {
         EXPECT_NO_THROW(spotCheck(*engine_, board.laws, *preview));
       }
       const Generation count = random_() % 2 == 0 ? 16 : 3;
-      engine_->advance(count, {});
+      require(engine_->advance(count, {}));
       board = advanced(board, count);
       ASSERT_EQ(engine_->pattern(), board.pattern) << board;
     }
@@ -211,8 +232,8 @@ TEST_P(Conformance, APreviewShowsTheNextPassAndChangesNothing) {
 
 TEST_P(Conformance, DrawsWhatItHolds) {
   const Board start{laws("T301,203"), soup(301, 203)};
-  engine_->load(start);
-  engine_->advance(11, {});
+  require(engine_->load(start));
+  require(engine_->advance(11, {}));
   expectShows(advanced(start, 11));
 }
 
@@ -223,8 +244,8 @@ TEST_P(Conformance, AnEmptyBoardStaysEmpty) {
 
 TEST_P(Conformance, StopsEarlyWithAWholeGeneration) {
   const Board start{laws("T200,200"), soup(200, 200)};
-  engine_->load(start);
-  engine_->advance(1'000'000'000, {.deadline = Clock::now()});
+  require(engine_->load(start));
+  require(engine_->advance(1'000'000'000, {.deadline = Clock::now()}));
   ASSERT_LT(engine_->generation(), 1000U);
   EXPECT_EQ(engine_->pattern(), advanced(start, engine_->generation()).pattern);
 }

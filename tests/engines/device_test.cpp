@@ -35,8 +35,8 @@ TEST(Device, EveryPlainerBuildIsRightToo) {
     build.plainness = plainness;
     const auto engine = packed::makeEngine(backendUnderTest(device, build));
     const Board start{Laws::parse("B3/S23:T700,500"), soup(700, 500)};
-    engine->load(start);
-    engine->advance(9, {});
+    require(engine->load(start));
+    require(engine->advance(9, {}));
     EXPECT_EQ(engine->pattern(), advanced(start, 9, {EngineKind::Cpu}).pattern);
   }
 }
@@ -50,7 +50,7 @@ TEST(Device, WhatIsLargerThanTheSharedMemoryCrossesInPieces) {
                     Pattern::filled(Rect::centred(4000, 4000))
                         .united(patch)
                         .united(patch.translated({1500, 1700}))};
-  engine->load(board);
+  require(engine->load(board));
   EXPECT_EQ(engine->pattern(), board.pattern);
   for (const Rect& pixels : {Rect::centred(3500, 3900), Rect::centred(9'000'000, 2)})
     EXPECT_TRUE(engine->render({pixels, 0}) == render(board.pattern, {pixels, 0}));
@@ -61,7 +61,7 @@ TEST(SpotCheck, FindsOneWrongCellInAWholeBoardOrAPatch) {
        {"B3/S23", "B013/S234:T300,200", "R3,C0,M1,S14..25,B14..19,NM:P300,200"}) {
     const Board board{Laws::parse(text), soup(300, 200), 1};
     const auto engine = makeEngine({EngineKind::Reference});
-    engine->load(board);
+    require(engine->load(board));
     const Pattern next = advanced(board, 2).pattern;
     const Pattern cell = cells("o!", {30, 20});
     for (const Rect& area : {kUniverse, Rect{-64, -64, 128, 64}}) {

@@ -28,16 +28,16 @@ TEST(HashLife, CountsBeyond64Bits) {
   const Coord side = Coord{1} << 40;
   const auto engine = makeEngine(kHashLife);
   // Nothing dies, and the square's sides each gain all but their two end cells.
-  engine->load({Laws::parse("B3/S012345678"), Pattern::filled({0, 0, side, side})});
-  engine->advance(1, {});
+  require(engine->load({Laws::parse("B3/S012345678"), Pattern::filled({0, 0, side, side})}));
+  require(engine->advance(1, {}));
   EXPECT_EQ(engine->totals(), (Totals{(Population{1} << 80) + Population{4} * (side - 2),
                                       {-1, -1, side + 1, side + 1}}));
 }
 
 TEST(HashLife, StopsAtTheEndOfTheUniverseAndKeepsThePattern) {
   const auto engine = makeEngine(kHashLife);
-  engine->load({{}, cells(kGlider, {kCoordLimit / 2, 0})});
-  EXPECT_THAT(errorOf([&] { engine->advance(kLastGeneration, {}); }), HasSubstr("2^61"));
+  require(engine->load({{}, cells(kGlider, {kCoordLimit / 2, 0})}));
+  EXPECT_THAT(errorOf([&] { require(engine->advance(kLastGeneration, {})); }), HasSubstr("2^61"));
   EXPECT_EQ(engine->totals().population, 5);
   EXPECT_EQ(engine->totals().bounds.right, kCoordLimit);
 }
@@ -45,22 +45,22 @@ TEST(HashLife, StopsAtTheEndOfTheUniverseAndKeepsThePattern) {
 TEST(HashLife, CollectsGarbageWithinItsBudget) {
   const Board start{{}, soup(200, 200)};
   const auto engine = makeEngine(kHashLife, {.host = 1 << 20});
-  engine->load(start);
-  engine->advance(3001, {});
+  require(engine->load(start));
+  require(engine->advance(3001, {}));
   EXPECT_EQ(engine->pattern(), advanced(start, 3001, kCpu).pattern);
 }
 
 TEST(HashLife, LosesNothingToBeingStoppedAndEditedAtAnyMoment) {
   Board board{{}, soup(200, 200)};
   const auto engine = makeEngine(kHashLife, {.host = 2 << 20});
-  engine->load(board);
+  require(engine->load(board));
   for (int round = 1; engine->generation() < 600; ++round) {
-    engine->advance(600 - engine->generation(), {.deadline = Clock::now()});
+    require(engine->advance(600 - engine->generation(), {.deadline = Clock::now()}));
     board = advanced(board, engine->generation() - board.generation, kCpu);
     ASSERT_EQ(engine->totals(), (Totals{board.pattern.population(), board.pattern.bounds()}));
     if (round % 40 != 0) continue;
     const Edit edit{{}, soup(30, 30, round)};
-    engine->apply(edit);
+    require(engine->apply(edit));
     board.pattern = edit.appliedTo(board.pattern);
   }
   EXPECT_EQ(engine->pattern(), board.pattern);
@@ -69,15 +69,16 @@ TEST(HashLife, LosesNothingToBeingStoppedAndEditedAtAnyMoment) {
 TEST(HashLife, OutgrowingTheBudgetKeepsThePattern) {
   const Board start{Laws::parse("B2/S"), soup(20, 20)};
   const auto engine = makeEngine(kHashLife, {.host = 512 << 10});
-  engine->load(start);
-  EXPECT_THROW(engine->advance(100'000, {}), OverBudget);
+  require(engine->load(start));
+  EXPECT_THAT(engine->advance(100'000, {}).reason, HasSubstr("memory budget"));
   EXPECT_GT(engine->generation(), 100U);
   EXPECT_EQ(engine->pattern(), advanced(start, engine->generation(), kCpu).pattern);
 }
 
 TEST(HashLife, SaysWhyItCannotTakeABoundedGrid) {
-  EXPECT_THAT(errorOf([] { makeEngine(kHashLife)->load({Laws::parse("B3/S23:T9,9"), {}}); }),
-              HasSubstr("unbounded plane"));
+  EXPECT_THAT(
+      errorOf([] { require(makeEngine(kHashLife)->load({Laws::parse("B3/S23:T9,9"), {}})); }),
+      HasSubstr("unbounded plane"));
 }
 
 }  // namespace

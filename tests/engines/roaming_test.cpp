@@ -47,17 +47,17 @@ class Roaming : public testing::TestWithParam<drivers::Device> {
   void load(const Pattern& pattern, const MemoryBudget& budget = {}) {
     board_ = {{}, pattern};
     engine_ = packed::makeEngine(std::make_unique<Watched>(*this, budget));
-    engine_->load(board_);
+    require(engine_->load(board_));
   }
 
   void expectRun(Generation count) {
-    engine_->advance(count, {});
+    require(engine_->advance(count, {}));
     board_ = advanced(board_, count, {EngineKind::Cpu});
     EXPECT_TRUE(engine_->pattern() == board_.pattern) << "at generation " << board_.generation;
   }
 
   void apply(const Edit& edit) {
-    engine_->apply(edit);
+    require(engine_->apply(edit));
     board_.pattern = edit.appliedTo(board_.pattern);
   }
 

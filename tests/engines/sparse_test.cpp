@@ -49,8 +49,8 @@ TEST(Sparse, TwoGlidersFlyingApartNeedOnlyTheirOwnTiles) {
   const std::string northWest = "3o$o$bo!";
   for (const EngineId& id : packedEngines()) {
     const auto engine = makeEngine(id, kSmallBudget);
-    engine->load({{}, cells(kGlider, {5, 5}).united(cells(northWest))});
-    engine->advance(40'000, {});
+    require(engine->load({{}, cells(kGlider, {5, 5}).united(cells(northWest))}));
+    require(engine->advance(40'000, {}));
     EXPECT_EQ(engine->pattern(),
               cells(kGlider, {10'005, 10'005}).united(cells(northWest, {-10'000, -10'000})));
   }
@@ -70,8 +70,8 @@ TEST(Sparse, AHugeGridIsNotAllocatedWhole) {
   ASSERT_LT(expected.pattern.bounds().left, 0);
   for (const EngineId& id : packedEngines()) {
     const auto engine = makeEngine(id, kSmallBudget);
-    engine->load(start);
-    engine->advance(700, {});
+    require(engine->load(start));
+    require(engine->advance(700, {}));
     EXPECT_EQ(engine->pattern(), expected.pattern) << id.label();
   }
 }
@@ -80,19 +80,20 @@ TEST(Sparse, OutgrowingTheBudgetKeepsThePattern) {
   const Board start{{}, cells(kGosperGun)};
   for (const EngineId& id : packedEngines()) {
     const auto engine = makeEngine(id, kSmallBudget);
-    engine->load(start);
-    EXPECT_THAT(errorOf([&] { engine->advance(1'000'000, {}); }), HasSubstr("budget of 256 KiB"));
+    require(engine->load(start));
+    EXPECT_THAT(errorOf([&] { require(engine->advance(1'000'000, {})); }),
+                HasSubstr("budget of 256 KiB"));
     EXPECT_EQ(engine->pattern(),
               advanced(start, engine->generation(), {EngineKind::HashLife}).pattern);
-    EXPECT_THROW(engine->load({{}, Pattern::filled(kUniverse)}), OverBudget);
+    EXPECT_THAT(engine->load({{}, Pattern::filled(kUniverse)}).reason, HasSubstr("memory budget"));
   }
 }
 
 TEST(Sparse, TheEndOfTheUniverseKeepsThePattern) {
   for (const EngineId& id : packedEngines()) {
     const auto engine = makeEngine(id);
-    engine->load({{}, cells(kGlider, {kCoordLimit - 300, 0})});
-    EXPECT_THROW(engine->advance(4000, {}), BeyondUniverse);
+    require(engine->load({{}, cells(kGlider, {kCoordLimit - 300, 0})}));
+    EXPECT_THROW(require(engine->advance(4000, {})), BeyondUniverse);
     const auto moved = static_cast<Coord>(engine->generation() / 4);
     EXPECT_GT(moved, 100);
     EXPECT_EQ(engine->pattern(), cells(kGlider, {kCoordLimit - 300 + moved, moved}));

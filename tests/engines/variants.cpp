@@ -87,9 +87,9 @@ std::vector<Variant> allVariants() {
 
 void VariantTest::expectReferenceRun(Board board, const std::vector<Generation>& counts) {
   SCOPED_TRACE(testing::PrintToString(board));
-  engine_->load(board);
+  require(engine_->load(board));
   for (const Generation count : counts) {
-    engine_->advance(count, {});
+    require(engine_->advance(count, {}));
     board = advanced(board, count);
     ASSERT_EQ(engine_->generation(), board.generation);
     ASSERT_EQ(engine_->pattern(), board.pattern) << "at generation " << board.generation;

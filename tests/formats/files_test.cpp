@@ -163,8 +163,9 @@ TEST(Files, ReadingAndWritingCanBeCancelled) {
                            if (fraction > 0.3) stop.request_stop();
                          },
                          stop.get_token()};
-  EXPECT_THROW(formats::readFile(folder / "a.rle", {.progress = halfway}), Cancelled);
-  EXPECT_THROW(formats::writeFile(folder / "a.rle", {{}, soup(900, 900)}, {}, halfway), Cancelled);
+  EXPECT_THROW(formats::readFile(folder / "a.rle", {.progress = halfway}), Interruption);
+  EXPECT_THROW(formats::writeFile(folder / "a.rle", {{}, soup(900, 900)}, {}, halfway),
+               Interruption);
   EXPECT_EQ(formats::readFile(folder / "a.rle").board, board);
 }
 

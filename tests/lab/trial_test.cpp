@@ -3,7 +3,7 @@
 #include "core/lab/examples.hpp"
 #include "core/lab/lab_engine.hpp"
 #include "core/lab/wording.hpp"
-#include "core/simulation/live_board.hpp"
+#include "core/session/session.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/kernels.hpp"
 #include "tests/support/shell.hpp"
@@ -102,7 +102,7 @@ TEST(Trial, AnEndlessKernelTimesOutOrIsCancelled) {
   EXPECT_EQ(trial.run().status, Status::TimedOut);
   std::stop_source stop;
   stop.request_stop();
-  EXPECT_THROW(trial.run(false, {.stop = stop.get_token()}), Cancelled);
+  EXPECT_THROW(trial.run(false, {.stop = stop.get_token()}), Interruption);
 }
 
 TEST(Trial, NameOffsetOptionsAndLocalSizeReachTheKernel) {
@@ -155,15 +155,16 @@ class DrivingTest : public testing::Test {
     const lab::Trial trial = trialOf(source);
     const lab::Verdict verdict = trial.run();
     ASSERT_EQ(verdict.status, Status::Correct);
-    live_.load(board);
+    require(session_.load(board));
     live_.setEngine({EngineKind::OpenCl, trial.device.id(), engineOf(trial, verdict)});
   }
 
   std::string told_;
-  LiveBoard live_{{.choice = {EngineKind::Cpu},
-                   .devices = []() -> const drivers::Inventory& { return survey().inventory; }},
-                  [this](const RunnerNotice& notice) { told_ += notice.message; },
-                  [] {}};
+  Session session_{{.choice = {EngineKind::Cpu},
+                    .devices = []() -> const drivers::Inventory& { return survey().inventory; }},
+                   Session::kInteractive,
+                   {[this](const SessionNotice& notice) { told_ += notice.message; }}};
+  Replayer& live_ = session_.board();
 };
 
 TEST_F(DrivingTest, AKernelStepsABoardThroughEditsAndOddCounts) {
@@ -172,8 +173,8 @@ TEST_F(DrivingTest, AKernelStepsABoardThroughEditsAndOddCounts) {
   EXPECT_EQ(live_.engine().value().label(), "Lab: gameOfLifeKernel");
   for (const Generation count : {16, 3, 29}) {
     const Edit edit{{}, soup(9, 9, count)};
-    live_.apply(edit);
-    live_.advance(count, {});
+    session_.apply({"Draw"}, edit);
+    require(session_.advance(count));
     expected =
         advanced({expected.laws, edit.appliedTo(expected.pattern), expected.generation}, count);
     EXPECT_EQ(live_.board(), expected);
@@ -193,10 +194,10 @@ TEST_F(DrivingTest, AKernelThatCrashesOnlyLaterLeavesTheBoardWhole) {
                                "(!any && rows == 64) { ") +
                    kWildWrite + " }"),
         start);
-  live_.advance(4, {});
+  require(session_.advance(4));
   EXPECT_THAT(told_, HasSubstr("Lab: gameOfLifeKernel failed"));
   EXPECT_EQ(live_.board(), advanced(start, 4));
-  live_.advance(4, {});
+  require(session_.advance(4));
   EXPECT_EQ(live_.board(), advanced(start, 8));
 }
 

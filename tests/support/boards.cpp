@@ -56,8 +56,8 @@ Coord between(Random& random, Coord low, Coord high) {
 
 Board advanced(const Board& board, Generation count, const EngineId& engine) {
   const auto running = makeEngine(engine);
-  running->load(board);
-  running->advance(count, {});
+  require(running->load(board));
+  require(running->advance(count, {}));
   return {board.laws, running->pattern(), running->generation()};
 }
 

@@ -4,7 +4,7 @@
 #include <future>
 #include <mutex>
 
-#include "core/simulation/runner.hpp"
+#include "core/session/runner.hpp"
 
 namespace lifescope::test {
 
@@ -15,7 +15,7 @@ class DrivenRunner {
       const SimulationSetup& setup,
       std::function<void(const StepTiming&)> onTiming = [](const StepTiming&) {})
       : runner_(setup, {[this](BoardStatus status) { take(std::move(status)); },
-                        [](const RunnerNotice&) {}, std::move(onTiming)}) {}
+                        [](const SessionNotice&) {}, std::move(onTiming)}) {}
 
   Runner* operator->() { return &runner_; }
 
@@ -34,10 +34,11 @@ class DrivenRunner {
     return status_;
   }
 
-  Snapshot snapshot() {
-    std::promise<std::optional<Snapshot>> copy;
-    after(runner_.snapshot([&](std::optional<Snapshot> now) { copy.set_value(std::move(now)); }));
-    return copy.get_future().get().value();
+  Snapshot snapshot() { return runner_.snapshot().get(); }
+  Ticket load(const Board& board) { return runner_.post(&Session::load, board, {}); }
+  Ticket draw(const Edit& edit) { return runner_.post(&Session::apply, {"Draw"}, edit); }
+  Ticket setEngine(const EngineChoice& choice) {
+    return runner_.post([choice](Session& session) { session.board().setEngine(choice); });
   }
 
  private:

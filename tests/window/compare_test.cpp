@@ -50,7 +50,7 @@ TEST_F(CompareTest, ASweepPausesTheBoardShowsPointsAsTheyComeAndCanBeCancelled) 
   EXPECT_EQ(status().generation, held);
   EXPECT_THAT(textOf("Comparison status"), HasSubstr("Timing Life, B3/S23"));
   press("Esc");
-  waitUntil([&] { return status().generation > held && !window_->tasks().busy(); });
+  waitUntil([&] { return status().generation > held && !window_->jobs().busy(); });
   EXPECT_THAT(notices(), HasSubstr("cancelled"));
   EXPECT_THAT(find<QChartView>("Sweep chart").chart()->title().toStdString(), HasSubstr("the CPU"));
 

@@ -16,7 +16,7 @@ class KeepingTest : public WindowTest {
   void startEndlessJob() {
     launchWith({{}, cells(kGosperGun)});
     press("Shift+F6");
-    ASSERT_TRUE(window_->document().tasks().busy());
+    ASSERT_TRUE(window_->document().jobs().busy());
   }
 
   const fs::path file_ = folder_ / "start.rle";
@@ -96,7 +96,29 @@ TEST_F(KeepingTest, PastingAfterACopyDoesNotWaitForAnEndlessJob) {
                  [&](const ui::Cutting& cutting) { pasted = cutting.clip.cells.population(); });
   waitUntil([&] { return pasted != 0; });
   EXPECT_EQ(pasted, cells(kGosperGun).population());
-  EXPECT_TRUE(window_->document().tasks().busy());
+  EXPECT_TRUE(window_->document().jobs().busy());
+}
+
+TEST_F(KeepingTest, EscCancelsOnlyTheNewestJob) {
+  startEndlessJob();
+  ui::Jobs& jobs = window_->document().jobs();
+  const ui::Job first = jobs.newest();
+  press("Shift+F6");
+  const ui::Job second = jobs.newest();
+  press("Esc");
+  waitUntil([&] { return second.isFinished(); });
+  EXPECT_FALSE(first.isFinished() || first.isCanceled());
+  press("Esc");
+  EXPECT_THAT(notices(), HasSubstr("Running until it settles was cancelled"));
+}
+
+TEST_F(KeepingTest, AnEditThatIsStillOnItsWayIsAskedAboutOnClosing) {
+  launchWith({});
+  std::promise<void> gate;
+  window_->document().runner().post([open = gate.get_future().share()](Session&) { open.wait(); });
+  drag({0, 0}, {2, 0});
+  press("Ctrl+W");
+  EXPECT_EQ(awaitDialog().windowTitle(), "Unsaved Edits");
 }
 
 TEST_F(KeepingTest, EndingUnaskedLeavesTheLastEditInACopyThatOnlyItsOwnerCanRead) {

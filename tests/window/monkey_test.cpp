@@ -68,8 +68,8 @@ class MonkeyTest : public WindowTest {
   void expectEveryBoardToAnswer() {
     for (ui::BoardPage* page : window_->tabs().pages()) {
       const QPointer<ui::Document> document = &page->document();
-      document->tasks().cancelAll();
-      const Ticket ticket = document->runner().setRunning(false);
+      document->jobs().cancelAll();
+      const Ticket ticket = document->runner().post(&Session::stop);
       waitUntil([&] { return document == nullptr || document->status().acknowledged >= ticket; });
       if (document == nullptr) return;  // a close was under way, so the list is stale
     }

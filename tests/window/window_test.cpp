@@ -5,7 +5,6 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
-#include <future>
 
 #include "app/widgets/text.hpp"
 
@@ -38,20 +37,16 @@ void WindowTest::waitUntil(const std::function<bool()>& done) {
 
 void WindowTest::settle() {
   QTest::qWait(1);
-  waitUntil([&] { return !window_->tasks().busy() && !window_->document().tasks().busy(); });
+  waitUntil([&] { return !window_->jobs().busy() && !window_->document().jobs().busy(); });
   const Ticket ticket =
-      window_->document().runner().snapshot([](const std::optional<Snapshot>&) {});
+      window_->document().runner().post([](Session& session) { session.board().board(); });
   waitUntil(
       [&] { return status().acknowledged >= ticket && !status().stepping && !status().preparing; });
 }
 
 Board WindowTest::board() {
   settle();
-  std::promise<Board> copy;
-  window_->document().runner().snapshot([&](const std::optional<Snapshot>& now) {
-    copy.set_value(now.value_or(Snapshot{}).sheet.board);
-  });
-  return copy.get_future().get();
+  return window_->document().runner().snapshot().get().sheet.board;
 }
 
 void WindowTest::press(const char* keys) {

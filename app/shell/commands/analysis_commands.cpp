@@ -34,7 +34,7 @@ Board subjectOf(const Sheet& sheet) {
 /// `limitFor` is told the subject's size in tiles. `use` runs on the window's thread.
 void withIdentity(Document& document, const std::function<Generation(Population)>& limitFor,
                   const std::function<void(const Identity&, const Board&)>& use) {
-  document.withSnapshot(document.tasks(), "Identifying",
+  document.withSnapshot(document.jobs(), "Identifying",
                         [setup = document.setup(), limitFor, use](const Snapshot& snapshot,
                                                                   const Progress& progress) {
                           const Board subject = subjectOf(snapshot.sheet);
@@ -70,7 +70,7 @@ void identify(BoardPage& page, std::optional<Generation> limit) {
                           }});
     } else if (identity.from != identity.start) {
       remedies.push_back({"Go there", [&page, from = identity.from] {
-                            page.document().runner().dropFuture();
+                            page.document().runner().post(&Session::dropFuture);
                             page.document().goTo(from);
                           }});
     } else if (identity.kind == analysis::Kind::Spaceship) {
@@ -141,12 +141,11 @@ void AnalysisCommands::settle() {
     const Board& board = snapshot.sheet.board;
     const analysis::Remains remains = analysis::settle(board, setup, {.stop = progress.stop});
     return [&document, remains, laws = board.laws, generation = board.generation,
-            revision = snapshot.revision] {
+            mark = snapshot.mark] {
       const BoardStatus& status = document.status();
-      const bool same =
-          status.revision == revision && status.laws == laws && status.generation == generation;
+      const bool same = status.mark == mark && status.laws == laws;
       if (same) {
-        document.runner().dropFuture();
+        document.runner().post(&Session::dropFuture);
         document.goTo(remains.generation);
       }
       const QString lead =
@@ -156,7 +155,7 @@ void AnalysisCommands::settle() {
                                   : std::vector{copying("Copy the census", csvOf(remains))});
     };
   };
-  document.withSnapshot(document.tasks(), "Running until it settles", work);
+  document.withSnapshot(document.jobs(), "Running until it settles", work);
 }
 
 void AnalysisCommands::toggleFollowing() {
@@ -181,7 +180,7 @@ void AnalysisCommands::exportAnimation() {
     askWhereToSave(window_, document, "Export the Animation", {"GIF (*.gif)"}, document.title(),
                    [&document, theme, animation](const QString& path) {
                      document.withSnapshot(
-                         document.tasks(), "Exporting",
+                         document.jobs(), "Exporting",
                          [=, &document, setup = document.setup()](const Snapshot& snapshot,
                                                                   const Progress& progress) {
                            saveGif(animation, snapshot, setup, theme, nativePath(path), progress);

@@ -39,6 +39,7 @@ EditCommands::EditCommands(QWidget& window, BoardTabs& tabs, const Menus& menus)
   addSelectionActions(menus.selection);
   // On a large selection, a held key would queue more than can be done.
   for (QAction* action : turns_ + needingSelection_) action->setAutoRepeat(false);
+  window.installEventFilter(this);
   connect(&tabs, &BoardTabs::changed, this, &EditCommands::refresh);
   refresh();
 }
@@ -143,14 +144,23 @@ void EditCommands::askForFill() {
   });
 }
 
+bool EditCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
+  // Keys can come faster than statuses. The session passes over a command that it has no use for.
+  if (event->type() == QEvent::ShortcutOverride && tabs_.document().isBehind()) {
+    for (QAction* action : QList{undo_, redo_} + needingSelection_ + turns_)
+      action->setEnabled(true);
+  }
+  return false;
+}
+
 void EditCommands::refresh() {
   const Document& document = tabs_.document();
   const BoardStatus& status = document.status();
-  undo_->setEnabled(document.canUndo());
-  redo_->setEnabled(document.canRedo());
+  undo_->setEnabled(!status.undoLabel.empty());
+  redo_->setEnabled(!status.redoLabel.empty());
   undo_->setText(("&Undo " + qt(status.undoLabel)).trimmed());
   redo_->setText(("&Redo " + qt(status.redoLabel)).trimmed());
-  const bool selected = document.hasSelection();
+  const bool selected = !document.selection().empty();
   for (QAction* action : std::as_const(needingSelection_)) action->setEnabled(selected);
   for (QAction* action : std::as_const(turns_))
     action->setEnabled(selected || tabs_.view().paste() != nullptr);

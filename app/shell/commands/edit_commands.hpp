@@ -17,6 +17,9 @@ class EditCommands : public QObject {
   const QList<QAction*>& turnActions() const { return turns_; }
   const QList<QAction*>& selectionActions() const { return onToolBar_; }
 
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
  private:
   void addClipboardActions(QMenu* menu);
   void addSelectionActions(QMenu* menu);

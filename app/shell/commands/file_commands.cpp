@@ -162,18 +162,18 @@ void FileCommands::exportView() {
   Document& document = tabs_.document();
   askWhereToSave(window_, document, "Export the View", {"PNG (*.png)"}, document.title(),
                  [&document, picture = tabs_.view().grab().toImage()](const QString& path) {
-                   document.tasks().start("Exporting",
-                                          [picture, path](const Progress& /*progress*/) {
-                                            savePng(picture, path);
-                                            return nullptr;
-                                          });
+                   document.jobs().start("Exporting",
+                                         [picture, path](const Progress& /*progress*/) {
+                                           savePng(picture, path);
+                                           return nullptr;
+                                         });
                  });
 }
 
 void FileCommands::exportPattern() {
   Document& document = tabs_.document();
   const auto chosen = [&document, theme = tabs_.view().theme()](const QString& path) {
-    document.withSnapshot(document.tasks(), "Exporting",
+    document.withSnapshot(document.jobs(), "Exporting",
                           [path, theme](const Snapshot& snapshot, const Progress& /*progress*/) {
                             savePng(pictureOf(snapshot.sheet.board, theme), path);
                             return nullptr;

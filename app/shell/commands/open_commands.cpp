@@ -21,11 +21,11 @@ QStringList patternFilters() {
   return {"Patterns (" + endings + "*.gz *.txt)", "All files (*)"};
 }
 
-OpenCommands::OpenCommands(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu* menu,
+OpenCommands::OpenCommands(QWidget& window, BoardTabs& tabs, Jobs& jobs, QMenu* menu,
                            QAction* newBoard)
     : window_(window),
       tabs_(tabs),
-      tasks_(tasks),
+      jobs_(jobs),
       soup_(addAction(
           menu, {"New &Random Soup…", "Ctrl+Shift+N", "Start a board of random cells", "soup"},
           [this] { askForSoup(); })),
@@ -66,7 +66,7 @@ void OpenCommands::openFiles(const QStringList& paths, const std::optional<Laws>
                              const Then& then) {
   const QString label = paths.size() == 1 ? QFileInfo(paths.front()).fileName()
                                           : qt(formatCountOf(paths.size(), "file"));
-  tasks_.start("Opening " + label, [this, paths, laws, then](const Progress& progress) {
+  jobs_.start("Opening " + label, [this, paths, laws, then](const Progress& progress) {
     std::vector<Opening> openings;
     QStringList failures;
     for (const QString& path : paths) {
@@ -85,7 +85,7 @@ void OpenCommands::openFiles(const QStringList& paths, const std::optional<Laws>
       }
       if (!failures.empty()) {
         tabs_.notices().add(
-            Notice{Notice::Severity::Error, failures.join('\n')}.about(Tasks::kFailureTopic));
+            Notice{Notice::Severity::Error, failures.join('\n')}.about(Jobs::kFailureTopic));
       }
     };
   });
@@ -96,7 +96,7 @@ void OpenCommands::openOffer(const Offer& offer, const QString& source) {
     openFiles(offer.files);
     return;
   }
-  tasks_.start("Reading the text", [this, offer, source](const Progress& progress) {
+  jobs_.start("Reading the text", [this, offer, source](const Progress& progress) {
     return [this, opening = Opening::ofText(offer.text, source, progress)] {
       tabs_.open(opening, Origin::Other);
     };
@@ -104,21 +104,21 @@ void OpenCommands::openOffer(const Offer& offer, const QString& source) {
 }
 
 void OpenCommands::openFromLibrary(const LibraryEntry& entry) {
-  tasks_.start("Opening " + entry.title,
-               [this, entry, request = ++libraryRequests_](const Progress& progress) {
-                 return [this, request, opening = entry.read(progress)] {
-                   if (request != libraryRequests_) return;
-                   BoardPage* page = show(opening, Origin::Library);
-                   // The classics are about to move or grow, so they get room.
-                   const Rect bounds = opening.file.board.pattern.bounds();
-                   if (opening.path.isEmpty()) page->view().navigator().showArea(bounds.grown(20));
-                 };
-               });
+  jobs_.start("Opening " + entry.title,
+              [this, entry, request = ++libraryRequests_](const Progress& progress) {
+                return [this, request, opening = entry.read(progress)] {
+                  if (request != libraryRequests_) return;
+                  BoardPage* page = show(opening, Origin::Library);
+                  // The classics are about to move or grow, so they get room.
+                  const Rect bounds = opening.file.board.pattern.bounds();
+                  if (opening.path.isEmpty()) page->view().navigator().showArea(bounds.grown(20));
+                };
+              });
 }
 
 void OpenCommands::makeSoup(const Soup& soup, const Laws& laws, const Then& then) {
   const MemoryBudget budget = tabs_.document().setup().budget;
-  tasks_.start("Making the soup", [this, soup, laws, then, budget](const Progress& progress) {
+  jobs_.start("Making the soup", [this, soup, laws, then, budget](const Progress& progress) {
     soup.check(laws.grid);
     requireRoomFor(soup, budget);
     const QString recipe = QString("%1 x %2 at density %3, seed %4")

@@ -18,7 +18,7 @@ class OpenCommands : public QObject {
   using Then = std::function<void(Document&)>;
 
   /// `newBoard` is already in the menu.
-  OpenCommands(QWidget& window, BoardTabs& tabs, Tasks& tasks, QMenu* menu, QAction* newBoard);
+  OpenCommands(QWidget& window, BoardTabs& tabs, Jobs& jobs, QMenu* menu, QAction* newBoard);
 
   /// A file that is open already is read anew, unless it has been edited.
   void openFiles(const QStringList& paths, const std::optional<Laws>& laws = {},
@@ -39,7 +39,7 @@ class OpenCommands : public QObject {
 
   QWidget& window_;
   BoardTabs& tabs_;
-  Tasks& tasks_;
+  Jobs& jobs_;
   QAction* soup_;
   QAction* open_;
   int libraryRequests_ = 0;

@@ -4,7 +4,7 @@
 #include <QSlider>
 #include <QWidget>
 
-#include "core/simulation/runner.hpp"
+#include "core/session/runner.hpp"
 
 namespace lifescope::ui {
 

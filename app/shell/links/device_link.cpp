@@ -18,8 +18,8 @@ std::size_t findingsIn(const devices::Survey& survey) {
 
 }  // namespace
 
-DeviceLink::DeviceLink(DevicePanel& panel, BoardTabs& tabs, Timer timer)
-    : panel_(panel), tabs_(tabs), timer_(std::move(timer)) {
+DeviceLink::DeviceLink(DevicePanel& panel, BoardTabs& tabs, StartTiming startTiming)
+    : panel_(panel), tabs_(tabs), startTiming_(std::move(startTiming)) {
   addTiming(
       "&Measure Its Life Speed", "Time the selected device on a large soup, and check its cells",
       "Measuring", [](const drivers::Device& device, const Progress& progress) {
@@ -56,7 +56,7 @@ QAction* DeviceLink::addTiming(
   return panel_.addDeviceAction(text, tip, [this, doing, work](const drivers::Device& device) {
     const QString name = qt(device.facts().name);
 
-    timer_(doing + " " + name, [this, name, work, device](const Progress& progress) {
+    startTiming_(doing + " " + name, [this, name, work, device](const Progress& progress) {
       return [this, told = name + ": " + qt(work(device, progress))] {
         panel_.refreshRecords();
         tabs_.notices().add(Notice{Notice::Severity::Information, told}.about("timing"));
@@ -68,7 +68,8 @@ QAction* DeviceLink::addTiming(
 void DeviceLink::setSurvey(const devices::Survey& survey) {
   survey_ = survey;
   panel_.setSurvey(survey);
-  for (BoardPage* page : tabs_.pages()) page->document().runner().reconsiderDevices();
+  for (BoardPage* page : tabs_.pages())
+    page->document().runner().post([](Session& session) { session.board().reconsiderDevices(); });
   if (survey.inventory.alarms.empty()) return;
 
   QStringList alarms;

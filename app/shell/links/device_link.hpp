@@ -9,7 +9,7 @@ namespace lifescope::ui {
 /// What can be done with a device of the tree: running the board on it, measuring it and tuning it.
 class DeviceLink : public QObject {
  public:
-  DeviceLink(DevicePanel& panel, BoardTabs& tabs, Timer timer);
+  DeviceLink(DevicePanel& panel, BoardTabs& tabs, StartTiming startTiming);
 
   /// Shows it, lets the boards use it, and tells of its faults.
   void setSurvey(const devices::Survey& survey);
@@ -22,7 +22,7 @@ class DeviceLink : public QObject {
 
   DevicePanel& panel_;
   BoardTabs& tabs_;
-  Timer timer_;
+  StartTiming startTiming_;
   devices::Survey survey_;
   std::size_t findings_ = 0;
 };

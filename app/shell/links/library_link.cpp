@@ -35,7 +35,7 @@ void LibraryLink::paste(const LibraryEntry& entry) {
   BoardPage& page = tabs_.current();
   earlyDrop_.reset();
   reading_ = true;
-  page.document().tasks().start(
+  page.document().jobs().start(
       "Reading " + entry.title,
       [this, &page, entry, request = ++requests_](const Progress& progress) {
         return [this, &page, request, cutting = Cutting::of(entry.read(progress).file)] {

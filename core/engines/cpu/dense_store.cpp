@@ -15,6 +15,19 @@ namespace {
 using packed::Pass;
 using packed::Slot;
 
+void copyOut(const Word* rows, std::size_t pitch, Bitmap& bitmap) {
+  for (int y = 0; y < kTileSide; ++y) bitmap[y] = rows[y * pitch];
+}
+
+void readRows(const packed::DenseLayout& layout, const std::vector<Word>& words,
+              std::span<const Slot> slots, std::span<Bitmap> tiles) {
+  auto bitmap = tiles.begin();
+  for (const Slot slot : slots) {
+    for (std::size_t plane = 0; plane < layout.planes(); ++plane)
+      copyOut(&words[layout.addressOf(slot, plane)], layout.pitch(), *bitmap++);
+  }
+}
+
 class DenseStore final : public packed::DenseStore {
  public:
   DenseStore(const packed::DenseLayout& layout, const CompiledRule& rule)
@@ -38,11 +51,13 @@ class DenseStore final : public packed::DenseStore {
   }
 
   void read(std::span<const Slot> slots, std::span<Bitmap> tiles) override {
-    auto bitmap = tiles.begin();
-    for (const Slot slot : slots) {
-      for (std::size_t plane = 0; plane < layout_.planes(); ++plane)
-        copyOut(slot, plane, *bitmap++);
-    }
+    readRows(layout_, current_, slots, tiles);
+  }
+
+  std::function<packed::TileReader()> copyAside() override {
+    return [layout = layout_, words = current_]() mutable {
+      return std::bind_front(readRows, layout, std::move(words));
+    };
   }
 
   Frame render(const Viewport& viewport) override {
@@ -70,11 +85,6 @@ class DenseStore final : public packed::DenseStore {
   }
 
  private:
-  void copyOut(Slot slot, std::size_t plane, Bitmap& bitmap) const {
-    const Word* rows = &current_[layout_.addressOf(slot, plane)];
-    for (int y = 0; y < kTileSide; ++y) bitmap[y] = rows[y * pitch_];
-  }
-
   template <typename Visit>
   void forEachTile(const Rect& cells, const Visit& visit) const {
     const Rect area = layout_.area();
@@ -83,7 +93,8 @@ class DenseStore final : public packed::DenseStore {
     for (Coord y = tiles.top; y < tiles.bottom; ++y) {
       for (Coord x = tiles.left; x < tiles.right; ++x) {
         for (std::size_t plane = 0; plane < layout_.planes(); ++plane)
-          copyOut(layout_.slotOf({x, y}), plane, tile.editPlane(static_cast<int>(plane)));
+          copyOut(&current_[layout_.addressOf(layout_.slotOf({x, y}), plane)], layout_.pitch(),
+                  tile.editPlane(static_cast<int>(plane)));
         tile.clip({x, y}, area);
         visit(Point{x, y}, tile);
       }

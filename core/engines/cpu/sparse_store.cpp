@@ -13,6 +13,12 @@ namespace {
 
 using packed::Slot;
 
+void readSlots(std::size_t planes, const std::vector<Bitmap>& stored, std::span<const Slot> slots,
+               std::span<Bitmap> tiles) {
+  for (std::size_t index = 0; index < slots.size(); ++index)
+    std::copy_n(&stored[slots[index] * planes], planes, &tiles[index * planes]);
+}
+
 class SparseStore final : public packed::SparseStore {
  public:
   SparseStore(const Rect& area, const CompiledRule& rule)
@@ -37,8 +43,13 @@ class SparseStore final : public packed::SparseStore {
   }
 
   void read(std::span<const Slot> slots, std::span<Bitmap> tiles) override {
-    for (std::size_t index = 0; index < slots.size(); ++index)
-      std::copy_n(&current_[slots[index] * planes_], planes_, &tiles[index * planes_]);
+    readSlots(planes_, current_, slots, tiles);
+  }
+
+  std::function<packed::TileReader()> copyAside() override {
+    return [planes = planes_, stored = current_]() mutable {
+      return std::bind_front(readSlots, planes, std::move(stored));
+    };
   }
 
   Frame render(const Viewport& viewport) override {

@@ -17,13 +17,11 @@ class HashLifeEngine final : public Engine {
  public:
   explicit HashLifeEngine(const MemoryBudget& budget) : store_(budget.hostBytes()) {}
 
-  void load(const Board& board) override {
-    if (!board.laws.grid.unbounded()) {
-      throw Unfit(
-          "HashLife runs only on the unbounded plane; use another engine for a bounded grid");
-    }
+  Refusal load(const Board& board) override {
+    if (!board.laws.grid.unbounded())
+      return {"HashLife runs only on the unbounded plane; use another engine for a bounded grid"};
     if (board.laws.rule.isWide())
-      throw Unfit("HashLife runs only rules of range 1; use another engine for Larger than Life");
+      return {"HashLife runs only rules of range 1; use another engine for Larger than Life"};
     root_ = kEmptyRoot;
     if (!evolver_ || board.laws.rule != rule_) {
       store_.keepOnly({});
@@ -31,21 +29,32 @@ class HashLifeEngine final : public Engine {
       evolver_ = std::make_unique<Evolver>(store_, CompiledRule(rule_));
     }
     generation_ = board.generation;
-    apply({.erased = {}, .drawn = board.pattern});
+    return apply({.erased = {}, .drawn = board.pattern});
   }
 
-  void apply(const Edit& edit) override {
+  Refusal apply(const Edit& edit) override {
     evolver_->abandon();
-    try {
-      root_ = edited(store_, root_, edit);
-    } catch (const OverBudget&) {
+    const auto make = [&] { root_ = edited(store_, root_, edit); };
+    if (!withinBudget(make)) return {};
+    return withinBudget([&] {
       store_.keepOnly(std::array{root_});
-      root_ = edited(store_, root_, edit);
-    }
+      make();
+    });
   }
 
-  void advance(Generation count, const Stop& stop) override {
-    const Generation target = generation_ + count;
+  Refusal advance(Generation count, const Stop& stop) override {
+    return withinBudget([&] { jumpTo(generation_ + count, stop); });
+  }
+
+  Generation generation() const override { return generation_; }
+  Frame render(const Viewport& viewport) override {
+    return hashlife::render(store_, root_, viewport);
+  }
+  Totals totals() override { return totalsOf(store_, root_); }
+  Pattern pattern() override { return patternOf(store_, root_); }
+
+ private:
+  void jumpTo(Generation target, const Stop& stop) {
     const double patience = stop.deadline ? Seconds(*stop.deadline - Clock::now()).count() : 0;
     int ceiling = Evolver::kMostExponent;
     while (generation_ < target) {
@@ -77,14 +86,6 @@ class HashLifeEngine final : public Engine {
     }
   }
 
-  Generation generation() const override { return generation_; }
-  Frame render(const Viewport& viewport) override {
-    return hashlife::render(store_, root_, viewport);
-  }
-  Totals totals() override { return totalsOf(store_, root_); }
-  Pattern pattern() override { return patternOf(store_, root_); }
-
- private:
   std::optional<Subtree> jump(int exponent, const Stop& stop) {
     const auto later = evolver_->jump(root_, generation_, exponent, stop);
     if (later && later->level > quadtree::kHighestLevel) throw BeyondUniverse();

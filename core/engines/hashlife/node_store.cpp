@@ -67,8 +67,9 @@ void NodeStore::keepOnly(std::span<const Subtree> roots) {
 
 std::uint64_t NodeStore::spareBytes() const {
   const std::uint64_t promised = leaves_.bytesAllowed() + branches_.bytesAllowed();
+  const std::uint64_t own = budgetBytes_ / 2;  // the rest is for handing the pattern back
   // Neither pool takes all that is left, since the other will want its share.
-  return (budgetBytes_ - std::min(budgetBytes_, promised)) / 2;
+  return (own - std::min(own, promised)) / 2;
 }
 
 bool NodeStore::tryToGrow() {

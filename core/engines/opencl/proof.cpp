@@ -109,6 +109,10 @@ void tryOnce(const drivers::Device& device, const StorePlan& plan, const Rule& r
                                              ? makeReferenceEngine({})
                                              : packed::makeEngine(cpu::makeBackend({}));
   Random random;
+  // A lack of room says nothing about the plan, and is passed on to the engine that wants it.
+  const auto requireRoom = [](const Refusal& refusal) {
+    if (refusal) throw OverBudget(refusal.reason);
+  };
   const std::vector<Trial> trials = trialsOf(plan, rule);
   for (std::size_t index = 0; index < trials.size(); ++index) {
     StorePlan enlarged = plan;
@@ -117,11 +121,11 @@ void tryOnce(const drivers::Device& device, const StorePlan& plan, const Rule& r
         makeBackend(device, plan.shape, {}, patience, [&](auto&&...) { return enlarged; }),
         plan.stepping == Stepping::Tiles ? packed::Layout::Sparse : packed::Layout::Dense);
     const Board board{{rule, trials[index].grid}, cellsFor(trials[index], rule, random)};
-    for (Engine* each : {engine.get(), oracle.get()}) each->load(board);
+    for (Engine* each : {engine.get(), oracle.get()}) requireRoom(each->load(board));
     if (engine->pattern() != board.pattern) throw WrongCells();
     if (index < 2) checkPictures(*engine, board.pattern);
     for (const Generation count : countsFor(plan, index)) {
-      for (Engine* each : {engine.get(), oracle.get()}) each->advance(count, {});
+      for (Engine* each : {engine.get(), oracle.get()}) requireRoom(each->advance(count, {}));
       if (engine->pattern() != oracle->pattern()) throw WrongCells();
       if (engine->totals() != oracle->totals()) throw WrongCells("it counted the cells wrongly");
     }

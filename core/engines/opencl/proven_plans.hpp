@@ -3,14 +3,15 @@
 #include "core/drivers/device.hpp"
 #include "core/engines/engine.hpp"
 #include "core/engines/opencl/planning.hpp"
+#include "core/engines/packed/stores.hpp"
 
 namespace lifescope::opencl {
 
 /// No build of a program gave the reference's results on a device.
-class Refused : public Unfit {
+class Refused : public packed::Unproven {
  public:
   Refused(const std::string& message, std::string cause, std::optional<DriverLost> loss)
-      : Unfit(message), cause_(std::move(cause)), loss_(std::move(loss)) {}
+      : Unproven(message), cause_(std::move(cause)), loss_(std::move(loss)) {}
 
   /// What went wrong with the usual build, as in "it gave wrong cells".
   const std::string& cause() const { return cause_; }

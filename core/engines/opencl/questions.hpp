@@ -99,6 +99,24 @@ struct Read : Write {
   static constexpr std::string_view kName = "read";
 };
 
+/// Copies the store's tiles on the device, for another connection to read while this one steps.
+struct CopyAside {
+  static constexpr std::string_view kName = "copy aside";
+  using Answer = std::uint64_t;  ///< The copy's number.
+
+  static void serialize(auto& /*archive*/) {}
+};
+
+/// The copy goes with this connection. After a Build, it answers Read.
+struct TakeCopy {
+  static constexpr std::string_view kName = "take copy";
+  using Answer = Done;
+
+  std::uint64_t number = 0;
+
+  void serialize(auto& archive) { archive(number); }
+};
+
 struct Render {
   static constexpr std::string_view kName = "render";
   using Answer = Done;

@@ -22,56 +22,109 @@ decltype(auto) onDevice(const auto& work) {
   } catch (const worker::Lost& lost) {
     throw DriverLost("its driver " + std::string(lost.what()), lost.timedOut());
   } catch (const worker::Failed& failure) {
-    if (failure.noRoom()) throw Unfit(failure.what());
+    if (failure.noRoom()) throw OverBudget(failure.what());
     throw DeviceError(failure.what());
-  } catch (const Cancelled&) {
-    throw;
   } catch (const Error& error) {
     throw DeviceError(error.what());
   }
 }
 
-template <typename Kind>
-class RemoteStore : public Kind {
+/// A connection that holds tiles on the device.
+class Link {
  public:
-  RemoteStore(const drivers::Device& device, const StorePlan& plan, worker::Patience patience)
-      : patience_(std::move(patience)),
-        connection_(onDevice([&] { return device.open(patience_); })),
-        planes_(plan.planes),
-        depth_(plan.depth) {
+  Link(const drivers::Device& device, const StorePlan& plan, worker::Patience patience,
+       std::optional<questions::TakeCopy> copy = {})
+      : patience_(std::move(patience)), planes_(plan.planes) {
     constexpr double kStepsToBuild = 12;
     constexpr double kStepsToSetUp = 2;
+    // A copy that nobody took would stay on the device, so that part is never cancelled.
+    const worker::Patience toOpen = copy ? worker::Patience{patience_.seconds} : patience_;
+    connection_ = onDevice([&] { return device.open(toOpen); });
+    if (copy) ask(*copy, toOpen);
     const worker::Patience toBuild{kStepsToBuild * drivers::driverSeconds(), patience_.stop, true};
     // Some drivers finish building a kernel at its first launch.
     toSetUp_ = ask(questions::Build{plan}, toBuild) ? patience_.extended(kStepsToSetUp) : toBuild;
   }
+  Link(const Link&) = delete;
+  Link& operator=(const Link&) = delete;
 
-  ~RemoteStore() override {
+  ~Link() {
     try {
       ask(questions::Release{});
-    } catch (const Error&) {
+    } catch (const std::exception&) {
       return;  // the memory has gone with the worker, or goes with the connection
     }
   }
 
-  void write(std::span<const Slot> slots, std::span<const Bitmap> tiles) override {
+  template <typename Question>
+  typename Question::Answer ask(const Question& question) {
+    return ask(question, patience_);
+  }
+  /// For the question that makes the store.
+  auto setUp(const auto& question) { return ask(question, toSetUp_); }
+  std::span<std::uint8_t> sharedBytes() const { return connection_->shared<std::uint8_t>(); }
+  const worker::Patience& patience() const { return patience_; }
+
+  void write(std::span<const Slot> slots, std::span<const Bitmap> tiles) {
     inPieces(slots, tiles, [&](const questions::Write& piece, auto own, std::span<Bitmap> shared) {
       std::ranges::copy(own, shared.begin());
       ask(piece);
     });
   }
 
-  void read(std::span<const Slot> slots, std::span<Bitmap> tiles) override {
+  void read(std::span<const Slot> slots, std::span<Bitmap> tiles) {
     inPieces(slots, tiles, [&](questions::Write piece, auto own, std::span<Bitmap> shared) {
       ask(questions::Read{std::move(piece)});
       std::ranges::copy(shared, own.begin());
     });
   }
 
+ private:
+  template <typename Question>
+  typename Question::Answer ask(const Question& question, const worker::Patience& patience) {
+    return onDevice([&] { return connection_->ask(question, patience); });
+  }
+
+  void inPieces(std::span<const Slot> slots, auto tiles, const auto& move) {
+    const std::span shared = connection_->shared<Bitmap>();
+    const std::size_t most = shared.size() / planes_;
+    for (std::size_t first = 0; first < slots.size(); first += most) {
+      const auto piece = slots.subspan(first, std::min(most, slots.size() - first));
+      move({{piece.begin(), piece.end()}}, tiles.subspan(first * planes_, piece.size() * planes_),
+           shared.first(piece.size() * planes_));
+    }
+  }
+
+  worker::Patience patience_;
+  worker::Patience toSetUp_;
+  std::unique_ptr<worker::Connection> connection_;
+  std::size_t planes_;
+};
+
+template <typename Kind>
+class RemoteStore : public Kind {
+ public:
+  RemoteStore(const drivers::Device& device, const StorePlan& plan, worker::Patience patience)
+      : device_(device), plan_(plan), link_(device, plan, std::move(patience)) {}
+
+  void write(std::span<const Slot> slots, std::span<const Bitmap> tiles) override {
+    link_.write(slots, tiles);
+  }
+  void read(std::span<const Slot> slots, std::span<Bitmap> tiles) override {
+    link_.read(slots, tiles);
+  }
+
+  std::function<packed::TileReader()> copyAside() override {
+    const questions::TakeCopy copy{ask(questions::CopyAside{})};
+    return [copy, device = device_, plan = plan_, patience = link_.patience()] {
+      return std::bind_front(&Link::read, std::make_shared<Link>(device, plan, patience, copy));
+    };
+  }
+
   Frame render(const Viewport& viewport) override {
     const Rect& all = viewport.pixels;
     if (all.empty()) return Frame(viewport);
-    const std::span shared = connection_->shared<std::uint8_t>();
+    const std::span shared = link_.sharedBytes();
     const Coord width = std::min(all.width(), std::ssize(shared));
     const Coord height = std::ssize(shared) / width;
     Frame frame;
@@ -94,35 +147,17 @@ class RemoteStore : public Kind {
     return {population, bounds.intersected(kUniverse)};
   }
 
-  int depth() const override { return depth_; }
+  int depth() const override { return plan_.depth; }
   void takeBack() override { ask(questions::TakeBack{}); }
-
-  /// For the question that makes the store.
-  auto setUp(const auto& question) { return ask(question, toSetUp_); }
+  auto setUp(const auto& question) { return link_.setUp(question); }
 
  protected:
-  auto ask(const auto& question) { return ask(question, patience_); }
+  auto ask(const auto& question) { return link_.ask(question); }
 
  private:
-  auto ask(const auto& question, const worker::Patience& patience) {
-    return onDevice([&] { return connection_->ask(question, patience); });
-  }
-
-  void inPieces(std::span<const Slot> slots, auto tiles, const auto& move) {
-    const std::span shared = connection_->shared<Bitmap>();
-    const std::size_t most = shared.size() / planes_;
-    for (std::size_t first = 0; first < slots.size(); first += most) {
-      const auto piece = slots.subspan(first, std::min(most, slots.size() - first));
-      move({{piece.begin(), piece.end()}}, tiles.subspan(first * planes_, piece.size() * planes_),
-           shared.first(piece.size() * planes_));
-    }
-  }
-
-  worker::Patience patience_;
-  worker::Patience toSetUp_;
-  std::unique_ptr<worker::Connection> connection_;
-  std::size_t planes_;
-  int depth_;
+  drivers::Device device_;
+  StorePlan plan_;
+  Link link_;
 };
 
 class DenseStore final : public RemoteStore<packed::DenseStore> {

@@ -5,7 +5,7 @@
 #include "core/engines/packed/stores.hpp"
 
 /// Stores whose cells are on a device, behind its driver's worker. Making and using them throws
-/// DeviceError if the device or the worker fails, Unfit if memory is short, and Cancelled.
+/// DeviceError if the device or the worker fails, OverBudget if memory is short, and Interruption.
 namespace lifescope::opencl {
 
 struct RemoteDense {

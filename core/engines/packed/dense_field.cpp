@@ -5,6 +5,15 @@
 namespace lifescope::packed {
 namespace {
 
+std::vector<Point> positionsIn(const DenseLayout& layout, const Rect& cells) {
+  const Rect tiles = cells.intersected(layout.area()).blocks(kTileLevel);
+  std::vector<Point> result;
+  for (Coord y = tiles.top; y < tiles.bottom; ++y) {
+    for (Coord x = tiles.left; x < tiles.right; ++x) result.push_back({x, y});
+  }
+  return result;
+}
+
 class DenseField final : public Field {
  public:
   DenseField(Backend& backend, const DenseLayout& layout, const Rule& rule)
@@ -16,16 +25,20 @@ class DenseField final : public Field {
   Store& store() override { return *store_; }
 
   std::vector<Point> positions(const Rect& cells) const override {
-    const Rect tiles = cells.intersected(layout_.area()).blocks(kTileLevel);
-    std::vector<Point> result;
-    for (Coord y = tiles.top; y < tiles.bottom; ++y) {
-      for (Coord x = tiles.left; x < tiles.right; ++x) result.push_back({x, y});
-    }
-    return result;
+    return positionsIn(layout_, cells);
   }
 
+  std::function<TileList()> listing(const Rect& cells) const override {
+    return [layout = layout_, cells] {
+      TileList list{positionsIn(layout, cells), {}};
+      for (const Point position : list.positions) list.slots.push_back(layout.slotOf(position));
+      return list;
+    };
+  }
+
+  Population tileCount() const override { return layout_.tileCount(); }
   Slot slotOf(Point position) const override { return layout_.slotOf(position); }
-  void prepareToWrite(std::span<const Point> /*positions*/) override {}
+  bool prepare(std::span<const Point> /*toWrite*/) override { return true; }
 
   Generation step(Generation from, Generation most, double seconds) override {
     const Pass pass = passFor(from, most);

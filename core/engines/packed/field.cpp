@@ -6,6 +6,34 @@
 #include "core/life/pattern_builder.hpp"
 
 namespace lifescope::packed {
+namespace {
+
+Pattern gathered(const TileList& list, const TileReader& read, int planes, const Rect& area) {
+  constexpr std::size_t kGrain = 256;
+  TileCollector collector;
+  std::vector<Bitmap> bitmaps;
+  std::vector<quadtree::NodePtr> leaves;
+  inBatches(list.positions, [&](std::span<const Point> batch) {
+    bitmaps.resize(batch.size() * planes);
+    leaves.resize(batch.size());
+    read(std::span(list.slots).subspan(batch.data() - list.positions.data(), batch.size()),
+         bitmaps);
+    const auto makeLeaves = [&](const tbb::blocked_range<std::size_t>& range) {
+      for (std::size_t index = range.begin(); index != range.end(); ++index) {
+        Tile tile(std::span<const Bitmap>(bitmaps).subspan(index * planes, planes));
+        tile.clip(batch[index], area);
+        leaves[index] = quadtree::makeLeaf(std::move(tile));
+      }
+    };
+    const tbb::blocked_range<std::size_t> all(0, batch.size(), kGrain);
+    all.is_divisible() ? tbb::parallel_for(all, makeLeaves) : makeLeaves(all);
+    for (std::size_t index = 0; index < batch.size(); ++index)
+      collector.add(batch[index], std::move(leaves[index]));
+  });
+  return std::move(collector).build();
+}
+
+}  // namespace
 
 std::vector<Slot> Field::slotsOf(std::span<const Point> positions) const {
   std::vector<Slot> slots;
@@ -33,28 +61,20 @@ void Field::write(std::span<const Point> positions, std::span<const Tile> tiles)
   store().write(slotsOf(positions), bitmaps);
 }
 
+std::function<TileList()> Field::listing(const Rect& cells) const {
+  TileList list{positions(cells), {}};
+  list.slots = slotsOf(list.positions);
+  return [list = std::move(list)]() mutable { return std::move(list); };
+}
+
 Pattern Field::pattern(const Rect& area) {
-  constexpr std::size_t kGrain = 256;
-  TileCollector collector;
-  std::vector<Bitmap> bitmaps;
-  std::vector<quadtree::NodePtr> leaves;
-  inBatches(positions(area), [&](std::span<const Point> batch) {
-    bitmaps.resize(batch.size() * planes_);
-    leaves.resize(batch.size());
-    store().read(slotsOf(batch), bitmaps);
-    const auto makeLeaves = [&](const tbb::blocked_range<std::size_t>& range) {
-      for (std::size_t index = range.begin(); index != range.end(); ++index) {
-        Tile tile(std::span<const Bitmap>(bitmaps).subspan(index * planes_, planes_));
-        tile.clip(batch[index], area);
-        leaves[index] = quadtree::makeLeaf(std::move(tile));
-      }
-    };
-    const tbb::blocked_range<std::size_t> all(0, batch.size(), kGrain);
-    all.is_divisible() ? tbb::parallel_for(all, makeLeaves) : makeLeaves(all);
-    for (std::size_t index = 0; index < batch.size(); ++index)
-      collector.add(batch[index], std::move(leaves[index]));
-  });
-  return std::move(collector).build();
+  return gathered(listing(area)(), std::bind_front(&Store::read, &store()), planes_, area);
+}
+
+std::function<Pattern()> Field::copyAside(const Rect& area) {
+  return [list = listing(area), reader = store().copyAside(), planes = planes_, area] {
+    return gathered(list(), reader(), planes, area);
+  };
 }
 
 Pattern Field::cellsOf(const Preview& part) {

@@ -9,6 +9,11 @@
 
 namespace lifescope::packed {
 
+struct TileList {
+  std::vector<Point> positions;
+  std::vector<Slot> slots;
+};
+
 /// A store, with the knowledge of where its tiles are and which of them to step.
 class Field {
  public:
@@ -20,13 +25,20 @@ class Field {
   virtual Store& store() = 0;
   /// The tiles that touch `cells` and may hold life.
   virtual std::vector<Point> positions(const Rect& cells) const = 0;
+  /// Those that it stores.
+  virtual Population tileCount() const = 0;
   virtual Slot slotOf(Point position) const = 0;
-  /// Gives the tiles slots and wakes them. If it throws, no cell has changed.
-  virtual void prepareToWrite(std::span<const Point> positions) = 0;
+  /// Call it before a write, and with no tiles before a step or a preview. It gives the tiles slots
+  /// and wakes them. False if the sparse layout would now do better. No cell changes.
+  [[nodiscard]] virtual bool prepare(std::span<const Point> toWrite) = 0;
   /// Advances for up to about `seconds`, by 1 to `most` generations, and returns how many.
   virtual Generation step(Generation from, Generation most, double seconds) = 0;
   /// As Engine::preview().
   virtual Preview preview(Generation from, Generation most, Coord side, std::uint64_t turn) = 0;
+
+  /// Lists the tiles that touch `cells` now, though any thread may call it later. That is then
+  /// where the work is done, if the field can leave it.
+  virtual std::function<TileList()> listing(const Rect& cells) const;
 
   int planes() const { return planes_; }
   std::vector<Slot> slotsOf(std::span<const Point> positions) const;
@@ -35,6 +47,8 @@ class Field {
   void write(std::span<const Point> positions, std::span<const Tile> tiles);
   /// The cells within `area`.
   Pattern pattern(const Rect& area);
+  /// As Engine::copyAside(). Throws OverBudget.
+  std::function<Pattern()> copyAside(const Rect& area);
 
  protected:
   /// The cells of the part that it shows.
@@ -52,7 +66,7 @@ std::unique_ptr<Field> makeDenseField(Backend& backend, const Laws& laws, const 
 std::unique_ptr<Field> makeSparseField(Backend& backend, const Laws& laws);
 /// A dense field that follows the cells, on a grid of any size; not for Larger than Life with B0.
 /// `cells` bounds those it will start with. With `leastCellsPerTile` it is only a faster
-/// choice: it throws Unfit, and keeps its cells, once a tile has fewer on average, or they have
+/// choice: it gives way to the sparse layout once a tile has fewer on average, or they have
 /// settled.
 std::unique_ptr<Field> makeRoamingField(Backend& backend, const Laws& laws, const Rect& cells,
                                         Population leastCellsPerTile = 0);

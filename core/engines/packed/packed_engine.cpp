@@ -16,19 +16,22 @@ class PackedEngine final : public Engine {
   PackedEngine(std::unique_ptr<Backend> backend, Layout layout, ReadBack readBack)
       : backend_(std::move(backend)), layout_(layout), readBack_(readBack) {}
 
-  void load(const Board& board) override {
+  Refusal load(const Board& board) override {
     field_.reset();
     board.laws.check();
     rule_ = board.laws.rule;
     grid_ = board.laws.grid;
     generation_ = board.generation;
-    requireRoom(board.pattern);
     mayGoSparse_ = suitsRoaming(board);
-    if (!succeeds([&] { fill(fieldFor(board), board.pattern); })) goSparse(board.pattern);
+    Refusal refusal = roomFor(board.pattern);
+    if (refusal) return refusal;
+    if (!succeeds([&] { return fill(fieldFor(board), board.pattern); }, refusal) && mayGoSparse_)
+      return goSparse(board.pattern);
+    return refusal;
   }
 
-  void apply(const Edit& edit) override {
-    requireRoom(edit.drawn);
+  Refusal apply(const Edit& edit) override {
+    if (Refusal refusal = roomFor(edit.drawn)) return refusal;
     // What is erased may be far larger than the pattern, so only tiles with life are looked at.
     std::vector<Point> positions = positionsOf(edit.drawn);
     for (const Point position : field_->positions(edit.erased.bounds())) {
@@ -37,7 +40,7 @@ class PackedEngine final : public Engine {
         positions.push_back(position);
       }
     }
-    while (!succeeds([&] { field_->prepareToWrite(positions); })) goSparse(pattern());
+    if (Refusal refusal = prepared(positions, [] {})) return refusal;
     inBatches(positions, [&](std::span<const Point> batch) {
       std::vector<Tile> tiles = field_->read(batch);
       for (std::size_t index = 0; index < batch.size(); ++index) {
@@ -46,9 +49,10 @@ class PackedEngine final : public Engine {
       }
       field_->write(batch, tiles);
     });
+    return {};
   }
 
-  void advance(Generation count, const Stop& stop) override {
+  Refusal advance(Generation count, const Stop& stop) override {
     const Generation target = generation_ + count;
     while (generation_ < target) {
       const bool reads = readBack_ == ReadBack::EachGeneration;
@@ -57,11 +61,12 @@ class PackedEngine final : public Engine {
       constexpr double kLongestStep = 0.025;
       const double seconds =
           stop.deadline ? std::min(-secondsSince(*stop.deadline), kLongestStep) : kLongestStep;
-      while (!succeeds([&] { generation_ += field_->step(generation_, most, seconds); }))
-        goSparse(pattern());
+      const auto step = [&] { generation_ += field_->step(generation_, most, seconds); };
+      if (Refusal refusal = prepared({}, step)) return refusal;
       if (reads) readAll();
       if (stop.requested()) break;
     }
+    return {};
   }
 
   Generation generation() const override { return generation_; }
@@ -70,19 +75,25 @@ class PackedEngine final : public Engine {
 
   Pattern pattern() override { return field_->pattern(grid_.area()); }
 
+  std::function<Pattern()> copyAside() override {
+    std::function<Pattern()> copy;
+    // Two copies may be read at once, and each is half as large as the store.
+    const bool fits = 2 * field_->tileCount() <= backend_->limit(rule_).tiles;
+    if (fits && !withinBudget([&] { copy = field_->copyAside(grid_.area()); })) return copy;
+    return Engine::copyAside();
+  }
+
   std::optional<Preview> preview(Generation most, Coord side, std::uint64_t turn) override {
     std::optional<Preview> made;
-    while (backend_->hasDriver() &&
-           !succeeds([&] { made = field_->preview(generation_, most, side, turn); }))
-      goSparse(pattern());
-    return made;
+    const auto make = [&] { made = field_->preview(generation_, most, side, turn); };
+    return backend_->hasDriver() && !prepared({}, make) ? made : std::nullopt;
   }
 
  private:
-  /// If it throws, the old field stays.
-  void fill(std::unique_ptr<Field> field, const Pattern& pattern) {
+  /// Unless it returns true, the old field stays.
+  bool fill(std::unique_ptr<Field> field, const Pattern& pattern) {
     const std::vector<Point> positions = positionsOf(pattern);
-    field->prepareToWrite(positions);
+    if (!field->prepare(positions)) return false;
     std::vector<Tile> tiles;
     inBatches(positions, [&](std::span<const Point> batch) {
       tiles.clear();
@@ -90,25 +101,41 @@ class PackedEngine final : public Engine {
       field->write(batch, tiles);
     });
     field_ = std::move(field);
+    return true;
   }
 
-  /// False if the work met a limit that the sparse layout may not have.
-  template <typename Work>
-  bool succeeds(const Work& work) const {
+  /// False if the work says so, or meets a limit, which `refusal` then names.
+  bool succeeds(const auto& work, Refusal& refusal) const {
     try {
-      work();
-      return true;
-    } catch (const Unfit&) {
-      if (!mayGoSparse_) throw;
+      return work();
+    } catch (const OverBudget& excess) {
+      refusal = {excess.what()};
+    } catch (const Unproven& doubt) {
+      refusal = {doubt.what(), true};
     } catch (const BeyondUniverse&) {
       if (!mayGoSparse_) throw;
     }
     return false;
   }
 
-  void goSparse(const Pattern& pattern) {
-    fill(makeSparseField(*backend_, {rule_, grid_}), pattern);
-    mayGoSparse_ = false;
+  /// Prepares the field and does the work, in the sparse layout if the dense one has had its day.
+  Refusal prepared(std::span<const Point> toWrite, const auto& work) {
+    Refusal refusal;
+    while (!succeeds([&] { return field_->prepare(toWrite) && (work(), true); }, refusal)) {
+      if (!mayGoSparse_ || (refusal = goSparse(pattern()))) break;
+    }
+    return refusal;
+  }
+
+  Refusal goSparse(const Pattern& pattern) {
+    Refusal refusal;
+    if (succeeds([&] { return fill(makeSparseField(*backend_, {rule_, grid_}), pattern); },
+                 refusal)) {
+      mayGoSparse_ = false;
+    } else if (!refusal) {
+      throw BeyondUniverse();
+    }
+    return refusal;
   }
 
   void readAll() {
@@ -117,9 +144,9 @@ class PackedEngine final : public Engine {
     field_->store().read(slots, readTiles_);
   }
 
-  void requireRoom(const Pattern& pattern) const {
+  Refusal roomFor(const Pattern& pattern) const {
     const TileLimit limit = backend_->limit(rule_);
-    if (pattern.tileCount() > limit.tiles) throw OverBudget(limit.excess);
+    return {pattern.tileCount() > limit.tiles ? limit.excess.what() : ""};
   }
 
   static std::vector<Point> positionsOf(const Pattern& pattern) {

@@ -22,21 +22,27 @@ class RoamingField final : public Field {
   std::vector<Point> positions(const Rect& cells) const override {
     return dense_->positions(cells);
   }
+  Population tileCount() const override { return dense_->tileCount(); }
   Slot slotOf(Point position) const override { return dense_->slotOf(position); }
 
-  void prepareToWrite(std::span<const Point> positions) override {
+  std::function<TileList()> listing(const Rect& cells) const override {
+    return dense_->listing(cells);
+  }
+
+  bool prepare(std::span<const Point> toWrite) override {
+    if (toWrite.empty()) return makeRoom();
     Rect written;
-    for (const Point position : positions) written = written.united(cellsOfTile(position));
+    for (const Point position : toWrite) written = written.united(cellsOfTile(position));
     written = written.intersected(laws_.grid.area());
     if (!window_.contains(written)) {
-      survey(written);
+      if (!survey(written)) return false;
       moveAround(reach_.united(written));
     }
     reach_ = reach_.united(written);
+    return true;
   }
 
   Generation step(Generation from, Generation most, double seconds) override {
-    makeRoom();
     if (reach_.empty()) return most;
     const Generation done =
         dense_->step(from, std::min<Generation>(most, room() / range()), seconds);
@@ -45,19 +51,18 @@ class RoamingField final : public Field {
   }
 
   Preview preview(Generation from, Generation most, Coord side, std::uint64_t turn) override {
-    makeRoom();
     return dense_->preview(from, most, side, turn);
   }
 
  private:
   /// For one pass at least.
-  void makeRoom() {
-    if (room() >= std::max<Coord>(range(), kDeep)) return;
+  bool makeRoom() {
+    if (room() >= std::max<Coord>(range(), kDeep)) return true;
     const Totals before = surveyed_;
-    survey({});
-    // Only the sparse layout can sleep.
-    if (isOptional() && surveyed_ == before) throw Unfit("the cells seem to have settled");
+    // Only the sparse layout can sleep, which suits cells that seem to have settled.
+    if (!survey({}) || (isOptional() && surveyed_ == before)) return false;
     if (room() < leastSlack() / 2) moveAround(reach_);
+    return true;
   }
 
   bool isOptional() const { return leastCellsPerTile_ != 0; }
@@ -65,13 +70,12 @@ class RoamingField final : public Field {
   Coord leastSlack() const { return std::max<Coord>(96, 6 * range()); }
 
   /// Finds where the cells are, and whether they still deserve a window that takes in `more` too.
-  void survey(const Rect& more) {
+  bool survey(const Rect& more) {
     surveyed_ = store().totals();
     reach_ = surveyed_.bounds;
     const Rect window = window_.contains(more) ? window_ : reach_.united(more);
-    if (isOptional() &&
-        surveyed_.population / leastCellsPerTile_ < DenseLayout(laws_, window).tileCount())
-      throw Unfit("the cells are too few for their area");
+    return !isOptional() ||
+           surveyed_.population / leastCellsPerTile_ >= DenseLayout(laws_, window).tileCount();
   }
 
   /// How far the cells can spread before they meet an edge that is only the window's.

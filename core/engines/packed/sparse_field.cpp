@@ -29,15 +29,17 @@ class SparseField final : public Field {
     return tiles_.positions(cells.blocks(kTileLevel));
   }
 
+  Population tileCount() const override { return tiles_.capacity(); }
   Slot slotOf(Point position) const override { return tiles_.find(position); }
 
-  void prepareToWrite(std::span<const Point> positions) override {
-    for (const Point position : positions) tiles_.touch(tiles_.obtain(position));
+  bool prepare(std::span<const Point> toWrite) override {
+    for (const Point position : toWrite) tiles_.touch(tiles_.obtain(position));
+    return true;
   }
 
   Generation step(Generation from, Generation most, double /*seconds*/) override {
     const bool nearEdges = !tiles_.rim().empty();
-    const Pass pass = prepare(from, most);
+    const Pass pass = choosePass(from, most);
     Generation count = repeatsOf(pass, rule_, most);
     // A board that is wholly asleep skips to the end.
     if (!tiles_.asleep())
@@ -51,7 +53,7 @@ class SparseField final : public Field {
   }
 
   Preview preview(Generation from, Generation most, Coord side, std::uint64_t turn) override {
-    const Pass pass = prepare(from, most);
+    const Pass pass = choosePass(from, most);
     // With nothing recorded, the next plan has these jobs again, and its pass writes over this one.
     const std::span<const Job> jobs = tiles_.plan(pass.generations);
     Preview part = patchOf(side, turn, pass.generations);
@@ -90,7 +92,7 @@ class SparseField final : public Field {
   }
 
   /// Chooses the next pass, and wakes what that has to step.
-  Pass prepare(Generation from, Generation most) {
+  Pass choosePass(Generation from, Generation most) {
     Pass pass = longestPass(rule_, from, most, store_->depth());
     if (!tiles_.rim().empty()) pass = prepareEdges(pass);
     if (std::exchange(lastPass_, pass) != pass) tiles_.touchAll();
@@ -120,7 +122,7 @@ class SparseField final : public Field {
       positions.push_back(position);
       tiles.push_back(tile);
     }
-    prepareToWrite(positions);
+    prepare(positions);
     write(positions, tiles);
     return pass;
   }

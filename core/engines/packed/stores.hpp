@@ -22,6 +22,9 @@ struct Pass {
   friend bool operator==(Pass, Pass) = default;
 };
 
+/// As Store::read().
+using TileReader = std::function<void(std::span<const Slot>, std::span<Bitmap>)>;
+
 /// Stepping leaves rubbish outside the grid. read() returns it; render() and totals() ignore it.
 class Store {
  public:
@@ -33,6 +36,8 @@ class Store {
   // `tiles` has all the planes of the first slot, then those of the next, and so on.
   virtual void write(std::span<const Slot> slots, std::span<const Bitmap> tiles) = 0;
   virtual void read(std::span<const Slot> slots, std::span<Bitmap> tiles) = 0;
+  /// Copies all the tiles where they are. Any thread may call the result once, for their reader.
+  virtual std::function<TileReader()> copyAside() = 0;
   virtual Frame render(const Viewport& viewport) = 0;
   virtual Totals totals() = 0;
   /// The generations in a deep pass, at most kDeep.
@@ -85,7 +90,7 @@ struct Outcome {
 /// a pass only while its copies are equal. write() sets both.
 class SparseStore : public Store {
  public:
-  /// Only ever grows. New slots are empty. If it throws Unfit, the store is as it was.
+  /// Only ever grows. New slots are empty. If it throws OverBudget, the store is as it was.
   virtual void resize(std::size_t slots) = 0;
   /// Says where the tile in a slot is, for drawing and counting.
   virtual void place(Slot slot, Point position) = 0;
@@ -110,6 +115,12 @@ inline std::uint64_t hostBytesPerTile(const Rule& rule) {
 inline std::uint64_t storeBytesPerTile(const Rule& rule) {
   return 2 * sizeof(Bitmap) * (rule.planes() + (rule.isWide() ? 1 : 0));
 }
+
+/// A backend makes no store for a rule that its device could not be shown to step rightly.
+class Unproven : public Error {
+ public:
+  using Error::Error;
+};
 
 class Backend {
  public:

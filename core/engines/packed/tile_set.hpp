@@ -26,6 +26,7 @@ class TileSet {
   /// Adds the tile if it is not there. Throws OverBudget or BeyondUniverse.
   Slot obtain(Point position);
   std::vector<Point> positions(const Rect& tiles) const;
+  std::size_t capacity() const { return capacity_; }
   const Positions& rim() const { return rim_; }
 
   /// Notes that a tile was written to.

@@ -141,33 +141,35 @@ class ReferenceEngine final : public Engine {
  public:
   explicit ReferenceEngine(const MemoryBudget& budget) : budgetBytes_(budget.hostBytes()) {}
 
-  void load(const Board& board) override {
+  Refusal load(const Board& board) override {
     board.laws.check();
-    requireRoomFor(board.pattern.tileCount());
     const Rect tiles = board.laws.grid.area().blocks(kTileLevel);
-    if (board.laws.rule.fillsEmptySpace()) requireRoomFor(tiles.width() * tiles.height());
     board_ = board;
+    return roomFor(board.laws.rule.fillsEmptySpace() ? tiles.width() * tiles.height()
+                                                     : board.pattern.tileCount());
   }
 
-  void apply(const Edit& edit) override {
+  Refusal apply(const Edit& edit) override {
     const Pattern edited = edit.appliedTo(board_.pattern);
-    requireRoomFor(edited.tileCount());
+    if (Refusal refusal = roomFor(edited.tileCount())) return refusal;
     board_.pattern = edited;
+    return {};
   }
 
-  void advance(Generation count, const Stop& stop) override {
+  Refusal advance(Generation count, const Stop& stop) override {
     for (; count > 0; --count) {
       const auto tiles = tilesToStep(board_);
-      requireRoomFor(tiles.size());
+      if (Refusal refusal = roomFor(tiles.size())) return refusal;
       TileCollector next;
       for (const Point position : tiles) {
-        if (stop.token.stop_requested()) return;
+        if (stop.token.stop_requested()) return {};
         next.add(position, nextTile(board_, position));
       }
       board_.pattern = std::move(next).build();
       ++board_.generation;
-      if (stop.requested()) return;
+      if (stop.requested()) break;
     }
+    return {};
   }
 
   Generation generation() const override { return board_.generation; }
@@ -176,9 +178,9 @@ class ReferenceEngine final : public Engine {
   Pattern pattern() override { return board_.pattern; }
 
  private:
-  void requireRoomFor(Population tiles) const {
-    if (tiles > budgetBytes_ / (2 * kPatternBytesPerTile))
-      throw OverBudget("the host", budgetBytes_);
+  Refusal roomFor(Population tiles) const {
+    if (tiles <= budgetBytes_ / (2 * kPatternBytesPerTile)) return {};
+    return {OverBudget("the host", budgetBytes_).what()};
   }
 
   std::uint64_t budgetBytes_;

@@ -57,7 +57,7 @@ class Viewer : public QObject {
 
 }  // namespace
 
-void measureFrames(ui::MainWindow& window) {
+void measureFrames(ui::MainWindow& window, double seconds) {
   constexpr double kSecondsToSettle = 5;
   constexpr double kSecondsEach = 2;
   constexpr double kNearest = 16;
@@ -80,10 +80,15 @@ void measureFrames(ui::MainWindow& window) {
   }
   throughout.report("All");
 
-  const Viewer copying(window);
-  const Ticket copy = window.document().runner().snapshot([](const std::optional<Snapshot>&) {});
-  while (window.document().status().acknowledged < copy) runFor(0.1);
-  copying.report("With a copy");
+  // Checkpoints and samples come by themselves, and each stroke brings a recovery copy.
+  constexpr int kStrokes = 8;
+  const Viewer working(window);
+  for (int stroke = 0; stroke < kStrokes; ++stroke) {
+    window.document().apply(
+        {"Draw"}, [stroke] { return Edit{{}, Pattern::filled(Rect::at({0, 9 * stroke}, 40, 3))}; });
+    runFor(seconds / kStrokes);
+  }
+  working.report("With copies");
 }
 
 }  // namespace lifescope::benchmark

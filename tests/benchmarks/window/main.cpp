@@ -1,7 +1,8 @@
 // Measures the real window. It is no test: it prints figures, and fails only if it cannot take
 // them.
 //
-//   window_benchmark frames|drawing SIDE [ENGINE]
+//   window_benchmark frames SIDE [ENGINE [SECONDS]]
+//   window_benchmark drawing SIDE [ENGINE]
 //   window_benchmark start
 
 #include <fmt/format.h>
@@ -58,7 +59,8 @@ void measure(const QStringList& arguments) {
   if ((kind != "frames" && kind != "drawing") || arguments.size() < 3)
     throw Error("give frames or drawing with a SIDE and perhaps an ENGINE, or give start");
   const auto window = runningWindow(arguments[2], arguments.value(3));
-  kind == "frames" ? measureFrames(*window) : measureDrawing(*window, folder.path());
+  kind == "frames" ? measureFrames(*window, arguments.value(4, "120").toDouble())
+                   : measureDrawing(*window, folder.path());
   const BoardStatus& status = window->document().status();
   fmt::print("{}, {} generations\n", status.engine.value_or(EngineId{}).label(),
              formatCount(status.generation));

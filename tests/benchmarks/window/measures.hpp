@@ -20,7 +20,7 @@ std::unique_ptr<ui::MainWindow> runningWindow(const QString& side, const QString
 /// How the window answers while it is drawn on.
 void measureDrawing(ui::MainWindow& window, const QString& dataFolder);
 /// Frames and generations a second at full speed, at each zoom.
-void measureFrames(ui::MainWindow& window);
+void measureFrames(ui::MainWindow& window, double seconds);
 /// From starting a process to its first picture of cells.
 void measureStart();
 /// That process. It goes on to tell what a paused window costs.
