@@ -280,7 +280,7 @@ void Simulation::noteChecked() {
 }
 
 void Simulation::checkNextPatch() {
-  checker_.checkNextPatch(*engine_, laws_);
+  checker_.checkNextPatch(*engine_, laws_, setup_.watched);
   noteChecked();
 }
 

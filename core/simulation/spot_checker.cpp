@@ -51,9 +51,10 @@ std::vector<Preview> SpotChecker::check(Engine& engine, const Laws& laws, Coord 
   return seen;
 }
 
-void SpotChecker::checkNextPatch(Engine& engine, const Laws& laws) {
+void SpotChecker::checkNextPatch(Engine& engine, const Laws& laws, bool watching) {
+  const Coord side = watching && patches_ > 1 ? kUsualSide / 2 : kUsualSide;
   const auto began = Clock::now();
-  const std::vector<Preview> seen = check(engine, laws, kUsualSide, turn_++);
+  const std::vector<Preview> seen = check(engine, laws, side, turn_++);
   patches_ = seen.empty() ? 1 : seen.back().patches;
   ++patchesSinceStep_;
   ++patchesSinceMark_;

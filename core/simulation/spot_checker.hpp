@@ -28,8 +28,9 @@ class SpotChecker {
   void mark() { patchesSinceMark_ = 0; }
   bool hasGoneRound() const { return isAllChecked() || patchesSinceMark_ >= patches_; }
 
-  /// Checks a board of up to 4,096 square, or its next patch of that size.
-  void checkNextPatch(Engine& engine, const Laws& laws);
+  /// Checks a board of up to 4,096 square, or its next patch of that size. If someone is
+  /// `watching`, the patches of a larger board are a quarter as large, so that no frame is late.
+  void checkNextPatch(Engine& engine, const Laws& laws, bool watching);
   /// The same for any one patch of 512 square, which counts for nothing. Returns what it saw.
   std::vector<Preview> checkQuickly(Engine& engine, const Laws& laws);
   /// The same for all of a board, whatever that costs. Cells just `fetched` are held to it too.
