@@ -56,7 +56,7 @@ class NodeWriter {
   /// An irregular pattern's squares would take six times its memory. One that is forgotten is only
   /// written again.
   void limitTables() {
-    constexpr double kAlwaysKept = 1 << 17;
+    constexpr double kAlwaysKept = 1 << 16;
     const std::size_t known = leaves_.size() + branches_.size() + squaresOfStates_.size();
     if (static_cast<double>(known) < std::max(kAlwaysKept, 6 * tileCount_)) return;
     leaves_.clear();

@@ -70,7 +70,7 @@ void Replayer::collect(bool wait) {
 void Replayer::keepPresent() {
   if (const auto& known = snapshots_.present()) {
     keep({*known, made_}, {});
-  } else if (snapshots_.costsAtMost(snapshots_.secondsAtStake())) {
+  } else if (!snapshots_.isReading() && snapshots_.costsAtMost(snapshots_.secondsAtStake())) {
     request([](const Board&) {});
   }
 }

@@ -55,7 +55,8 @@ class Replayer {
   /// These two are as Snapshots'.
   void request(const Snapshots::Receiver& receive);
   void collect(bool wait);
-  /// Makes the present a checkpoint, unless replaying to it would be quicker.
+  /// Makes the present a checkpoint, unless replaying to it would be quicker or a copy is on its
+  /// way.
   void keepPresent();
 
   /// By an edit, where that is quicker than a load; a caller that has the `difference` saves

@@ -73,8 +73,8 @@ void Session::beginSeek(Generation target, std::optional<Generation> stride) {
   requirePast();
   if (target == board_.generation()) return;
   // The present is a place to set out from, or to come back to.
-  board_.keepPresent();
   board_.collect(true);
+  board_.keepPresent();
   seek_.emplace(timeline_, target, board_.setup(), stride);
   continueSeek(Stop::after(kSecondsAtOnce));
 }

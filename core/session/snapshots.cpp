@@ -49,7 +49,7 @@ auto Snapshots::unlessDeviceFails(const std::vector<Receiver>& receivers, const 
 }
 
 void Snapshots::begin(Simulation& simulation, Read read, bool aside) {
-  constexpr std::size_t kMostAtOnce = 2;
+  constexpr std::size_t kMostAtOnce = 3;  // the sampler's two, and one that someone wants
   unlessDeviceFails(read.receivers, [&] {
     while (reads_.size() >= (aside ? kMostAtOnce : 1)) collectOldest();
     const auto began = Clock::now();

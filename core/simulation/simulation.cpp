@@ -9,6 +9,7 @@
 
 #include "core/engines/spot_check.hpp"
 #include "core/log/log.hpp"
+#include "core/system/memory.hpp"
 #include "core/text/text.hpp"
 
 namespace lifescope {
@@ -121,9 +122,13 @@ std::optional<EngineId> Simulation::identify(std::size_t candidate) const {
 Refusal Simulation::moveTo(std::size_t candidate, const EngineId& id, const Board& board) {
   std::unique_ptr<Engine> engine =
       id.kind == EngineKind::HashLife ? std::move(restingHashLife_) : nullptr;
+  // A HashLife that rests keeps its half of the budget, until the other engine needs that.
+  MemoryBudget budget = setup_.budget;
+  if (restingHashLife_ || (engine_ && engineId_.kind == EngineKind::HashLife))
+    budget.host = budget.hostBytes() / 2;
   Refusal refusal;
   try {
-    if (!engine) engine = makeEngine(id, setup_.budget, setup_.patience());
+    if (!engine) engine = makeEngine(id, budget, setup_.patience());
     refusal = engine->load(board);
   } catch (const opencl::DeviceError& failure) {
     setup_.failedDevices.push_back(id.device.value().id());
@@ -175,10 +180,18 @@ Refusal Simulation::evacuate(std::optional<std::size_t> candidate, const Board& 
   onHandOver_(board);
   engine_.reset();
   restingHashLife_.reset();
+  system::returnFreedMemory();
   stranded_ = board;  // until an engine has it, which a long build may be stopped before
   Refusal refusal = settleOn(candidate, board, last);
   if (!refusal) stranded_.reset();
   return refusal;
+}
+
+Refusal Simulation::leave(const Refusal& refusal) {
+  const bool hadHalf = restingHashLife_ && !refusal.ofDevice;
+  const Board now = checkedBoard();
+  return hadHalf ? evacuate(candidate_, now, {})
+                 : evacuate(selector_.disqualify(candidate_), now, refusal);
 }
 
 Refusal Simulation::reconsider(std::optional<Generation> remaining) {
@@ -236,8 +249,7 @@ Refusal Simulation::load(const Board& board) {
 Refusal Simulation::apply(const Edit& edit) {
   Refusal refusal = engine_->apply(edit);
   while (refusal && automatic()) {
-    if (Refusal last = evacuate(selector_.disqualify(candidate_), checkedBoard(), refusal))
-      return last;
+    if (Refusal last = leave(refusal)) return last;
     refusal = engine_->apply(edit);
   }
   return refusal;
@@ -262,9 +274,7 @@ Refusal Simulation::stepTowards(Generation target, const Stop& stop) {
   const double seconds = secondsSince(began);
   steppingSeconds_ += seconds;
   if (engineId_.device) checker_.noteStepped(generation() - before, seconds);
-  if (refusal)
-    return automatic() ? evacuate(selector_.disqualify(candidate_), checkedBoard(), refusal)
-                       : refusal;
+  if (refusal) return automatic() ? leave(refusal) : refusal;
   selector_.stepped(generation() - before, seconds);
   if (!engineId_.device) return {};
   if (checker_.secondsToNext() <= 0) checkNextPatch();

@@ -109,6 +109,8 @@ class Simulation {
   Refusal settleOn(std::optional<std::size_t> candidate, const Board& board, Refusal last);
   /// The same, after freeing the engines that it has.
   Refusal evacuate(std::optional<std::size_t> candidate, const Board& board, const Refusal& last);
+  /// For when the running engine has refused.
+  Refusal leave(const Refusal& refusal);
   Refusal reconsider(std::optional<Generation> remaining);
   void noteChecked();
 

@@ -12,8 +12,6 @@ class SpotChecker {
  public:
   /// `seconds` is what the generations took.
   void noteStepped(Generation generations, double seconds);
-  /// The run's own time so far, without its pauses.
-  double runSeconds() const { return runSeconds_; }
 
   /// Until the next check in mid-run. It is negative once that is due.
   double secondsToNext() const;

@@ -6,6 +6,10 @@
 #include <algorithm>
 #include <fstream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace lifescope::system {
 
 std::uint64_t memoryAllowed() {
@@ -16,6 +20,12 @@ std::uint64_t memoryAllowed() {
   std::uint64_t container = 0;  // the file holds "max" where there is no limit
   if (std::ifstream("/sys/fs/cgroup/memory.max") >> container) bytes = std::min(bytes, container);
   return bytes;
+}
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
 }
 
 }  // namespace lifescope::system

@@ -77,8 +77,8 @@ class PackedEngine final : public Engine {
 
   std::function<Pattern()> copyAside() override {
     std::function<Pattern()> copy;
-    // Two copies may be read at once, and each is half as large as the store.
-    const bool fits = 2 * field_->tileCount() <= backend_->limit(rule_).tiles;
+    // Three copies may be read at once, and each is half as large as the store.
+    const bool fits = 5 * field_->tileCount() / 2 <= backend_->limit(rule_).tiles;
     if (fits && !withinBudget([&] { copy = field_->copyAside(grid_.area()); })) return copy;
     return Engine::copyAside();
   }

@@ -108,7 +108,7 @@ struct TileLimit {
 
 /// What a tile costs on the host whatever the backend: its bookkeeping, and room to hand it back.
 inline std::uint64_t hostBytesPerTile(const Rule& rule) {
-  return kPatternBytesPerTile + 176 + (rule.planes() - 1) * sizeof(Bitmap);
+  return kPatternBytesPerTile + 384 + (rule.planes() - 1) * sizeof(Bitmap);
 }
 
 /// Two copies of each plane. Larger than Life's running totals take as much as one more.
