@@ -12,6 +12,7 @@
 #include "core/formats/json_document.hpp"
 #include "core/formats/pattern_file.hpp"
 #include "core/session/session.hpp"
+#include "core/system/memory.hpp"
 #include "core/system/signals.hpp"
 
 namespace lifescope::cli {
@@ -155,7 +156,10 @@ void execute(const RunRequest& request) {
   const Result result = run(*session, request, *end);
   const std::optional<Board>& board = result.board;
   const std::string& failure = result.failure;
-  if (board) session.reset();              // writing needs the engine's memory
+  if (board) {  // writing needs the engine's memory
+    session.reset();
+    system::returnFreedMemory();
+  }
   if (request.output == "-") end.reset();  // its reader may never take any more
   try {
     if (board && !failure.empty())

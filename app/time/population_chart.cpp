@@ -73,11 +73,6 @@ void PopulationChart::plot(const BoardStatus& status, bool logarithmic) {
   present_->replace({{now, up_->min()}, {now, up_->max()}});
 }
 
-QPoint PopulationChart::positionOf(Generation generation) {
-  const QPointF value(static_cast<double>(generation - first_), (up_->min() + up_->max()) / 2);
-  return mapFromScene(chart()->mapToScene(chart()->mapToPosition(value, line_)));
-}
-
 void PopulationChart::mousePressEvent(QMouseEvent* event) {
   if (event->button() != Qt::LeftButton) return;
   const double x = chart()->mapToValue(chart()->mapFromScene(mapToScene(event->pos())), line_).x();

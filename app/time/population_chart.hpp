@@ -13,8 +13,6 @@ class PopulationChart : public Chart {
   explicit PopulationChart(std::function<void(Generation)> clicked);
 
   void plot(const BoardStatus& status, bool logarithmic);
-  /// Where a generation is, in the viewport.
-  QPoint positionOf(Generation generation);
 
  protected:
   void mousePressEvent(QMouseEvent* event) override;

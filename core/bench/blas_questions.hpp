@@ -7,14 +7,10 @@
 namespace lifescope::bench::questions {
 
 struct ListCuda {
-  static constexpr std::string_view kName = "list cuda";
   using Answer = std::vector<std::string>;
-
-  static void serialize(auto& /*archive*/) {}
 };
 
 struct TimeBlas {
-  static constexpr std::string_view kName = "time blas";
   struct Answer {
     Result result;  ///< But for what was measured.
 

@@ -16,7 +16,6 @@ void serialize(auto& archive, WorkLimits& limits) {
 namespace lifescope::drivers::questions {
 
 struct BuildKernel {
-  static constexpr std::string_view kName = "build kernel";
   struct Answer {
     std::string log;
     std::string failure;
@@ -36,16 +35,10 @@ struct BuildKernel {
 };
 
 struct SaveKernel {
-  static constexpr std::string_view kName = "save kernel";
   using Answer = std::string;  ///< The binary, sealed for the device.
-
-  static void serialize(auto& /*archive*/) {}
 };
 
 struct LoadCells {
-  static constexpr std::string_view kName = "load cells";
-  using Answer = worker::Done;
-
   std::int32_t columns = 0;
   std::int32_t rows = 0;
   std::vector<std::uint32_t> words;
@@ -62,9 +55,6 @@ struct LoadCells {
 
 /// Each launch works on the result of the last.
 struct LaunchKernel {
-  static constexpr std::string_view kName = "launch kernel";
-  using Answer = worker::Done;
-
   std::uint64_t launches = 0;
 
   void serialize(auto& archive) { archive(launches); }
@@ -72,7 +62,6 @@ struct LaunchKernel {
 
 /// It fails if the kernel has written just outside its buffers.
 struct FetchCells {
-  static constexpr std::string_view kName = "fetch cells";
   struct Answer {
     std::vector<std::uint32_t> words;
     /// The place and the value of the first int that is neither 0 nor 1.
@@ -80,12 +69,9 @@ struct FetchCells {
 
     void serialize(auto& archive) { archive(words, oddity); }
   };
-
-  static void serialize(auto& /*archive*/) {}
 };
 
 struct TimeKernel {
-  static constexpr std::string_view kName = "time kernel";
   using Answer = double;  ///< The seconds of one launch.
 
   bool withReadBack = false;

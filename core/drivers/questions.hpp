@@ -22,7 +22,6 @@ void serialize(auto& archive, Position& position) {
 namespace lifescope::drivers::questions {
 
 struct List {
-  static constexpr std::string_view kName = "list";
   struct Platform {
     std::string name;
     std::string version;
@@ -46,7 +45,6 @@ struct List {
 
 /// One call of clGetPlatformInfo or clGetDeviceInfo.
 struct Query {
-  static constexpr std::string_view kName = "query";
   /// In place of a property, this asks for the device's handle.
   static constexpr std::uint32_t kHandle = 0;
   struct Answer {
@@ -65,9 +63,6 @@ struct Query {
 
 /// Gives the connection a device, for the questions that need one.
 struct Open {
-  static constexpr std::string_view kName = "open";
-  using Answer = worker::Done;
-
   opencl::Position position;
   std::string key;  ///< A worker that was started again may have other devices.
 
@@ -76,7 +71,6 @@ struct Open {
 
 /// Answered as pairs of 32-bit numbers: a channel order and a channel type.
 struct ImageFormats {
-  static constexpr std::string_view kName = "image formats";
   using Answer = Query::Answer;
 
   std::uint32_t imageType = 0;

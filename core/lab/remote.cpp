@@ -32,7 +32,7 @@ Remote::Remote(const drivers::Device& device, worker::Patience patience)
 Remote::~Remote() = default;
 
 template <typename Question>
-typename Question::Answer Remote::ask(const Question& question, double seconds) {
+auto Remote::ask(const Question& question, double seconds) {
   try {
     if (!connection_) connection_ = device_.open({kLeastSecondsToBuild, patience_.stop});
     return connection_->ask(question, {seconds, patience_.stop});

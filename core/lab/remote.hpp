@@ -1,7 +1,5 @@
 #pragma once
 
-#include <stop_token>
-
 #include "core/drivers/device.hpp"
 #include "core/lab/result.hpp"
 
@@ -46,7 +44,7 @@ class Remote {
 
  private:
   template <typename Question>
-  typename Question::Answer ask(const Question& question, double seconds);
+  auto ask(const Question& question, double seconds);
 
   drivers::Device device_;
   worker::Patience patience_;

@@ -46,10 +46,7 @@ std::optional<double> TestTrack::time(const drivers::Device& device, const openc
     // The odd one has blocks and bands that are not full.
     for (const Grid& grid : {Grid::torus(1237, 611), Grid::torus(side, side)}) {
       const Board board{{{}, grid}, Soup{grid.area().width(), grid.area().height()}.pattern()};
-      const auto cpu = makeEngine({EngineKind::Cpu});
-      require(cpu->load(board));
-      require(cpu->advance(kGenerationsChecked, {}));
-      laps_.emplace_back(board, cpu->pattern());
+      laps_.emplace_back(board, advancedOnCpu(board, kGenerationsChecked).pattern);
     }
   }
   // A candidate that fails its proof gives way to the defaults, and so cannot win.

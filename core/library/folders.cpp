@@ -7,11 +7,8 @@
 #include "core/text/text.hpp"
 
 namespace lifescope::library {
-namespace {
 
 namespace fs = std::filesystem;
-
-}  // namespace
 
 Listing patternFilesIn(const fs::path& folder, const Progress& progress) {
   std::error_code failure;

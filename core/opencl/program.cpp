@@ -78,22 +78,13 @@ std::string Program::source() const {
   return checked([&] { return handle_.getInfo<CL_PROGRAM_SOURCE>(); });
 }
 
-std::string Program::options() const {
-  return buildInfo<CL_PROGRAM_BUILD_OPTIONS>(*this);
-}
-
-Program::Status Program::status() const {
-  const cl_build_status status = buildInfo<CL_PROGRAM_BUILD_STATUS>(*this);
-  if (status == CL_BUILD_SUCCESS) return Status::Built;
-  return status == CL_BUILD_ERROR ? Status::Failed : Status::NotBuilt;
-}
-
 std::string Program::log() const {
   return withSourceNames(trimmed(buildInfo<CL_PROGRAM_BUILD_LOG>(*this)), source());
 }
 
 std::string Program::binary() const {
-  if (status() != Status::Built) throw Failure("clGetProgramInfo", CL_INVALID_PROGRAM_EXECUTABLE);
+  if (buildInfo<CL_PROGRAM_BUILD_STATUS>(*this) != CL_BUILD_SUCCESS)
+    throw Failure("clGetProgramInfo", CL_INVALID_PROGRAM_EXECUTABLE);
   const auto binaries = checked([&] { return handle_.getInfo<CL_PROGRAM_BINARIES>(); });
   return {binaries.at(0).begin(), binaries.at(0).end()};
 }

@@ -18,8 +18,6 @@ std::string withSourceNames(std::string_view log, std::string_view source);
 /// A program for one device. Copies are the same program. Its calls throw Failure.
 class Program {
  public:
-  enum class Status { NotBuilt, Built, Failed };
-
   /// None of these builds it.
   static Program fromSource(const Device& device, const std::string& source);
   static Program fromSources(const Device& device, const std::vector<std::string>& sources);
@@ -36,8 +34,6 @@ class Program {
   const cl::Program& handle() const { return handle_; }
   /// Empty for most programs that were made from a binary.
   std::string source() const;
-  std::string options() const;
-  Status status() const;
   std::string log() const;
   /// These two need it built.
   std::string binary() const;

@@ -69,17 +69,4 @@ bool canMakeFilesIn(const fs::path& folder) {
   return !failure && isWritable(folder);
 }
 
-TemporaryFolder::TemporaryFolder() {
-  std::string name = variable("TMPDIR").value_or("/tmp") + "/lifescope-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
-    throw Error("no temporary folder could be made: " + std::generic_category().message(errno));
-  }
-  path_ = name;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
-}
-
 }  // namespace lifescope::system

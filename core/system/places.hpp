@@ -20,19 +20,4 @@ bool isWritable(const std::filesystem::path& file);
 /// It makes the folder if that is missing.
 bool canMakeFilesIn(const std::filesystem::path& folder);
 
-/// A new folder that only its owner can enter, removed with its contents on the way out.
-class TemporaryFolder {
- public:
-  /// Throws Error.
-  TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-  ~TemporaryFolder();
-
-  const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
-};
-
 }  // namespace lifescope::system

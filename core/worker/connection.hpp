@@ -41,10 +41,10 @@ class Connection {
   /// Throws Failed, Lost or Interruption. After either of the last two, so does each later
   /// question.
   template <typename Question>
-  typename Question::Answer ask(const Question& question, const Patience& patience) {
-    typename Question::Answer answer{};
-    exchange(encode(std::string(Question::kName), question), patience,
-             [&](Reader& reader) { reader(answer); });
+  auto ask(const Question& question, const Patience& patience) {
+    typename AnswerTo<Question>::type answer{};
+    exchange(encode(std::string(typeid(Question).name()), question), patience,
+             [&](Reader& reader) { answer = reader.next<decltype(answer)>(); });
     return answer;
   }
 

@@ -15,17 +15,22 @@
 
 #include "core/life/error.hpp"
 
-/// What a program and its workers say to each other. A question is a struct with a `kName`, an
-/// `Answer` type and cereal's serialize(). It travels as its name and its fields; what comes back
-/// is a Reply and then the answer's fields, or the words of a failure.
+/// What a program and its workers say to each other. A question is a struct, with cereal's
+/// serialize() if it has fields and an `Answer` type if it wants one. It travels as its type's name
+/// and its fields; what comes back is a Reply and then the answer's fields, or the words of a
+/// failure.
 namespace lifescope::worker {
 
 enum class Reply : std::uint8_t { Answer, StillWorking, Failed, NoRoom };
 
 /// The answer to a question that only has to be carried out.
-struct Done {
-  static void serialize(auto& /*archive*/) {}
-};
+struct Done {};
+
+template <typename Question>
+struct AnswerTo : std::type_identity<Done> {};
+template <typename Question>
+  requires requires { typename Question::Answer; }
+struct AnswerTo<Question> : std::type_identity<typename Question::Answer> {};
 
 class DamagedMessage : public Error {
  public:
@@ -61,7 +66,7 @@ class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElisio
   template <typename Value>
   Value next() {
     Value value{};
-    (*this)(value);
+    if constexpr (!std::is_empty_v<Value>) (*this)(value);
     return value;
   }
 
@@ -71,7 +76,10 @@ class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElisio
 
 std::string encode(const auto&... values) {
   Writer writer;
-  writer(values...);
+  const auto put = [&]<typename Value>(const Value& value) {
+    if constexpr (!std::is_empty_v<Value>) writer(value);
+  };
+  (put(values), ...);
   return writer.take();
 }
 

@@ -23,9 +23,9 @@ class Server {
   /// `answer` takes the question. It returns the answer, or nothing for Done.
   template <typename Question>
   void on(auto answer) {
-    answers_[std::string(Question::kName)] = [answer](Reader& reader) {
+    answers_[typeid(Question).name()] = [answer](Reader& reader) {
       const auto question = reader.next<Question>();
-      if constexpr (std::is_same_v<typename Question::Answer, Done>) {
+      if constexpr (std::is_same_v<typename AnswerTo<Question>::type, Done>) {
         answer(question);
         return encode(Reply::Answer);
       } else {

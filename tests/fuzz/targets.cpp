@@ -11,7 +11,7 @@
 #include "core/formats/recovery.hpp"
 #include "core/lab/spec.hpp"
 #include "core/opencl/sealed_binary.hpp"
-#include "core/system/places.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::fuzz {
 namespace {
@@ -28,7 +28,7 @@ void requireSameAgain(const auto& value, const auto& again) {
 }
 
 const fs::path& folder() {
-  static const system::TemporaryFolder kFolder;
+  static const test::Scratch kFolder;
   return kFolder.path();
 }
 

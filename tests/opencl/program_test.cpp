@@ -41,11 +41,8 @@ int resultOf(const Program& program) {
 
 TEST(Program, FromOneSourceAndAllOfItReadBack) {
   const Program program = Program::fromSource(device(), wholeSource());
-  EXPECT_EQ(program.status(), Program::Status::NotBuilt);
   EXPECT_EQ(resultOf(program.build(kOptions)), 41);
-  EXPECT_EQ(program.status(), Program::Status::Built);
   EXPECT_EQ(program.source(), wholeSource());
-  EXPECT_THAT(program.options(), HasSubstr("EXTRA=1"));
   EXPECT_THAT(program.kernelNames(), testing::ElementsAre("put"));
 }
 
@@ -77,7 +74,6 @@ TEST(Program, AFailedBuildCarriesALogThatNamesTheFileAndLine) {
   EXPECT_THAT(errorOf([&] { program.build(); }),
               AllOf(HasSubstr("clBuildProgram failed with CL_BUILD_PROGRAM_FAILURE"),
                     HasSubstr("misspelt")));
-  EXPECT_EQ(program.status(), Program::Status::Failed);
   EXPECT_THAT(program.log(), HasSubstr("b.cl:2:"));
 }
 

@@ -69,7 +69,10 @@ TEST_F(TimeTest, TheTimelineAndTheChartAreClicked) {
   waitUntil([&] { return textOf("Range of the population").starts_with("Counted 5 to"); });
   QTest::qWait(50);  // for the chart's layout
   auto& chart = dynamic_cast<ui::PopulationChart&>(find<QChartView>("Chart of the population"));
-  QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, chart.positionOf(100));
+  const QPointF place(chart.chart()->mapToPosition({100, 0}).x(),
+                      chart.chart()->plotArea().center().y());
+  QTest::mouseClick(chart.viewport(), Qt::LeftButton, {},
+                    chart.mapFromScene(chart.chart()->mapToScene(place)));
   EXPECT_NEAR(board().generation, 100, 2);
   press("Ctrl+Alt+P");
   answerWithFile(folder_ / "p.csv");

@@ -6,7 +6,6 @@ namespace lifescope::test {
 
 /// For the worker of these tests, which does as the word says and answers with its process id.
 struct Do {
-  static constexpr std::string_view kName = "do";
   using Answer = std::pair<int, std::string>;
 
   std::string word;

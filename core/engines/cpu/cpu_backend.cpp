@@ -32,11 +32,4 @@ std::unique_ptr<packed::Backend> makeBackend(const MemoryBudget& budget) {
   return std::make_unique<CpuBackend>(budget);
 }
 
-void addToTotals(Totals& totals, Point position, const Tile& tile) {
-  const Bitmap cells = tile.occupied();
-  totals.population += countCells(cells);
-  if (totals.bounds.contains(cellsOfTile(position))) return;
-  totals.bounds = totals.bounds.united(boundsOf(cells).translated(position * kTileSide));
-}
-
 }  // namespace lifescope::cpu

@@ -28,7 +28,7 @@ void readRows(const packed::DenseLayout& layout, const std::vector<Word>& words,
   }
 }
 
-class DenseStore final : public packed::DenseStore {
+class DenseStore final : public HostStore<packed::DenseStore> {
  public:
   DenseStore(const packed::DenseLayout& layout, const CompiledRule& rule)
       : layout_(layout),
@@ -60,18 +60,6 @@ class DenseStore final : public packed::DenseStore {
     };
   }
 
-  Frame render(const Viewport& viewport) override {
-    FramePainter painter(viewport);
-    forEachTile(viewport.cells(), [&](Point at, const Tile& tile) { painter.paintTile(at, tile); });
-    return std::move(painter).finish();
-  }
-
-  Totals totals() override {
-    Totals totals;
-    forEachTile(kUniverse, [&](Point at, const Tile& tile) { addToTotals(totals, at, tile); });
-    return totals;
-  }
-
   int depth() const override { return depth_; }
   void takeBack() override { std::swap(current_, next_); }
 
@@ -85,8 +73,7 @@ class DenseStore final : public packed::DenseStore {
   }
 
  private:
-  template <typename Visit>
-  void forEachTile(const Rect& cells, const Visit& visit) const {
+  void forEachTile(const Rect& cells, const Pattern::TileVisitor& visit) const override {
     const Rect area = layout_.area();
     Tile tile;
     const Rect tiles = cells.intersected(area).blocks(kTileLevel);

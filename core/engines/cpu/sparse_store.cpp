@@ -19,7 +19,7 @@ void readSlots(std::size_t planes, const std::vector<Bitmap>& stored, std::span<
     std::copy_n(&stored[slots[index] * planes], planes, &tiles[index * planes]);
 }
 
-class SparseStore final : public packed::SparseStore {
+class SparseStore final : public HostStore<packed::SparseStore> {
  public:
   SparseStore(const Rect& area, const CompiledRule& rule)
       : area_(area), logic_(makeLogic(rule)), planes_(rule.planes()) {}
@@ -52,18 +52,6 @@ class SparseStore final : public packed::SparseStore {
     };
   }
 
-  Frame render(const Viewport& viewport) override {
-    FramePainter painter(viewport);
-    forEachTile(viewport.cells(), [&](Point at, const Tile& tile) { painter.paintTile(at, tile); });
-    return std::move(painter).finish();
-  }
-
-  Totals totals() override {
-    Totals totals;
-    forEachTile(kUniverse, [&](Point at, const Tile& tile) { addToTotals(totals, at, tile); });
-    return totals;
-  }
-
   int depth() const override { return packed::kDeep; }
   void takeBack() override { std::swap(current_, next_); }
   int passesPerStep() const override { return 1; }
@@ -85,8 +73,7 @@ class SparseStore final : public packed::SparseStore {
   }
 
  private:
-  template <typename Visit>
-  void forEachTile(const Rect& cells, const Visit& visit) const {
+  void forEachTile(const Rect& cells, const Pattern::TileVisitor& visit) const override {
     const Rect tiles = cells.intersected(area_).blocks(kTileLevel);
     Tile tile;
     for (std::size_t slot = 0; slot < positions_.size(); ++slot) {

@@ -38,11 +38,9 @@ void serialize(auto& archive, StorePlan& plan) {
 /// for the calls of packed::Store. Tiles and frames are in the shared memory.
 namespace lifescope::opencl::questions {
 
-using worker::Done;
 using worker::PlainList;
 
 struct Build {
-  static constexpr std::string_view kName = "build";
   using Answer = bool;  ///< Whether the worker had all these programs already.
 
   StorePlan plan;
@@ -52,7 +50,6 @@ struct Build {
 
 /// As packed::DenseLayout has it.
 struct MakeDense {
-  static constexpr std::string_view kName = "make dense";
   /// The bytes of a deep pass's work-item that the compiler says it found no registers for.
   using Answer = std::uint64_t;
 
@@ -70,80 +67,47 @@ struct MakeDense {
 };
 
 struct MakeSparse {
-  static constexpr std::string_view kName = "make sparse";
-  using Answer = Done;
-
   Rect area;
 
   void serialize(auto& archive) { archive(area); }
 };
 
 /// Closing the connection does so too, but the next store may need the memory at once.
-struct Release {
-  static constexpr std::string_view kName = "release";
-  using Answer = Done;
-
-  static void serialize(auto& /*archive*/) {}
-};
+struct Release {};
 
 struct Write {
-  static constexpr std::string_view kName = "write";
-  using Answer = Done;
-
   std::vector<packed::Slot> slots;
 
   void serialize(auto& archive) { archive(slots); }
 };
 
-struct Read : Write {
-  static constexpr std::string_view kName = "read";
-};
+struct Read : Write {};
 
 /// Copies the store's tiles on the device, for another connection to read while this one steps.
 struct CopyAside {
-  static constexpr std::string_view kName = "copy aside";
   using Answer = std::uint64_t;  ///< The copy's number.
-
-  static void serialize(auto& /*archive*/) {}
 };
 
 /// The copy goes with this connection. After a Build, it answers Read.
 struct TakeCopy {
-  static constexpr std::string_view kName = "take copy";
-  using Answer = Done;
-
   std::uint64_t number = 0;
 
   void serialize(auto& archive) { archive(number); }
 };
 
 struct Render {
-  static constexpr std::string_view kName = "render";
-  using Answer = Done;
-
   Viewport viewport;
 
   void serialize(auto& archive) { archive(viewport.pixels, viewport.level); }
 };
 
 struct Count {
-  static constexpr std::string_view kName = "count";
   using Answer = std::pair<std::uint64_t, Rect>;  ///< The population and the bounds.
-
-  static void serialize(auto& /*archive*/) {}
 };
 
-struct TakeBack {
-  static constexpr std::string_view kName = "take back";
-  using Answer = Done;
-
-  static void serialize(auto& /*archive*/) {}
-};
+struct TakeBack {};
 
 struct StepDense {
-  static constexpr std::string_view kName = "step dense";
-  using Answer = Done;
-
   packed::Pass pass;
   std::uint64_t count = 0;
 
@@ -151,7 +115,6 @@ struct StepDense {
 };
 
 struct StepTiles {
-  static constexpr std::string_view kName = "step tiles";
   using Answer = PlainList<packed::Outcome>;
 
   PlainList<packed::Job> jobs;
@@ -162,18 +125,12 @@ struct StepTiles {
 };
 
 struct Resize {
-  static constexpr std::string_view kName = "resize";
-  using Answer = Done;
-
   std::uint64_t slots = 0;
 
   void serialize(auto& archive) { archive(slots); }
 };
 
 struct Place {
-  static constexpr std::string_view kName = "place";
-  using Answer = Done;
-
   std::vector<packed::Slot> slots;
   PlainList<Point> positions;
 

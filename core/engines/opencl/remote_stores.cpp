@@ -57,7 +57,7 @@ class Link {
   }
 
   template <typename Question>
-  typename Question::Answer ask(const Question& question) {
+  typename worker::AnswerTo<Question>::type ask(const Question& question) {
     return ask(question, patience_);
   }
   /// For the question that makes the store.
@@ -81,7 +81,8 @@ class Link {
 
  private:
   template <typename Question>
-  typename Question::Answer ask(const Question& question, const worker::Patience& patience) {
+  typename worker::AnswerTo<Question>::type ask(const Question& question,
+                                                const worker::Patience& patience) {
     return onDevice([&] { return connection_->ask(question, patience); });
   }
 
