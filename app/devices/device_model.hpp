@@ -1,8 +1,6 @@
 #pragma once
 
 #include <QStandardItemModel>
-#include <list>
-#include <optional>
 
 #include "core/devices/tables.hpp"
 

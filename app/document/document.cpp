@@ -2,7 +2,6 @@
 
 #include <QFileInfo>
 #include <future>
-#include <memory>
 #include <utility>
 
 #include "app/widgets/text.hpp"

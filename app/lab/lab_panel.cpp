@@ -199,11 +199,11 @@ void LabPanel::editSettings() {
   } catch (const Error& error) {
     result_->showMessage(sentence(error.what()), true);  // and the dialog starts from the defaults
   }
-  auto* dialog = new LaunchDialog(window(), settings, conditions_);
-  dialog->ask(*this, [this, dialog] {
-    conditions_ = dialog->conditions();
-    file_.setSettings(dialog->settings());
-  });
+  askForLaunch(*this, settings, conditions_,
+               [this](const lab::Settings& chosen, const LabConditions& conditions) {
+                 conditions_ = conditions;
+                 file_.setSettings(chosen);
+               });
 }
 
 }  // namespace lifescope::ui

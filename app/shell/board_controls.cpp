@@ -60,10 +60,11 @@ void BoardControls::addGridAndNotes(QMenu* menu) {
   QAction* grid =
       addAction(menu, {"&Grid…", "Ctrl+Shift+L", "Choose the shape and size of the grid"}, [this] {
         Document& document = tabs_.document();
-        auto* dialog = new GridDialog(&window_, document.laws(), document.status().totals.bounds);
-        dialog->ask(document, [&document, dialog] {
-          document.setLaws({document.laws().rule, dialog->grid()});
-        });
+        askForGrid(
+            window_, document, document.laws(), document.status().totals.bounds,
+            [&document](const Grid& chosen) {
+              document.changeLaws([chosen](const Laws& laws) { return Laws{laws.rule, chosen}; });
+            });
       });
   grid_->setAccessibleName("Grid");
   grid_->setToolTip(grid->toolTip());
@@ -73,8 +74,8 @@ void BoardControls::addGridAndNotes(QMenu* menu) {
   addAction(menu, {"Pattern &Notes…", "I", "Read or edit the name, the author and the comments"},
             [this] {
               Document& document = tabs_.document();
-              auto* dialog = new NotesDialog(&window_, document.notes());
-              dialog->ask(document, [&document, dialog] { document.setNotes(dialog->notes()); });
+              askForNotes(window_, document, document.notes(),
+                          std::bind_front(&Document::setNotes, &document));
             });
 }
 

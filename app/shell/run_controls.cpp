@@ -47,9 +47,8 @@ void RunControls::addRunActions(QMenu* menu) {
   addAction(
       menu, {"G&o to Generation…", "Ctrl+G", "Go forwards or backwards to any generation"}, [this] {
         Document& document = tabs_.document();
-        auto* dialog =
-            new GoToDialog(&window_, document.status().generation, document.status().time.first);
-        dialog->ask(document, [&document, dialog] { document.goTo(dialog->target()); });
+        askForGeneration(window_, document, document.status().generation,
+                         document.status().time.first, std::bind_front(&Document::goTo, &document));
       });
   QAction* stride =
       addAction(menu, {"Next S&tep", "Tab", "Advance by as much as one frame does at this speed"},
@@ -79,10 +78,9 @@ void RunControls::addEngineActions(QMenu* menu) {
   });
   addAction(menu, {"Memory &Budget…", "", "Set how much memory an engine, and undo, may take"},
             [this] {
-              auto* dialog = new MemoryDialog(&window_, Settings().budget());
-              dialog->ask(*this, [this, dialog] {
-                Settings().setBudget(dialog->budget());
-                tabs_.setBudget(dialog->budget());
+              askForBudget(window_, Settings().budget(), [this](const MemoryBudget& budget) {
+                Settings().setBudget(budget);
+                tabs_.setBudget(budget);
               });
             });
 }

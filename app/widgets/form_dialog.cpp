@@ -1,5 +1,8 @@
 #include "app/widgets/form_dialog.hpp"
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -42,9 +45,20 @@ QSpinBox* FormDialog::addNumber(const QString& label, int lowest, int highest, i
 }
 
 void FormDialog::explain(const std::function<QString()>& explanation) {
+  explanation_ = explanation;
+  const auto again = &FormDialog::explainAgain;
+  for (auto* each : findChildren<QSpinBox*>()) connect(each, &QSpinBox::valueChanged, this, again);
+  for (auto* each : findChildren<QLineEdit*>()) connect(each, &QLineEdit::textChanged, this, again);
+  for (auto* each : findChildren<QCheckBox*>()) connect(each, &QCheckBox::toggled, this, again);
+  for (auto* each : findChildren<QComboBox*>())
+    connect(each, &QComboBox::currentIndexChanged, this, again);
+  explainAgain();
+}
+
+void FormDialog::explainAgain() {
   bool valid = true;
   try {
-    note_->setText(explanation());
+    note_->setText(explanation_());
   } catch (const Error& error) {
     note_->setText(sentence(error.what()));
     valid = false;

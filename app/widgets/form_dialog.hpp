@@ -18,7 +18,6 @@ class FormDialog : public QDialog {
   /// Returns at once. `accepted` is not called if `context` has gone by then.
   void ask(const QObject& context, const std::function<void()>& accepted);
 
- protected:
   /// The label's text, without its mnemonic, also names the field for screen readers and tests.
   template <typename Field>
   Field* addField(const QString& label, Field* field) {
@@ -31,12 +30,16 @@ class FormDialog : public QDialog {
   void addWide(QWidget* widget) { form_->addRow(widget); }
   QSpinBox* addNumber(const QString& label, int lowest, int highest, int value);
 
-  /// Shows what `explanation` returns. If it throws Error, shows that and blocks acceptance.
+  /// Call it once the fields are there. Shows what `explanation` returns, now and whenever one
+  /// changes. If it throws Error, shows that and blocks acceptance.
   void explain(const std::function<QString()>& explanation);
+  /// For a change to anything else.
+  void explainAgain();
 
  private:
   QFormLayout* form_ = new QFormLayout;
   QLabel* note_;
+  std::function<QString()> explanation_;
   QDialogButtonBox* buttons_ =
       new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };

@@ -2,7 +2,6 @@
 
 #include <map>
 #include <memory>
-#include <span>
 
 #include "core/analysis/cells.hpp"
 #include "core/engines/engine.hpp"

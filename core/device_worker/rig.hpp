@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
 #include "core/drivers/kernel_questions.hpp"
 #include "core/opencl/queue.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 
 #include "core/devices/report.hpp"
 #include "core/opencl/facts.hpp"

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <array>
 #include <unordered_map>
 
 #include "core/formats/files.hpp"

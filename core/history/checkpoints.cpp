@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <limits>
-#include <ranges>
 #include <utility>
 
 #include "core/life/pattern_size.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "core/formats/text_file.hpp"
 #include "core/life/error.hpp"

@@ -1,7 +1,5 @@
 #include "core/session/replayer.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 namespace lifescope {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "core/board/states.hpp"
 #include "core/editing/operations.hpp"
 #include "core/session/session.hpp"

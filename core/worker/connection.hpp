@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
 #include "core/worker/channel.hpp"
 #include "core/worker/message.hpp"

@@ -10,7 +10,6 @@
 #include <boost/process/exe.hpp>
 #include <boost/process/group.hpp>
 #include <boost/process/posix.hpp>
-#include <cstring>
 #include <mutex>
 #include <thread>
 

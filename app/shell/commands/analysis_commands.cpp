@@ -191,9 +191,8 @@ void AnalysisCommands::exportAnimation() {
   document.setRunning(false);
   withIdentity(document, quickLimit,
                [this, &document, save](const Identity& identity, const Board& subject) {
-                 auto* dialog = new AnimationDialog(&window_, identity, subject.generation,
-                                                    document.status().time.first);
-                 dialog->ask(document, [dialog, save] { save(dialog->animation()); });
+                 askForAnimation(window_, document, identity, subject.generation,
+                                 document.status().time.first, save);
                });
 }
 

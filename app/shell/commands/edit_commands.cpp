@@ -134,14 +134,15 @@ void EditCommands::cut() {
 
 void EditCommands::askForFill() {
   Document& document = tabs_.document();
-  auto* dialog = new FillDialog(&window_, fill_, document.selection().bounds());
-  dialog->ask(document, [this, dialog, &document] {
-    fill_ = dialog->fill();
-    document.change({"Random Fill"}, [fill = fill_](const Sheet& sheet, const Progress& progress) {
-      return editing::filledAtRandom(sheet, fill, progress);
-    });
-    ++fill_.seed;  // so that Ctrl+5 and Return give another soup
-  });
+  ui::askForFill(window_, document, fill_, document.selection().bounds(),
+                 [this, &document](const editing::Fill& fill) {
+                   fill_ = fill;
+                   document.change({"Random Fill"},
+                                   [fill](const Sheet& sheet, const Progress& progress) {
+                                     return editing::filledAtRandom(sheet, fill, progress);
+                                   });
+                   ++fill_.seed;  // so that Ctrl+5 and Return give another soup
+                 });
 }
 
 bool EditCommands::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -137,8 +137,7 @@ void OpenCommands::makeSoup(const Soup& soup, const Laws& laws, const Then& then
 
 void OpenCommands::askForSoup() {
   const Laws laws = tabs_.document().laws();
-  auto* dialog = new SoupDialog(&window_, laws.grid);
-  dialog->ask(*this, [this, dialog, laws] { makeSoup(dialog->soup(), laws); });
+  ui::askForSoup(window_, laws.grid, [this, laws](const Soup& soup) { makeSoup(soup, laws); });
 }
 
 void OpenCommands::listRecentFiles(QMenu& menu) {

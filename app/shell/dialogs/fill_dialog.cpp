@@ -1,5 +1,6 @@
 #include "app/shell/dialogs/fill_dialog.hpp"
 
+#include <QComboBox>
 #include <limits>
 
 #include "core/life/soup.hpp"
@@ -11,33 +12,28 @@ QStringList symmetryNames() {
           "Half turn", "Quarter turn", "Eightfold"};
 }
 
-FillDialog::FillDialog(QWidget* parent, const editing::Fill& proposed, const Rect& area)
-    : FormDialog(parent, "Random Fill", "Fill the Selection"),
-      density_(addNumber("&Density", 0, 100, qRound(proposed.density * 100))),
-      seed_(
-          addNumber("&Seed", 0, std::numeric_limits<int>::max(), static_cast<int>(proposed.seed))),
-      symmetry_(addField("S&ymmetry", new QComboBox)) {
-  density_->setSuffix(" %");
-  seed_->setGroupSeparatorShown(false);
-  symmetry_->addItems(symmetryNames());
-  symmetry_->setCurrentIndex(static_cast<int>(proposed.symmetry));
-  const auto refresh = [this, area] {
-    explain([&] {
-      Soup{area.width(), area.height()}.check({});
-      const bool needsSquare = fill().symmetry >= Symmetry::Kind::QuarterTurn;
-      return needsSquare && area.width() != area.height()
-                 ? "This symmetry fills a square in the middle of the selection, and clears the "
-                   "rest."
-                 : "The same seed gives the same cells in any selection of this size.";
-    });
+void askForFill(QWidget& window, const QObject& context, const editing::Fill& proposed,
+                const Rect& area, const std::function<void(const editing::Fill&)>& chosen) {
+  auto* dialog = new FormDialog(&window, "Random Fill", "Fill the Selection");
+  QSpinBox* density = dialog->addNumber("&Density", 0, 100, qRound(proposed.density * 100));
+  QSpinBox* seed = dialog->addNumber("&Seed", 0, std::numeric_limits<int>::max(),
+                                     static_cast<int>(proposed.seed));
+  QComboBox* symmetry = dialog->addField("S&ymmetry", new QComboBox);
+  density->setSuffix(" %");
+  seed->setGroupSeparatorShown(false);
+  symmetry->addItems(symmetryNames());
+  symmetry->setCurrentIndex(static_cast<int>(proposed.symmetry));
+  const auto fill = [=] {
+    return editing::Fill{density->value() / 100.0, static_cast<std::uint64_t>(seed->value()),
+                         static_cast<Symmetry::Kind>(symmetry->currentIndex())};
   };
-  connect(symmetry_, &QComboBox::currentIndexChanged, this, refresh);
-  refresh();
-}
-
-editing::Fill FillDialog::fill() const {
-  return {density_->value() / 100.0, static_cast<std::uint64_t>(seed_->value()),
-          static_cast<Symmetry::Kind>(symmetry_->currentIndex())};
+  dialog->explain([=] {
+    Soup{area.width(), area.height()}.check({});
+    return fill().symmetry >= Symmetry::Kind::QuarterTurn && area.width() != area.height()
+               ? "This symmetry fills a square in the middle of the selection, and clears the rest."
+               : "The same seed gives the same cells in any selection of this size.";
+  });
+  dialog->ask(context, [=] { chosen(fill()); });
 }
 
 }  // namespace lifescope::ui

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QComboBox>
-
 #include "app/widgets/form_dialog.hpp"
 #include "core/editing/operations.hpp"
 
@@ -10,16 +8,7 @@ namespace lifescope::ui {
 /// In the order of Symmetry::Kind.
 QStringList symmetryNames();
 
-class FillDialog : public FormDialog {
- public:
-  FillDialog(QWidget* parent, const editing::Fill& proposed, const Rect& area);
-
-  editing::Fill fill() const;
-
- private:
-  QSpinBox* density_;
-  QSpinBox* seed_;
-  QComboBox* symmetry_;
-};
+void askForFill(QWidget& window, const QObject& context, const editing::Fill& proposed,
+                const Rect& area, const std::function<void(const editing::Fill&)>& chosen);
 
 }  // namespace lifescope::ui

@@ -11,22 +11,20 @@ Generation generationIn(const QLineEdit& field, Generation now, Generation first
   return generation;
 }
 
-GoToDialog::GoToDialog(QWidget* parent, Generation now, Generation first)
-    : FormDialog(parent, "Go to Generation", "Go") {
-  QLineEdit* field = addField("&Generation", new QLineEdit(qt(formatCount(now))));
+void askForGeneration(QWidget& window, const QObject& context, Generation now, Generation first,
+                      const std::function<void(Generation)>& chosen) {
+  auto* dialog = new FormDialog(&window, "Go to Generation", "Go");
+  QLineEdit* field = dialog->addField("&Generation", new QLineEdit(qt(formatCount(now))));
   field->selectAll();
-  const auto refresh = [=, this] {
-    explain([&] {
-      target_ = generationIn(*field, now, first);
-      if (target_ == now)
-        return QString("Type 1000000, 1e6 or 2^20; or +500 or -500 to count from here.");
-      return qt("Generation " + formatCount(target_) + " is " +
-                (target_ > now ? formatCount(target_ - now) + " ahead."
-                               : formatCount(now - target_) + " back."));
-    });
-  };
-  connect(field, &QLineEdit::textChanged, this, refresh);
-  refresh();
+  dialog->explain([=] {
+    const Generation target = generationIn(*field, now, first);
+    if (target == now)
+      return QString("Type 1000000, 1e6 or 2^20; or +500 or -500 to count from here.");
+    return qt("Generation " + formatCount(target) + " is " +
+              (target > now ? formatCount(target - now) + " ahead."
+                            : formatCount(now - target) + " back."));
+  });
+  dialog->ask(context, [=] { chosen(generationIn(*field, now, first)); });
 }
 
 }  // namespace lifescope::ui

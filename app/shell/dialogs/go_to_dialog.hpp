@@ -10,14 +10,7 @@ namespace lifescope::ui {
 /// As parseGenerationFrom(), and also throws Error for one before the timeline's first.
 Generation generationIn(const QLineEdit& field, Generation now, Generation first);
 
-class GoToDialog : public FormDialog {
- public:
-  GoToDialog(QWidget* parent, Generation now, Generation first);
-
-  Generation target() const { return target_; }
-
- private:
-  Generation target_ = 0;
-};
+void askForGeneration(QWidget& window, const QObject& context, Generation now, Generation first,
+                      const std::function<void(Generation)>& chosen);
 
 }  // namespace lifescope::ui

@@ -1,5 +1,6 @@
 #include "app/shell/dialogs/grid_dialog.hpp"
 
+#include <QComboBox>
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -54,58 +55,50 @@ int proposedSide(Coord side, Coord low, Coord high) {
 
 }  // namespace
 
-GridDialog::GridDialog(QWidget* parent, const Laws& laws, const Rect& cells)
-    : FormDialog(parent, "Grid", "Change the Grid"),
-      rule_(laws.rule),
-      kind_(addField("&Shape", new QComboBox)),
-      width_(addNumber("&Width", 1, kLongestSide,
-                       proposedSide(laws.grid.shape().width, cells.left, cells.right))),
-      height_(addNumber("&Height", 1, kLongestSide,
-                        proposedSide(laws.grid.shape().height, cells.top, cells.bottom))),
-      edges_(addField("&Edges", new QComboBox)),
-      shift_(addNumber("Shi&ft", -kLongestSide, kLongestSide,
-                       static_cast<int>(laws.grid.shape().shift))) {
+void askForGrid(QWidget& window, const QObject& context, const Laws& laws, const Rect& cells,
+                const std::function<void(const Grid&)>& chosen) {
   const Grid::Shape& shape = laws.grid.shape();
+  auto* dialog = new FormDialog(&window, "Grid", "Change the Grid");
+  QComboBox* kinds = dialog->addField("&Shape", new QComboBox);
+  QSpinBox* width = dialog->addNumber("&Width", 1, kLongestSide,
+                                      proposedSide(shape.width, cells.left, cells.right));
+  QSpinBox* height = dialog->addNumber("&Height", 1, kLongestSide,
+                                       proposedSide(shape.height, cells.top, cells.bottom));
+  QComboBox* edges = dialog->addField("&Edges", new QComboBox);
+  QSpinBox* shift =
+      dialog->addNumber("Shi&ft", -kLongestSide, kLongestSide, static_cast<int>(shape.shift));
   for (const Kind& kind : kKinds) {
-    kind_->addItem(kind.name);
+    kinds->addItem(kind.name);
     if (kind.topology == shape.topology && kind.hasWidth == (shape.width != 0) &&
         kind.hasHeight == (shape.height != 0)) {
-      kind_->setCurrentIndex(kind_->count() - 1);
+      kinds->setCurrentIndex(kinds->count() - 1);
     }
   }
-  edges_->addItems({"", ""});
-  edges_->setCurrentIndex(static_cast<int>(shape.marked));
-  shift_->setToolTip("How far along those edges a cell moves when it crosses them");
-  for (const QComboBox* box : {kind_, edges_})
-    connect(box, &QComboBox::currentIndexChanged, this, &GridDialog::refresh);
-  for (const QSpinBox* box : {width_, height_, shift_})
-    connect(box, &QSpinBox::valueChanged, this, &GridDialog::refresh);
-  refresh();
-}
-
-Grid GridDialog::grid() const {
-  const Kind& kind = kKinds.at(kind_->currentIndex());
-  const QSpinBox* height = kind.topology == Topology::Sphere ? width_ : height_;
-  return Grid({kind.topology, kind.hasWidth ? width_->value() : 0,
-               kind.hasHeight ? height->value() : 0, static_cast<Edges>(edges_->currentIndex()),
-               kind.hasShift() ? shift_->value() : 0});
-}
-
-void GridDialog::refresh() {
-  const Kind& kind = kKinds.at(kind_->currentIndex());
-  width_->setEnabled(kind.hasWidth);
-  height_->setEnabled(kind.hasHeight && kind.topology != Topology::Sphere);
-  edges_->setEnabled(kind.hasShift() &&
-                     (kind.topology == Topology::KleinBottle || shift_->value() != 0));
-  shift_->setEnabled(kind.hasShift());
-  const QString verb = kind.topology == Topology::KleinBottle ? "Twist" : "Shift";
-  edges_->setItemText(0, verb + " the top and bottom");
-  edges_->setItemText(1, verb + " the left and right");
-  explain([&] {
-    Laws{rule_, grid()}.check();
+  edges->addItems({"", ""});
+  edges->setCurrentIndex(static_cast<int>(shape.marked));
+  shift->setToolTip("How far along those edges a cell moves when it crosses them");
+  const auto grid = [=] {
+    const Kind& kind = kKinds.at(kinds->currentIndex());
+    const QSpinBox* second = kind.topology == Topology::Sphere ? width : height;
+    return Grid({kind.topology, kind.hasWidth ? width->value() : 0,
+                 kind.hasHeight ? second->value() : 0, static_cast<Edges>(edges->currentIndex()),
+                 kind.hasShift() ? shift->value() : 0});
+  };
+  dialog->explain([=, rule = laws.rule] {
+    const Kind& kind = kKinds.at(kinds->currentIndex());
+    width->setEnabled(kind.hasWidth);
+    height->setEnabled(kind.hasHeight && kind.topology != Topology::Sphere);
+    edges->setEnabled(kind.hasShift() &&
+                      (kind.topology == Topology::KleinBottle || shift->value() != 0));
+    shift->setEnabled(kind.hasShift());
+    const QString verb = kind.topology == Topology::KleinBottle ? "Twist" : "Shift";
+    edges->setItemText(0, verb + " the top and bottom");
+    edges->setItemText(1, verb + " the left and right");
+    Laws{rule, grid()}.check();
     const QString suffix = qt(grid().suffix());
     return kind.explanation + (suffix.isEmpty() ? "" : " After a rule, this is written " + suffix);
   });
+  dialog->ask(context, [=] { chosen(grid()); });
 }
 
 }  // namespace lifescope::ui

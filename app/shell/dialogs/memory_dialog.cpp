@@ -10,35 +10,29 @@ constexpr int kMostMebibytes = 1 << 24;
 
 }  // namespace
 
-MemoryDialog::MemoryDialog(QWidget* parent, const MemoryBudget& current)
-    : FormDialog(parent, "Memory Budget", "Set the Budget"),
-      host_(addAmount("On the &computer", current.host,
-                      "Half (" + qt(formatBytes(MemoryBudget{}.hostBytes())) + ")")),
-      device_(addAmount("On an OpenCL &device", current.device, "Three quarters")),
-      undo_(addAmount("For each board's &undo", current.undo, "A quarter of the computer's")) {
-  explain([] {
+void askForBudget(QWidget& window, const MemoryBudget& current,
+                  const std::function<void(const MemoryBudget&)>& chosen) {
+  auto* dialog = new FormDialog(&window, "Memory Budget", "Set the Budget");
+  const auto addAmount = [dialog](const QString& label, std::uint64_t bytes, const QString& usual) {
+    QSpinBox* amount = dialog->addNumber(
+        label, 0, kMostMebibytes,
+        static_cast<int>(std::min<std::uint64_t>(bytes >> kMebibyteBits, kMostMebibytes)));
+    amount->setSuffix(" MiB");
+    amount->setSingleStep(256);
+    amount->setSpecialValueText(usual);
+    return [amount] { return static_cast<std::uint64_t>(amount->value()) << kMebibyteBits; };
+  };
+  const auto host = addAmount("On the &computer", current.host,
+                              "Half (" + qt(formatBytes(MemoryBudget{}.hostBytes())) + ")");
+  const auto device = addAmount("On an OpenCL &device", current.device, "Three quarters");
+  const auto undo =
+      addAmount("For each board's &undo", current.undo, "A quarter of the computer's");
+  dialog->explain([] {
     return "A pattern that outgrows its engine's budget moves to another engine, or stops and can "
            "still be saved. Undo forgets its oldest entries. Enter mebibytes, or 0 for the "
            "default.";
   });
-}
-
-QSpinBox* MemoryDialog::addAmount(const QString& label, std::uint64_t bytes,
-                                  const QString& defaultText) {
-  QSpinBox* amount =
-      addNumber(label, 0, kMostMebibytes,
-                static_cast<int>(std::min<std::uint64_t>(bytes >> kMebibyteBits, kMostMebibytes)));
-  amount->setSuffix(" MiB");
-  amount->setSingleStep(256);
-  amount->setSpecialValueText(defaultText);
-  return amount;
-}
-
-MemoryBudget MemoryDialog::budget() const {
-  const auto bytesOf = [](const QSpinBox* amount) {
-    return static_cast<std::uint64_t>(amount->value()) << kMebibyteBits;
-  };
-  return {bytesOf(host_), bytesOf(device_), bytesOf(undo_)};
+  dialog->ask(window, [=] { chosen({host(), device(), undo()}); });
 }
 
 }  // namespace lifescope::ui

@@ -5,18 +5,7 @@
 
 namespace lifescope::ui {
 
-class MemoryDialog : public FormDialog {
- public:
-  MemoryDialog(QWidget* parent, const MemoryBudget& current);
-
-  MemoryBudget budget() const;
-
- private:
-  QSpinBox* addAmount(const QString& label, std::uint64_t bytes, const QString& defaultText);
-
-  QSpinBox* host_;
-  QSpinBox* device_;
-  QSpinBox* undo_;
-};
+void askForBudget(QWidget& window, const MemoryBudget& current,
+                  const std::function<void(const MemoryBudget&)>& chosen);
 
 }  // namespace lifescope::ui

@@ -1,33 +1,35 @@
 #include "app/shell/dialogs/notes_dialog.hpp"
 
 #include <QFontDatabase>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 
 #include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 
-NotesDialog::NotesDialog(QWidget* parent, const formats::Notes& notes)
-    : FormDialog(parent, "Pattern Notes", "Keep the Notes"),
-      name_(addField("&Name", new QLineEdit(qt(notes.name)))),
-      author_(addField("&Author", new QLineEdit(qt(notes.author)))),
-      comments_(addField("&Comments", new QPlainTextEdit)) {
+void askForNotes(QWidget& window, const QObject& context, const formats::Notes& notes,
+                 const std::function<void(const formats::Notes&)>& chosen) {
+  auto* dialog = new FormDialog(&window, "Pattern Notes", "Keep the Notes");
+  const QLineEdit* name = dialog->addField("&Name", new QLineEdit(qt(notes.name)));
+  const QLineEdit* author = dialog->addField("&Author", new QLineEdit(qt(notes.author)));
+  QPlainTextEdit* comments = dialog->addField("&Comments", new QPlainTextEdit);
   QStringList lines;
   for (const std::string& comment : notes.comments) lines << qt(comment);
-  comments_->setPlainText(lines.join('\n'));
-  comments_->setTabChangesFocus(true);
+  comments->setPlainText(lines.join('\n'));
+  comments->setTabChangesFocus(true);
   // Comments are often laid out in columns, 80 characters wide.
-  comments_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-  const QFontMetrics metrics(comments_->font());
-  comments_->setMinimumSize(metrics.horizontalAdvance('m') * 85, metrics.lineSpacing() * 16);
-}
-
-formats::Notes NotesDialog::notes() const {
-  formats::Notes notes{
-      name_->text().trimmed().toStdString(), author_->text().trimmed().toStdString(), {}};
-  const QString text = comments_->toPlainText();
-  if (text.isEmpty()) return notes;
-  for (const QString& line : text.split('\n')) notes.comments.push_back(line.toStdString());
-  return notes;
+  comments->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+  const QFontMetrics metrics(comments->font());
+  comments->setMinimumSize(metrics.horizontalAdvance('m') * 85, metrics.lineSpacing() * 16);
+  dialog->ask(context, [=] {
+    formats::Notes edited{
+        name->text().trimmed().toStdString(), author->text().trimmed().toStdString(), {}};
+    if (const QString text = comments->toPlainText(); !text.isEmpty()) {
+      for (const QString& line : text.split('\n')) edited.comments.push_back(line.toStdString());
+    }
+    chosen(edited);
+  });
 }
 
 }  // namespace lifescope::ui

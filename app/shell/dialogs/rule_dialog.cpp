@@ -62,11 +62,12 @@ RuleDialog::RuleDialog(QWidget* parent, const Laws& laws)
   addWide(pages_);
 
   connect(neighbourhood_, &QComboBox::currentIndexChanged, this, &RuleDialog::changeNeighbourhood);
-  connect(history_, &QCheckBox::toggled, this, &RuleDialog::refresh);
-  for (const QSpinBox* box : {range_, states_})
-    connect(box, &QSpinBox::valueChanged, this, &RuleDialog::refresh);
-  for (const QLineEdit* list : {birth_, survival_})
-    connect(list, &QLineEdit::textChanged, this, &RuleDialog::refresh);
+  explain([this] {
+    for (ConditionGrid* grid : grids_) grid->setRule(near_);
+    pages_->setCurrentIndex(isWide() ? 1 : 0);
+    const Rule now = this->laws().rule;
+    return qt(now.text() + "\n" + now.explanation());
+  });
   changeNeighbourhood();
 }
 
@@ -78,7 +79,7 @@ QWidget* RuleDialog::conditionsPage() {
     near_.transitions = lives ? near_.transitions | squares : near_.transitions & ~squares;
     birth_->setText(countsOf(Rule::of(near_), false));
     survival_->setText(countsOf(Rule::of(near_), true));
-    refresh();
+    explainAgain();
   };
   for (const bool alive : {false, true})
     layout->addWidget(grids_.emplace_back(new ConditionGrid(alive, clicked)));
@@ -116,7 +117,7 @@ void RuleDialog::changeNeighbourhood() {
     }
   }
   range_->setEnabled(neighbourhood() != Neighbourhood::Hexagonal);
-  refresh();
+  explainAgain();
 }
 
 Laws RuleDialog::laws() const {
@@ -140,15 +141,6 @@ Laws RuleDialog::laws() const {
     return before_;
   laws.check();
   return laws;
-}
-
-void RuleDialog::refresh() {
-  for (ConditionGrid* grid : grids_) grid->setRule(near_);
-  pages_->setCurrentIndex(isWide() ? 1 : 0);
-  explain([this] {
-    const Rule rule = laws().rule;
-    return qt(rule.text() + "\n" + rule.explanation());
-  });
 }
 
 }  // namespace lifescope::ui

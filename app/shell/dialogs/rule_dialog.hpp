@@ -25,7 +25,6 @@ class RuleDialog : public FormDialog {
   Neighbourhood neighbourhood() const;
   bool isWide() const;
   void changeNeighbourhood();
-  void refresh();
 
   Laws before_;
   NearTable near_;  // what the buttons show

@@ -18,32 +18,27 @@ int proposedSide(Coord gridSide) {
 
 }  // namespace
 
-SoupDialog::SoupDialog(QWidget* parent, const Grid& grid)
-    : FormDialog(parent, "Random Soup", "Make the Soup"),
-      width_(addNumber("&Width", 1, kLongestSoupSide, proposedSide(grid.shape().width))),
-      height_(addNumber("&Height", 1, kLongestSoupSide, proposedSide(grid.shape().height))),
-      density_(addNumber("&Density", 0, 100, 50)),
-      seed_(addNumber("&Seed", 0, std::numeric_limits<int>::max(),
-                      QRandomGenerator::global()->bounded(1, 100'000))) {
-  density_->setSuffix(" %");
-  seed_->setGroupSeparatorShown(false);
-  const auto refresh = [this, grid] {
-    explain([&] {
-      soup().check(grid);
-      return QString(
-                 "The same seed gives the same cells on every machine. The rule and the grid (%1) "
-                 "stay as they are.")
-          .arg(qt(grid.description()));
-    });
+void askForSoup(QWidget& window, const Grid& grid, const std::function<void(const Soup&)>& chosen) {
+  auto* dialog = new FormDialog(&window, "Random Soup", "Make the Soup");
+  QSpinBox* width =
+      dialog->addNumber("&Width", 1, kLongestSoupSide, proposedSide(grid.shape().width));
+  QSpinBox* height =
+      dialog->addNumber("&Height", 1, kLongestSoupSide, proposedSide(grid.shape().height));
+  QSpinBox* density = dialog->addNumber("&Density", 0, 100, 50);
+  QSpinBox* seed = dialog->addNumber("&Seed", 0, std::numeric_limits<int>::max(),
+                                     QRandomGenerator::global()->bounded(1, 100'000));
+  density->setSuffix(" %");
+  seed->setGroupSeparatorShown(false);
+  const auto soup = [=] {
+    return Soup{width->value(), height->value(), density->value() / 100.0,
+                static_cast<std::uint64_t>(seed->value())};
   };
-  for (const QSpinBox* box : {width_, height_})
-    connect(box, &QSpinBox::valueChanged, this, refresh);
-  refresh();
-}
-
-Soup SoupDialog::soup() const {
-  return {width_->value(), height_->value(), density_->value() / 100.0,
-          static_cast<std::uint64_t>(seed_->value())};
+  dialog->explain([=] {
+    soup().check(grid);
+    return qt("The same seed gives the same cells on every machine. The rule and the grid (" +
+              grid.description() + ") stay as they are.");
+  });
+  dialog->ask(window, [=] { chosen(soup()); });
 }
 
 }  // namespace lifescope::ui

@@ -5,18 +5,7 @@
 
 namespace lifescope::ui {
 
-class SoupDialog : public FormDialog {
- public:
-  /// It proposes to fill the grid, if that is finite and not huge.
-  SoupDialog(QWidget* parent, const Grid& grid);
-
-  Soup soup() const;
-
- private:
-  QSpinBox* width_;
-  QSpinBox* height_;
-  QSpinBox* density_;
-  QSpinBox* seed_;
-};
+/// It proposes to fill the grid, if that is finite and not huge.
+void askForSoup(QWidget& window, const Grid& grid, const std::function<void(const Soup&)>& chosen);
 
 }  // namespace lifescope::ui

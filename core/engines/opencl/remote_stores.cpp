@@ -1,7 +1,5 @@
 #include "core/engines/opencl/remote_stores.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <unordered_map>
 

@@ -1,7 +1,5 @@
 #include "core/rules/circuits/compiled_rule.hpp"
 
-#include <numeric>
-
 namespace lifescope {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "core/rules/circuits/rule_circuits.hpp"
 
-#include <numeric>
-
 #include "core/rules/circuits/synthesis.hpp"
 
 namespace lifescope {
