@@ -23,6 +23,11 @@ function(lifescope_compile_by_folder target)
   endforeach()
 endfunction()
 
+# For code that has no hot loop, which then compiles in about two thirds of the time.
+function(lifescope_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 # Makes the current folder of core/ a library. It may include only the folders that it links, which
 # .ci/layers.py checks.
 function(lifescope_core_library name)

@@ -13,7 +13,7 @@ window_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-d
   fonts-dejavu-core)
 
 test_packages=(pocl-opencl-icd clinfo oclgrind golly libgtest-dev libgmock-dev librapidcheck-dev
-  git desktop-file-utils appstream shared-mime-info locales)
+  git desktop-file-utils appstream shared-mime-info locales time)
 
 has_apt() {
   command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

@@ -151,6 +151,9 @@ set_tests_properties(oclgrind PROPERTIES
   ENVIRONMENT "LIFESCOPE_TEST_DRIVER=unproven;LIFESCOPE_DRIVER_TIMEOUT=300"
   FAIL_REGULAR_EXPRESSION "Kernel:;Error: +CL_([^D]|DEVICE_NOT_AVAILABLE);FAILED; 0 tests")
 
+# CTest would learn only from a first run to start the long ones first.
+set_tests_properties(engines oclgrind golly PROPERTIES COST 100)
+
 add_library(fuzz_targets STATIC fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC lifescope::formats lifescope::lab)
 lifescope_test(fuzz LINK test_main fuzz_targets SOURCES inputs_test.cpp)

@@ -2,7 +2,6 @@
 
 #include <QPointF>
 #include <QPolygonF>
-#include <QRectF>
 #include <QSize>
 #include <numbers>
 

@@ -27,23 +27,18 @@ void FloatingPaste::alter(const QString& label,
                           std::function<Held(const Held&, const Progress&)> work) {
   const auto result = std::make_shared<std::promise<Held>>();
   const std::shared_future<Held> before = std::exchange(newest_, result->get_future());
-  document_.jobs().start(label, [self = QPointer(this), number = ++asked_, before, result,
-                                 work = std::move(work)](const Progress& progress) {
-    Held after;
-    try {
-      after = work(before.get(), progress);
-    } catch (...) {
-      result->set_value(before.get());
-      throw;
-    }
-    result->set_value(after);
-    return [self, number, after] {
-      if (!self || number < self->done_) return;
-      self->done_ = number;
+  const auto altered = [self = QPointer(this), before, result,
+                        work = std::move(work)](const Progress& progress) {
+    Held after = before.get();
+    const auto whateverHappens = qScopeGuard([&] { result->set_value(after); });
+    after = work(after, progress);
+    return [self, after] {
+      if (!self) return;
       self->shown_ = after;
       Q_EMIT self->changed();
     };
-  });
+  };
+  altering_ = document_.jobs().start(label, altered, altering_);
 }
 
 void FloatingPaste::turn(Orientation orientation) {

@@ -44,8 +44,7 @@ class FloatingPaste : public QObject {
   Document& document_;
   Held shown_;
   std::shared_future<Held> newest_;
-  int asked_ = 0;
-  int done_ = 0;
+  Job altering_;
 };
 
 }  // namespace lifescope::ui

@@ -8,7 +8,6 @@
 #include "app/cli/output.hpp"
 #include "app/cli/terminal.hpp"
 #include "core/board/merge.hpp"
-#include "core/engines/soup_budget.hpp"
 #include "core/formats/json_document.hpp"
 #include "core/formats/pattern_file.hpp"
 #include "core/session/session.hpp"
@@ -69,10 +68,9 @@ Result run(Session& session, const RunRequest& request, const system::EndRequest
   const Generation first = board.generation();
   Result result;
   std::string cause;
+  board.stopCatchingUpOn(end.token());
   try {
     advance(session, request.generations, end.token());
-    if (board.generation() - first < request.generations) result.signal = end.signal();
-    if (result.signal != 0) cause = "it was sent " + system::nameOfSignal(result.signal);
   } catch (const Error& error) {
     cause = error.what();
   }
@@ -80,6 +78,11 @@ Result run(Session& session, const RunRequest& request, const system::EndRequest
   if (!request.output.empty()) result.board = board.checkedBoard();
   result.totals = board.totals();
   if (cause.empty()) cause = board.refusal().reason;
+  if (cause.empty() && board.generation() - first < request.generations) {
+    result.signal = end.signal();
+    cause = result.signal != 0 ? "it was sent " + system::nameOfSignal(result.signal)
+                               : "no engine could make the rest again";
+  }
   result.laws = board.laws();
   result.generation = board.generation();
   result.engine = board.engine().value_or(EngineId{});

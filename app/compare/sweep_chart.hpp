@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QMenu>
 #include <QScatterSeries>
 #include <set>
 

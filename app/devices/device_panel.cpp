@@ -6,8 +6,6 @@
 #include <QVBoxLayout>
 
 #include "app/devices/comparison_dialog.hpp"
-#include "app/document/opening.hpp"
-#include "app/theme/icons.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/menu_button.hpp"
 #include "app/widgets/questions.hpp"

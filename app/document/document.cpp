@@ -217,10 +217,6 @@ void Document::selectAll() {
   lastCommand_ = runner_.post(&Session::selectAll);
 }
 
-void Document::setLaws(const Laws& laws, bool dropOutside) {
-  changeLaws([laws](const Laws&) { return laws; }, dropOutside);
-}
-
 void Document::changeLaws(const std::function<Laws(const Laws&)>& make, bool dropOutside) {
   noteCommand(runner_.post(&Session::changeLaws, make, dropOutside), true);
 }
@@ -282,6 +278,7 @@ void Document::save(const QString& path, const std::function<void()>& then) {
       if (then) then();
     };
   };
+  lastSavePath_ = path;
   // Otherwise the write of a large board could finish after that of a newer, small one.
   lastSave_ = withSnapshot(jobs_, "Saving " + QFileInfo(path).fileName(), write, lastSave_);
 }

@@ -59,6 +59,7 @@ class Document : public QObject {
   /// Whether reading left something of the file out, so that saving over it would lose that.
   bool partlyRead() const { return partlyRead_; }
   bool saving() const { return !lastSave_.isFinished(); }
+  bool savingElsewhere() const { return saving() && lastSavePath_ != path_; }
   /// Calls `then` once every save so far has ended, in whatever way.
   void afterSaving(QObject& context, const std::function<void()>& then) const;
   /// The file's state, if another program has changed it since it was read or saved.
@@ -84,7 +85,9 @@ class Document : public QObject {
   Ticket change(const Gesture& gesture, const Operation& operation);
   void select(const Pattern& mask);
   void selectAll();
-  void setLaws(const Laws& laws, bool dropOutside = false);
+  void setLaws(const Laws& laws, bool dropOutside = false) {
+    changeLaws([laws](const Laws&) { return laws; }, dropOutside);
+  }
   /// `make` is given the laws that the board has by then, on the session's thread.
   void changeLaws(const std::function<Laws(const Laws&)>& make, bool dropOutside = false);
   void setNotes(const formats::Notes& notes);
@@ -136,6 +139,7 @@ class Document : public QObject {
   int number_ = 1;
   std::optional<formats::FileStamp> stamp_;
   Job lastSave_;
+  QString lastSavePath_;
   bool partlyRead_ = false;
 
   std::mutex mutex_;  // for the two below

@@ -1,7 +1,6 @@
 #include "app/jobs/jobs.hpp"
 
 #include <QFileInfo>
-#include <ranges>
 #include <utility>
 
 #include "app/widgets/text.hpp"
@@ -20,8 +19,8 @@ void whenFinished(const Job& job, QObject& context, const std::function<void()>&
 }
 
 Progress Jobs::Running::progress() {
-  return {[this](double fraction) {
-            promise.setProgressValue(static_cast<int>(fraction * kProgressSteps));
+  return {[this, label = promise.future().progressText()](double fraction) {
+            promise.setProgressValueAndText(static_cast<int>(fraction * kProgressSteps), label);
           },
           stop.get_token()};
 }
@@ -29,7 +28,7 @@ Progress Jobs::Running::progress() {
 Jobs::Jobs() {
   ticker_.setInterval(200);
   connect(&ticker_, &QTimer::timeout, this, [this] {
-    if (const Job job = newest(); !job.isFinished()) Q_EMIT progressed(job);
+    if (const Job job = foremost(); !job.isFinished()) Q_EMIT progressed(job);
   });
 }
 
@@ -67,6 +66,7 @@ Job Jobs::start(const QString& label, Work work, const Job& after) {
 
 Progress Jobs::track(const QString& label) {
   const auto entry = add(label);
+  entry->tracked = true;
   Progress progress = entry->progress();
   const std::shared_ptr<void> lease(nullptr, [this, entry](void*) {
     finish(entry,
@@ -108,15 +108,19 @@ void Jobs::save(const QString& path, std::string bytes) {
   last = start("Saving " + QFileInfo(path).fileName(), std::move(write), last);
 }
 
-Job Jobs::newest() const {
-  for (const Running& each : std::views::reverse(running_)) {
-    if (!each.promise.isCanceled()) return each.promise.future();
+Job Jobs::foremost() const {
+  Job found;
+  for (const Running& each : running_) {
+    if (each.promise.isCanceled()) continue;
+    found = each.promise.future();
+    if (each.tracked) break;
   }
-  return {};
+  return found;
 }
 
-void Jobs::cancelAll() {
+void Jobs::cancelAll(bool onlyTracked) {
   for (Running& each : running_) {
+    if (onlyTracked && !each.tracked) continue;
     each.promise.future().cancel();
     each.stop.request_stop();  // without waiting for the watcher
   }

@@ -45,9 +45,11 @@ class Jobs : public QObject {
   void save(const QString& path, std::string bytes);
 
   bool busy() const { return !running_.empty(); }
-  /// The last that was started and is still wanted, or else a finished one.
-  Job newest() const;
-  void cancelAll();
+  /// Of those still wanted, the first that is tracked, since others wait for it, or else the last.
+  /// With none, it is a finished one.
+  Job foremost() const;
+  /// With `onlyTracked`, those that track() gave.
+  void cancelAll(bool onlyTracked = false);
 
  Q_SIGNALS:
   /// Now and then while work takes a while.
@@ -62,6 +64,7 @@ class Jobs : public QObject {
     QFutureWatcher<void> watcher;
     std::stop_source stop;
     std::jthread thread;
+    bool tracked = false;
 
     Progress progress();
   };

@@ -4,7 +4,6 @@
 #include <QVBoxLayout>
 #include <utility>
 
-#include "app/document/opening.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/keys.hpp"
 #include "app/widgets/menu_button.hpp"

@@ -1,7 +1,5 @@
 #include "app/library/catalogue.hpp"
 
-#include <QFileInfo>
-
 #include "app/widgets/text.hpp"
 #include "core/library/classics.hpp"
 #include "core/library/folders.hpp"

@@ -2,7 +2,6 @@
 
 #include <QCache>
 #include <QObject>
-#include <QSet>
 #include <deque>
 
 #include "app/jobs/jobs.hpp"

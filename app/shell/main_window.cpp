@@ -163,6 +163,9 @@ void MainWindow::keepEdits(const std::function<void()>& then) {
   };
   for (BoardPage* page : tabs_->pages()) {
     page->document().setRunning(false);
+    // The copy comes after any undo or operation that is under way, which may be long.
+    QTimer::singleShot(std::chrono::seconds(2), page,
+                       [page] { page->document().jobs().cancelAll(true); });
     page->recovery().writeNow(oneDone);
     page->document().afterSaving(*this, oneDone);
   }

@@ -57,7 +57,7 @@ void NoticeBar::remove(QWidget* row) {
 }
 
 void NoticeBar::add(const Notice& notice) {
-  if (notice.severity != Notice::Severity::Information) log::write(notice.text.toStdString());
+  log::write(notice.text.toStdString());
   const QString key = notice.topic.isEmpty() ? notice.text : notice.topic;
   dismiss(key);
   if (layout_->count() == kMostRows) remove(rows().front());

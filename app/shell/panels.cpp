@@ -13,8 +13,8 @@ Panels::Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCom
       jobs_(jobs),
       docks_(window, menus.view),
       library_(new LibraryPanel(Settings().libraryFolders())),
-      libraryLink_(window, *library_, tabs, open),
-      stepTimeLink_(*stepTimes_, tabs, menus.run) {
+      libraryLink_(window, *library_, tabs, open) {
+  linkStepTimes(*stepTimes_, tabs, menus.run);
   docks_.add("Devices", devices_, Qt::LeftDockWidgetArea, "Ctrl+1");
   docks_.add("Step Times", stepTimes_, Qt::BottomDockWidgetArea, "Ctrl+2");
   menus.tools->addSeparator();

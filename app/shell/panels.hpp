@@ -43,7 +43,6 @@ class Panels : public QObject {
   ComparePanel* compare_ = new ComparePanel(jobs_, startTiming_);
   DeviceLink deviceLink_{*devices_, tabs_, startTiming_};
   LibraryLink libraryLink_;
-  StepTimeLink stepTimeLink_;
 };
 
 }  // namespace lifescope::ui

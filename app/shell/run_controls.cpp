@@ -109,8 +109,8 @@ void RunControls::cancel() {
     document.setRunning(false);
     tabs_.view().setFocus();
   } else {
-    Job own = document.jobs().newest();
-    (tabs_.holding() || own.isFinished() ? jobs_.newest() : own).cancel();
+    Job own = document.jobs().foremost();
+    (tabs_.holding() || own.isFinished() ? jobs_.foremost() : own).cancel();
   }
 }
 

@@ -45,8 +45,12 @@ struct World::Parts {
 
   /// A device that has failed leaves an earlier board, which must not pass for the present one.
   auto read(const auto& get) {
+    const Generation wanted = session.board().generation();
     auto value = std::invoke(get, session.board());
     if (session.board().refusal().ofDevice) require(session.board().refusal());
+    if (session.board().generation() != wanted)
+      throw Error("a device failed, and the world is back at generation " +
+                  formatCount(session.board().generation()));
     return value;
   }
 

@@ -13,3 +13,6 @@ target_compile_definitions(lifescope_bench PRIVATE LIFESCOPE_VERSION="${PROJECT_
 target_link_libraries(lifescope_bench
   PUBLIC lifescope::devices lifescope::engines
   PRIVATE lifescope::blas lifescope::formats nlohmann_json::nlohmann_json)
+# A unit is linked whole, and only lifescope-blas is to load the BLAS libraries.
+set_source_files_properties(blas_benchmark.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+lifescope_optimise_lightly(lifescope_bench)

@@ -13,3 +13,4 @@ lifescope_core_library(devices
 target_link_libraries(lifescope_devices
   PUBLIC lifescope::engines
   PRIVATE lifescope::formats nlohmann_json::nlohmann_json)
+lifescope_optimise_lightly(lifescope_devices)

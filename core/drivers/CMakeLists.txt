@@ -7,3 +7,4 @@ lifescope_core_library(drivers
   remedies.cpp)
 target_compile_definitions(lifescope_drivers PRIVATE LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope_drivers PUBLIC lifescope::opencl lifescope::worker PRIVATE lifescope::log)
+lifescope_optimise_lightly(lifescope_drivers)

@@ -10,7 +10,7 @@
 #include "core/drivers/remedies.hpp"
 #include "core/life/progress.hpp"
 #include "core/log/log.hpp"
-#include "core/system/environment.hpp"
+#include "core/system/host.hpp"
 #include "core/text/text.hpp"
 #include "core/worker/connection.hpp"
 

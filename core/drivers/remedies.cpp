@@ -7,7 +7,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/system/environment.hpp"
+#include "core/system/host.hpp"
 #include "core/system/places.hpp"
 #include "core/text/text.hpp"
 

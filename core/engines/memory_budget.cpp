@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/system/memory.hpp"
 
@@ -19,5 +20,14 @@ std::uint64_t MemoryBudget::deviceBytes(std::uint64_t installed) const {
 OverBudget::OverBudget(std::string_view place, std::uint64_t bytes)
     : Error(fmt::format("the pattern needs more than the memory budget of {} on {}",
                         formatBytes(bytes), place)) {}
+
+void requireRoomFor(const Soup& soup, const MemoryBudget& budget) {
+  const Rect tiles = Rect::centred(soup.width, soup.height).blocks(kTileLevel);
+  const double occupied = 1 - std::pow(1 - soup.density, kTileSide * kTileSide);
+  const double bytes =
+      occupied * static_cast<double>(tiles.width() * tiles.height()) * kPatternBytesPerTile;
+  if (bytes > static_cast<double>(budget.hostBytes()))
+    throw OverBudget("the host", budget.hostBytes());
+}
 
 }  // namespace lifescope

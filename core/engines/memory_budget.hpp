@@ -5,6 +5,7 @@
 
 #include "core/engines/engine.hpp"
 #include "core/life/pattern_size.hpp"
+#include "core/life/soup.hpp"
 
 namespace lifescope {
 
@@ -31,6 +32,9 @@ class OverBudget : public Error {
   /// `place` is whose memory ran out, as in "the host".
   OverBudget(std::string_view place, std::uint64_t bytes);
 };
+
+/// For before a soup is made. Throws OverBudget if its cells alone would not fit on the host.
+void requireRoomFor(const Soup& soup, const MemoryBudget& budget);
 
 /// Does one of an engine's calls.
 Refusal withinBudget(const auto& work) {

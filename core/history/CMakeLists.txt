@@ -1,6 +1,6 @@
 lifescope_core_library(history
+  change_log.cpp
   checkpoints.cpp
-  log.cpp
   population_log.cpp
   timeline.cpp
   undo_history.cpp)

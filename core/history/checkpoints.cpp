@@ -8,7 +8,8 @@
 
 namespace lifescope {
 
-Checkpoint Checkpoints::nearest(const Log& log, Generation generation, ChangeNumber change) const {
+Checkpoint Checkpoints::nearest(const ChangeLog& log, Generation generation,
+                                ChangeNumber change) const {
   for (auto group = std::reverse_iterator(groups_.upper_bound(generation)); group != groups_.rend();
        ++group) {
     const std::map<ChangeNumber, Board>& boards = group->second.boards;
@@ -21,12 +22,16 @@ Checkpoint Checkpoints::nearest(const Log& log, Generation generation, ChangeNum
   return {start.madeOn({}), start.number};
 }
 
-void Checkpoints::setBudget(const Log& log, std::uint64_t bytes) {
+std::uint64_t Checkpoints::bytes() const {
+  return bytes_ - (groups_.contains(focus_) ? groups_.at(focus_).bytesOfFirst : 0);
+}
+
+void Checkpoints::setBudget(const ChangeLog& log, std::uint64_t bytes) {
   budgetBytes_ = bytes;
   thin(log);
 }
 
-void Checkpoints::keep(const Log& log, const Checkpoint& checkpoint,
+void Checkpoints::keep(const ChangeLog& log, const Checkpoint& checkpoint,
                        std::optional<std::uint64_t> bytes) {
   const Board& board = checkpoint.board;
   const Change& start = log.changes().front();
@@ -38,8 +43,8 @@ void Checkpoints::keep(const Log& log, const Checkpoint& checkpoint,
   }
   if (!bytes) bytes = bytesOf(board.pattern, older != nullptr ? *older : Pattern());
   const std::uint64_t added = sizeof(Checkpoint) + *bytes;
-  if (added > budgetBytes_) return;  // it must not first push out all the others
   Group& group = groups_[focus_ = board.generation];
+  if (group.boards.empty()) group.bytesOfFirst = added;
   group.boards[checkpoint.change] = board;
   group.bytes += added;
   bytes_ += added;
@@ -64,9 +69,9 @@ Checkpoints::Groups::iterator Checkpoints::drop(Groups::iterator group) {
   return groups_.erase(group);
 }
 
-void Checkpoints::thin(const Log& log) {
+void Checkpoints::thin(const ChangeLog& log) {
   constexpr std::size_t kMostGenerations = 256;
-  while (bytes_ > budgetBytes_ || groups_.size() > kMostGenerations) {
+  while (bytes() > budgetBytes_ || groups_.size() > kMostGenerations) {
     // The gaps come to grow as the root of their distance.
     auto cheapest = groups_.begin();
     double leastLoss = std::numeric_limits<double>::max();

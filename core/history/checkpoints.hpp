@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "core/history/log.hpp"
+#include "core/history/change_log.hpp"
 
 namespace lifescope {
 
@@ -12,14 +12,15 @@ namespace lifescope {
 /// stay too, for an undo that brings their changes back.
 class Checkpoints {
  public:
-  /// An upper estimate. What the boards of one generation share counts once.
-  std::uint64_t bytes() const { return bytes_; }
+  /// An upper estimate. What the boards of one generation share counts once, and not at all for
+  /// the generation last kept, which is always there to go on from or to undo an edit at.
+  std::uint64_t bytes() const;
   /// The last that the log holds up to a generation and a change, or else its start.
-  Checkpoint nearest(const Log& log, Generation generation, ChangeNumber change) const;
+  Checkpoint nearest(const ChangeLog& log, Generation generation, ChangeNumber change) const;
 
-  void setBudget(const Log& log, std::uint64_t bytes);
+  void setBudget(const ChangeLog& log, std::uint64_t bytes);
   /// They thin out with their distance from the newest. A caller that has weighed it saves that.
-  void keep(const Log& log, const Checkpoint& checkpoint, std::optional<std::uint64_t> bytes);
+  void keep(const ChangeLog& log, const Checkpoint& checkpoint, std::optional<std::uint64_t> bytes);
   /// Those of these generations, the last included.
   void forget(Generation first, Generation last);
 
@@ -28,10 +29,11 @@ class Checkpoints {
   struct Group {
     std::map<ChangeNumber, Board> boards;
     std::uint64_t bytes = 0;
+    std::uint64_t bytesOfFirst = 0;
   };
   using Groups = std::map<Generation, Group>;
 
-  void thin(const Log& log);
+  void thin(const ChangeLog& log);
   Groups::iterator drop(Groups::iterator group);
 
   Groups groups_;

@@ -3,8 +3,12 @@
 namespace lifescope {
 
 Checkpoint Timeline::nearest(Generation generation, ChangeNumber upTo) const {
-  Checkpoint found =
-      checkpoints_.nearest(log_, generation, std::min(upTo, log_.latestAt(generation).number));
+  return withChangesDue(
+      checkpoints_.nearest(log_, generation, std::min(upTo, log_.latestAt(generation).number)),
+      upTo);
+}
+
+Checkpoint Timeline::withChangesDue(Checkpoint found, ChangeNumber upTo) const {
   for (const Change* next = log_.after(found.change);
        next != nullptr && next->generation == found.board.generation && next->number <= upTo;
        next = log_.after(found.change))
@@ -12,9 +16,9 @@ Checkpoint Timeline::nearest(Generation generation, ChangeNumber upTo) const {
   return found;
 }
 
-void Timeline::restart(const Board& board) {
+void Timeline::restart(const Board& board, Revision revision) {
   forgetFrom(0);
-  replaceStart(board, 0);
+  replaceStart(board, revision);
 }
 
 void Timeline::replaceStart(const Board& board, Revision revision) {

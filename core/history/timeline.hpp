@@ -12,17 +12,19 @@ class Timeline {
  public:
   static constexpr ChangeNumber kEveryChange = std::numeric_limits<ChangeNumber>::max();
 
-  const Log& log() const { return log_; }
+  const ChangeLog& log() const { return log_; }
   /// The furthest that it has been run.
   Generation last() const { return last_; }
   const PopulationLog& populations() const { return populations_; }
   std::uint64_t bytes() const { return log_.bytes() + checkpoints_.bytes(); }
   /// The last board up to the generation that can be had without stepping.
   Checkpoint nearest(Generation generation, ChangeNumber upTo = kEveryChange) const;
+  /// With the changes that follow it at its own generation.
+  Checkpoint withChangesDue(Checkpoint found, ChangeNumber upTo = kEveryChange) const;
 
   /// Forgets everything.
-  void restart(const Board& board);
-  /// These three are as Log's.
+  void restart(const Board& board, Revision revision = {});
+  /// These three are as ChangeLog's.
   void startAt(const Checkpoint& checkpoint);
   void append(Change change);
   std::vector<Change> replaceAfter(ChangeNumber number, const std::vector<Change>& tail);
@@ -38,7 +40,7 @@ class Timeline {
   void forgetFrom(Generation generation);
 
  private:
-  Log log_;
+  ChangeLog log_;
   Checkpoints checkpoints_;
   PopulationLog populations_;
   Generation last_ = 0;

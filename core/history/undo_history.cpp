@@ -92,11 +92,11 @@ void UndoHistory::clear() {
   entryBytes_ = 0;
 }
 
-void UndoHistory::forgetOldest(Generation present) {
+void UndoHistory::forgetOldest(Generation latestStart) {
   // Several at a time, since each look for a new start goes through all the rest.
   for (std::size_t count = 1 + past_.size() / 8; count > 0; --count, past_.pop_front())
     entryBytes_ -= past_.front().bytes;
-  Generation earliest = present;
+  Generation earliest = latestStart;
   ChangeNumber shared = Timeline::kEveryChange;
   for (const Stack* stack : {&past_, &future_}) {
     for (const Entry& entry : *stack) {
@@ -108,10 +108,10 @@ void UndoHistory::forgetOldest(Generation present) {
     timeline_.startAt(timeline_.nearest(earliest, shared));
 }
 
-bool UndoHistory::trim(Generation present) {
+bool UndoHistory::trim(Generation latestStart) {
   const auto used = [this] { return entryBytes_ + timeline_.log().bytes(); };
   const std::uint64_t most = budgetBytes_ / 4 * 3;
-  while (used() > most && !past_.empty()) forgetOldest(present);
+  while (used() > most && !past_.empty()) forgetOldest(latestStart);
   if (used() > most) forgetRedo();
   timeline_.setCheckpointBudget(budgetBytes_ - std::min(used(), budgetBytes_));
   return used() <= most;

@@ -11,7 +11,7 @@ namespace lifescope {
 /// What Reset returns to.
 struct Start {
   Board board;
-  Revision revision = 0;
+  Revision revision{};
 };
 
 /// What undoing restores besides the log. It has no cells of the present, which the log gives.
@@ -49,8 +49,8 @@ class UndoHistory {
 
   void setBudget(std::uint64_t bytes) { budgetBytes_ = bytes; }
   /// Forgets the oldest entries, and the part of the log that only they need, as far as the budget
-  /// asks. False if that is not enough: the log must then start at the present.
-  bool trim(Generation present);
+  /// asks, but nothing after `latestStart`. False if that is not enough.
+  bool trim(Generation latestStart);
 
  private:
   struct Entry {
@@ -66,7 +66,7 @@ class UndoHistory {
   void push(Stack& stack, Entry entry);
   UndoState transfer(Stack& source, Stack& target, UndoState now);
   void cutAfter(ChangeNumber number);
-  void forgetOldest(Generation present);
+  void forgetOldest(Generation latestStart);
 
   Timeline& timeline_;
   Stack past_;

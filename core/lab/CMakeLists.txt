@@ -13,3 +13,4 @@ lifescope_embed_kernels(lifescope_lab VERBATIM
 target_link_libraries(lifescope_lab
   PUBLIC lifescope::bench
   PRIVATE lifescope::formats)
+lifescope_optimise_lightly(lifescope_lab)

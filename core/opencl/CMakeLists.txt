@@ -19,3 +19,5 @@ target_compile_definitions(lifescope_opencl PUBLIC
   CL_HPP_TARGET_OPENCL_VERSION=120
   CL_TARGET_OPENCL_VERSION=120)
 target_link_libraries(lifescope_opencl PUBLIC lifescope::system OpenCL::OpenCL Threads::Threads)
+# A unit is linked whole, and the programs use these without loading OpenCL.
+set_source_files_properties(facts.cpp sealed_binary.cpp work_size.cpp PROPERTIES UNITY_GROUP without_driver)

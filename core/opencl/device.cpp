@@ -3,7 +3,7 @@
 #include <mutex>
 #include <utility>
 
-#include "core/system/environment.hpp"
+#include "core/system/host.hpp"
 #include "core/text/text.hpp"
 
 namespace lifescope::opencl {

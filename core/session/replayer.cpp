@@ -18,6 +18,10 @@ Generation Replayer::generation() const {
   return snapshots_.present() ? snapshots_.present()->generation : simulation_->generation();
 }
 
+Generation Replayer::rightUpTo() const {
+  return onDevice() ? std::min(generation(), simulation_->rightUpTo()) : generation();
+}
+
 std::optional<EngineId> Replayer::engine() const {
   return simulation_ ? std::optional(simulation_->engine()) : std::nullopt;
 }
@@ -45,7 +49,7 @@ const Board& Replayer::board() {
 
 const Board& Replayer::fetchChecked() {
   snapshots_.collect(true);
-  if (onDevice() && simulation_->rightUpTo() < generation()) {
+  if (rightUpTo() < generation()) {
     snapshots_.setPresent(simulation_->checkedBoard());
     keepRight(*snapshots_.present());
   }
@@ -80,24 +84,29 @@ bool Replayer::wantsCheckpoint() const {
   const double seconds = snapshots_.secondsAtStake();
   return (policy_.keepsPast || onDevice()) && seconds >= leastSeconds &&
          snapshots_.costsAtMost(share * seconds) && !snapshots_.isReading() &&
-         (policy_.keepsPast ||
-          timeline_.nearest(generation()).board.generation <= simulation_->rightUpTo());
+         (policy_.keepsPast || !unchecked_);
 }
 
 void Replayer::keep(const Checkpoint& checkpoint, std::optional<std::uint64_t> bytes) {
-  if (policy_.keepsPast || onDevice()) timeline_.keep(checkpoint, bytes);
+  if (policy_.keepsPast) timeline_.keep(checkpoint, bytes);
+  if (!unchecked_) unchecked_ = checkpoint;
+  noteChecks();
 }
 
 void Replayer::keepRight(const Board& board) {
-  policy_.keepsPast ? timeline_.keep({board, made_}) : timeline_.startAt({board, made_});
+  unchecked_.reset();
+  checked_ = {board, made_};
+  policy_.keepsPast ? timeline_.keep(*checked_) : timeline_.startAt(*checked_);
 }
 
-void Replayer::forgetNeedlessPast() {
-  if (policy_.keepsPast || !simulation_) return;
-  if (!onDevice())
-    return timeline_.startAt({{laws_, {}, generation()}, made_});  // nothing can fail
-  const Checkpoint right = timeline_.nearest(simulation_->rightUpTo());
-  if (right.board.generation > timeline_.log().first()) timeline_.startAt(right);
+void Replayer::noteChecks() {
+  if (!onDevice()) {  // nothing can fail
+    checked_ = unchecked_ = std::nullopt;
+    if (!policy_.keepsPast && simulation_) timeline_.startAt({{laws_, {}, generation()}, made_});
+  } else if (unchecked_ && unchecked_->board.generation <= rightUpTo()) {
+    checked_ = std::exchange(unchecked_, std::nullopt);
+    if (!policy_.keepsPast && timeline_.log().holds(*checked_)) timeline_.startAt(*checked_);
+  }
 }
 
 void Replayer::place(const Checkpoint& checkpoint) {
@@ -120,6 +129,7 @@ void Replayer::moveTo(const Checkpoint& checkpoint, const std::optional<Edit>& d
   const std::optional<Board> before = snapshots_.present();
   const bool engineSuits = simulation_ && checkpoint.board.laws == laws_;
   place(checkpoint);
+  unchecked_.reset();
   survives([&] {
     engineSuits&& follow(before, checkpoint.board, difference) ? hearFromEngine() : restartEngine();
   });
@@ -155,7 +165,7 @@ Refusal Replayer::stepTowards(Generation target, const Stop& stop) {
   while ((next = timeline_.log().after(made_)) != nullptr && next->generation == generation())
     makeOnEngine(Change(*next));
   snapshots_.collect(false);
-  forgetNeedlessPast();
+  noteChecks();
   if (simulation_ && wantsCheckpoint())
     snapshots_.request(simulation_.get(), made_, [](const Board&) {});
   return refusal;
@@ -177,7 +187,7 @@ Refusal Replayer::advance(Generation count, const Stop& stop) {
 void Replayer::checkNextPatch() {
   if (!isUnconfirmed()) return;
   survives([this] { simulation_->checkNextPatch(); });
-  forgetNeedlessPast();
+  noteChecks();
 }
 
 void Replayer::hearFromEngine(const Refusal& refusal) {
@@ -188,7 +198,7 @@ void Replayer::hearFromEngine(const Refusal& refusal) {
   for (const std::string& notice : simulation_->takeNotices())
     listener_.onNotice({SessionNotice::Kind::EngineChanged, notice});
   if (!simulation_->stranded()) return;
-  snapshots_.setPresent(*simulation_->stranded());
+  if (!snapshots_.present()) snapshots_.setPresent(*simulation_->stranded());
   simulation_.reset();
   refusal_ = refusal;
 }

@@ -39,6 +39,8 @@ class Replayer {
   const SimulationSetup& setup() const { return setup_; }
   const Laws& laws() const { return laws_; }
   Generation generation() const;
+  /// Later cells have come from a device, and checks have yet to cover them.
+  Generation rightUpTo() const;
   /// Empty while no engine has the board. The last refusal then says why.
   std::optional<EngineId> engine() const;
   const Refusal& refusal() const { return refusal_; }
@@ -72,6 +74,8 @@ class Replayer {
   void checkNextPatch();
   /// For a caller that has found the device's cells wrong by itself.
   void distrust();
+  /// A rescue then leaves the board as far as it has come.
+  void stopCatchingUpOn(std::stop_token stop) { stopsCatchingUp_ = std::move(stop); }
 
   /// Starts an engine if there is none, and says whether there now is one.
   bool ensureEngine();
@@ -106,7 +110,8 @@ class Replayer {
   void keep(const Checkpoint& checkpoint, std::optional<std::uint64_t> bytes);
   /// For a board that is known to be right.
   void keepRight(const Board& board);
-  void forgetNeedlessPast();
+  /// Keeps of the past what a rescue may now need.
+  void noteChecks();
 
   Timeline& timeline_;
   SimulationSetup setup_;
@@ -118,6 +123,10 @@ class Replayer {
   std::unique_ptr<Simulation> simulation_;
   Refusal refusal_;
   Snapshots snapshots_;  // it has the present whenever there is no simulation
+  // Two copies for a rescue, whatever the budget: one that is right, and the next to be found so.
+  std::optional<Checkpoint> checked_;
+  std::optional<Checkpoint> unchecked_;
+  std::stop_token stopsCatchingUp_;
   std::optional<Totals> totals_;
   double steppingSeconds_ = 0;
 };

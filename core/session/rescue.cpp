@@ -15,10 +15,16 @@ bool Replayer::survives(const std::function<void()>& work, bool catchesUp) {
     return true;
   } catch (const opencl::DeviceError& failure) {
     log::write(fmt::format("A device failed: {}", failure.what()));
-    const std::vector<Snapshots::Receiver> waiting = snapshots_.abandon();
-    if (simulation_) rescue(failure, catchesUp);
-    for (const Snapshots::Receiver& receive : waiting) request(receive);
+    const auto waiting = snapshots_.abandon();
+    if (onDevice()) rescue(failure, catchesUp);  // or else only a copy from an earlier one has
+    // Whoever wanted a board from before the latest edits must not be given another.
+    for (const auto& [change, receive] : waiting) {
+      if (change == made_) request(receive);
+    }
     return false;
+  } catch (const std::exception& other) {
+    if (simulation_) hearFromEngine({messageOf(other)});
+    throw;
   }
 }
 
@@ -33,12 +39,19 @@ void Replayer::rescue(const opencl::DeviceError& failure, bool catchesUp) {
   const bool wrong = dynamic_cast<const opencl::WrongCells*>(&failure) != nullptr;
   const bool hurried = policy_.secondsToCatchUp.has_value();
   // A device may have gone wrong before it crashed. Only someone who is waiting takes that risk.
-  const Generation right =
-      wrong || !hurried ? std::min(reached, simulation_->rightUpTo()) : reached;
+  const Generation right = wrong || !hurried ? rightUpTo() : reached;
   hearFromEngine();
   simulation_.reset();
   timeline_.forgetFrom(right + 1);
-  place(timeline_.nearest(right));
+  Checkpoint from = timeline_.nearest(right);
+  const auto consider = [&](const std::optional<Checkpoint>& copy) {
+    if (copy && copy->board.generation > from.board.generation && copy->board.generation <= right &&
+        timeline_.log().holds(*copy))
+      from = *copy;
+  };
+  if (snapshots_.present()) consider(Checkpoint{*snapshots_.present(), made_});
+  for (auto* copy : {&checked_, &unchecked_}) consider(std::exchange(*copy, {}));
+  place(timeline_.withChangesDue(from));
   if (setup_.choice.kind && !policy_.rescuesNamedEngine) {
     refusal_ = {fmt::format("{} failed: {}", failed.label(), failure.what()), true};
     return;
@@ -68,9 +81,11 @@ void Replayer::catchUp(Generation target) {
   // Going on from an earlier generation loses nothing, but an edit belongs at its own.
   constexpr double kLongerForEdits = 5;
   const std::optional<double> seconds = policy_.secondsToCatchUp;
-  const std::array legs{std::pair(timeline_.log().latestAt(target).generation,
-                                  seconds ? Stop::after(kLongerForEdits * *seconds) : Stop{}),
-                        std::pair(target, seconds ? Stop::after(*seconds) : Stop{})};
+  const std::array legs{
+      std::pair(
+          timeline_.log().latestAt(target).generation,
+          seconds ? Stop::after(kLongerForEdits * *seconds) : Stop{.token = stopsCatchingUp_}),
+      std::pair(target, seconds ? Stop::after(*seconds) : Stop{.token = stopsCatchingUp_})};
   for (const auto& [end, stop] : legs) {
     if (end > generation() && !stop.requested() && advance(end - generation(), stop)) return;
   }

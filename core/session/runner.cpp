@@ -139,6 +139,7 @@ void Runner::serve(const std::stop_token& stop) {
       ++acknowledged_;
       unpublished_ = true;
     }
+    if (stop.stop_requested()) break;
     guarded([this] { session_->board().collect(false); });
     guarded([this] { runBatch(); });
     if (const auto due = nextCheck(); due && Clock::now() >= *due) {

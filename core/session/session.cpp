@@ -37,12 +37,15 @@ Refusal Session::load(const Board& board, const Provenance& provenance) {
   stop();
   board_.collect(true);
   history_.clear();
-  timeline_.restart(board);
+  // Work that was recovered is in no file, and nor is its start.
+  const bool recovered = provenance.recoveredStart.has_value();
+  touched_ = false;
+  saved_ = {{}, {}, board.generation};
+  timeline_.restart(board, recovered ? nextRevision(true) : Revision{});
   selection_ = {};
-  if (policy_.keepsPast) start_ = {provenance.recoveredStart.value_or(board)};
-  // No board has the revision of work that was recovered, so that counts as unsaved.
-  lastRevision_ = provenance.recoveredStart ? 1 : 0;
-  saved_ = {lastRevision_, lastRevision_, board.generation};
+  if (policy_.keepsPast)
+    start_ = {provenance.recoveredStart.value_or(board),
+              recovered ? nextRevision(true) : Revision{}};
   hasFile_ = provenance.hasFile;
   gesture_ = 0;
   inTravel_ = false;
@@ -58,7 +61,7 @@ void Session::setBudget(const MemoryBudget& budget) {
 }
 
 void Session::stayWithinBudget() {
-  if (history_.trim(board_.generation())) return;
+  if (history_.trim(board_.rightUpTo())) return;
   const Board present = board_.checkedBoard();
   timeline_.startAt({present, timeline_.log().latestAt(present.generation).number});
   history_.trim(present.generation);
@@ -95,13 +98,19 @@ void Session::snapshot(const std::function<void(Snapshot)>& receive) {
   });
 }
 
+Revision Session::nextRevision(bool hasWork) {
+  touched_ = touched_ || hasWork || hasFile_;
+  return {++revisions_, hasWork};
+}
+
 SaveMark Session::mark() const {
-  const Log& log = timeline_.log();
+  const ChangeLog& log = timeline_.log();
   return {log.latestAt(board_.generation()).revision, log.newest().revision, board_.generation()};
 }
 
 bool Session::modified() const {
   const SaveMark now = mark();
+  if (!hasFile_) return now.logged.hasWork;
   // A file can be run on from, but not back from.
   return now.made != saved_.made || now.logged != saved_.logged ||
          now.generation < saved_.generation;

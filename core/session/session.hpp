@@ -12,14 +12,14 @@ struct Gesture {
   std::string label;
   /// Edits that follow each other with the same number, other than 0, are undone together.
   std::uint64_t number = 0;
-  /// Whether it leaves something that the user would want to be asked about before it is lost.
+  /// Whether the user would want to be asked before it is lost, even on a board with no file.
   bool isWork = true;
 };
 
 /// Tells whether a file has all of a board's edits.
 struct SaveMark {
-  Revision made = 0;    ///< Up to the board's generation.
-  Revision logged = 0;  ///< With those that are still ahead of it.
+  Revision made{};    ///< Up to the board's generation.
+  Revision logged{};  ///< With those that are still ahead of it.
   Generation generation = 0;
 
   friend bool operator==(const SaveMark&, const SaveMark&) = default;
@@ -63,14 +63,14 @@ class Session {
   /// As Replayer::totals(), and the timeline notes the population.
   Totals count();
   /// `receive` is called from this or a later call to the session. It never is, if there is no
-  /// memory for the cells.
+  /// memory for the cells, or if their device fails after later edits.
   void snapshot(const std::function<void(Snapshot)>& receive);
 
   SaveMark mark() const;
   /// Whether there are edits that no file has. Running is not an edit.
   bool modified() const;
   /// Whether it was ever edited, even if that was saved or undone.
-  bool touched() const { return lastRevision_ != 0; }
+  bool touched() const { return touched_; }
   void noteSaved(const SaveMark& mark);
 
   /// Forgets the past. The board is there even if every engine refuses it.
@@ -136,6 +136,7 @@ class Session {
   void prepareToEdit();
   /// Throws Error unless the policy keeps the past.
   void requirePast() const;
+  Revision nextRevision(bool hasWork);
   void record(const Gesture& gesture);
   /// Logs the edit and makes it. A caller that has the `result` saves working that out.
   void commit(const Gesture& gesture, const Laws& laws, const Edit& edit,
@@ -155,7 +156,8 @@ class Session {
   Replayer board_;
   Selection selection_;
   Start start_;
-  Revision lastRevision_ = 0;
+  std::uint64_t revisions_ = 0;
+  bool touched_ = false;
   SaveMark saved_;
   bool hasFile_ = false;
 

@@ -31,7 +31,7 @@ void Session::commit(const Gesture& gesture, const Laws& laws, const Edit& edit,
                      const Board* result) {
   if (!continues(gesture)) record(gesture);
   const Generation now = board_.generation();
-  Change change{now, laws, edit, gesture.isWork ? ++lastRevision_ : mark().made};
+  Change change{now, laws, edit, nextRevision(gesture.isWork || mark().logged.hasWork)};
   history_.add(change);
   change.number = timeline_.log().newest().number;
   if (result != nullptr && result->generation == now) {
@@ -44,8 +44,9 @@ void Session::commit(const Gesture& gesture, const Laws& laws, const Edit& edit,
   const bool couldUndo = !history_.undoLabel().empty();
   stayWithinBudget();
   if (couldUndo && history_.undoLabel().empty()) {
-    notify(Kind::Information, "This cannot be undone: it is too large for the undo budget of " +
-                                  formatBytes(board_.setup().budget.undoBytes()));
+    notify(Kind::Remark,
+           fmt::format("{} cannot be undone: it is too large for the undo budget of {}",
+                       gesture.label, formatBytes(board_.setup().budget.undoBytes())));
   }
 }
 
@@ -109,7 +110,7 @@ void Session::changeLaws(const std::function<Laws(const Laws&)>& make, bool drop
   }
   // Trying rules on a board that has no file and no edits is not work to be asked about.
   change({.label = laws.rule == board_.laws().rule ? "Grid Change" : "Rule Change",
-          .isWork = dropOutside || hasFile_ || modified()},
+          .isWork = dropOutside},
          [&](const Sheet& sheet, const Progress& /*progress*/) {
            return editing::withLaws(sheet, laws);
          });
@@ -128,16 +129,15 @@ void Session::selectAll() {
 void Session::reset() {
   requirePast();
   stop();
-  const Log& log = timeline_.log();
+  const ChangeLog& log = timeline_.log();
   const Generation first = start_.board.generation;
   const bool editsAhead = log.newest().generation > first;
   if (board_.generation() == first && !editsAhead) return;
   const Board board = editing::withLaws({start_.board}, board_.laws()).board;
-  Revision revision = start_.revision;
-  // Under other laws the start is a board that no file has, unless none of this has been work.
-  if (board.laws != start_.board.laws) {
-    revision = log.newest().revision != 0 ? ++lastRevision_ : 0;
-  } else if (revision != log.newest().revision) {
+  const bool sameLaws = board.laws == start_.board.laws;
+  const Revision revision =
+      sameLaws ? start_.revision : nextRevision(log.newest().revision.hasWork);
+  if (sameLaws && editsAhead) {
     notify(Kind::Remark,
            "Reset leaves out the edits made since the run began. Undo brings them back");
   }
@@ -175,7 +175,7 @@ void Session::redo(const Progress& progress) {
 }
 
 void Session::restore(Move there, Move back, const Progress& progress) {
-  constexpr double kSecondsAtATime = 0.2;
+  constexpr double kSecondsAtATime = 0.05;
   const std::string undone = history_.undoLabel();
   board_.collect(true);
   board_.keepPresent();

@@ -39,18 +39,22 @@ void Snapshots::noteStepping() {
   noteEdited({});
 }
 
-auto Snapshots::unlessDeviceFails(const std::vector<Receiver>& receivers, const auto& work) {
+void Snapshots::leaveUnserved(const Read& read) {
+  for (const Receiver& receive : read.receivers) unserved_.emplace_back(read.change, receive);
+}
+
+auto Snapshots::unlessDeviceFails(const Read& read, const auto& work) {
   try {
     return work();
   } catch (const opencl::DeviceError&) {
-    unserved_.insert(unserved_.end(), receivers.begin(), receivers.end());
+    leaveUnserved(read);
     throw;
   }
 }
 
 void Snapshots::begin(Simulation& simulation, Read read, bool aside) {
   constexpr std::size_t kMostAtOnce = 3;  // the sampler's two, and one that someone wants
-  unlessDeviceFails(read.receivers, [&] {
+  unlessDeviceFails(read, [&] {
     while (reads_.size() >= (aside ? kMostAtOnce : 1)) collectOldest();
     const auto began = Clock::now();
     read.copy = std::async(aside ? std::launch::async : std::launch::deferred,
@@ -93,8 +97,7 @@ void Snapshots::collectOldest() {
   constexpr double kMostOverGuess = 4;
   const Read read = std::move(reads_.front());
   reads_.pop_front();
-  const auto [board, bytes, seconds] =
-      unlessDeviceFails(read.receivers, [&] { return read.copy.get(); });
+  const auto [board, bytes, seconds] = unlessDeviceFails(read, [&] { return read.copy.get(); });
   // A small board's copy is slow only once, while a driver finishes building a kernel.
   secondsToCopy_ = std::min(seconds, kMostOverGuess * guessFor(board));
   if (read.isOfPresent) present_ = board;
@@ -102,11 +105,9 @@ void Snapshots::collectOldest() {
   for (const Receiver& receive : read.receivers) receive(board);
 }
 
-std::vector<Snapshots::Receiver> Snapshots::abandon() {
-  std::vector<Receiver> waiting = std::exchange(unserved_, {});
-  for (const Read& read : std::exchange(reads_, {}))
-    waiting.insert(waiting.end(), read.receivers.begin(), read.receivers.end());
-  return waiting;
+Snapshots::Waiting Snapshots::abandon() {
+  for (const Read& read : std::exchange(reads_, {})) leaveUnserved(read);
+  return std::exchange(unserved_, {});
 }
 
 }  // namespace lifescope

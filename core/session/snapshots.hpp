@@ -3,7 +3,7 @@
 #include <deque>
 #include <future>
 
-#include "core/history/log.hpp"
+#include "core/history/change_log.hpp"
 #include "core/simulation/simulation.hpp"
 
 namespace lifescope {
@@ -13,6 +13,8 @@ namespace lifescope {
 class Snapshots {
  public:
   using Receiver = std::function<void(const Board&)>;
+  /// Each with the last change of the board that it wanted.
+  using Waiting = std::vector<std::pair<ChangeNumber, Receiver>>;
   /// It is given every copy, and its size if that was weighed.
   using Keeper = std::function<void(const Checkpoint&, std::optional<std::uint64_t>)>;
 
@@ -40,7 +42,7 @@ class Snapshots {
   /// Hands out the copies that have been read.
   void collect(bool wait);
   const Board& waitFor(Simulation* simulation, ChangeNumber change);
-  std::vector<Receiver> abandon();
+  Waiting abandon();
 
  private:
   struct Copy {
@@ -55,14 +57,15 @@ class Snapshots {
     bool isOfPresent = true;
   };
 
-  auto unlessDeviceFails(const std::vector<Receiver>& receivers, const auto& work);
+  auto unlessDeviceFails(const Read& read, const auto& work);
+  void leaveUnserved(const Read& read);
   void begin(Simulation& simulation, Read read, bool aside);
   void collectOldest();
 
   Keeper keep_;
   std::optional<Board> present_;
   std::deque<Read> reads_;
-  std::vector<Receiver> unserved_;
+  Waiting unserved_;
   double secondsToCopy_ = 0;
   double secondsAtStake_ = 0;
 };

@@ -239,11 +239,13 @@ Refusal Simulation::reconsider(std::optional<Generation> remaining) {
 
 Refusal Simulation::load(const Board& board) {
   if (!engine_) return settleOn(0, board, {});
-  // The new board may have come from cells that are still in doubt.
-  const bool inDoubt = rightUpTo() < generation();
-  rightUpTo_ = roundBeganAt_ = inDoubt ? std::min(rightUpTo_, board.generation) : board.generation;
-  checker_ = {};
-  return engine_->load(board);
+  // Once the device has stepped, any later board may have come from cells that are still in doubt.
+  roundBeganAt_ = board.generation;
+  rightUpTo_ = checker_.restart() ? std::min(rightUpTo_, board.generation) : board.generation;
+  stranded_ = board;  // until the engine has it
+  Refusal refusal = engine_->load(board);
+  if (!refusal) stranded_.reset();
+  return refusal;
 }
 
 Refusal Simulation::apply(const Edit& edit) {

@@ -64,14 +64,14 @@ class Simulation {
   /// It has no engine until the board is loaded.
   Simulation(const Board& board, SimulationSetup setup, HandOver onHandOver = [](const Board&) {});
 
-  /// The first chooses the engine, and later ones keep it. The laws must stay the same. After a
-  /// refusal it takes no more calls.
+  /// The first chooses the engine, and later ones keep it. The laws must stay the same.
   Refusal load(const Board& board);
   /// The edit must lie within the grid.
   Refusal apply(const Edit& edit);
   /// Steps towards a later generation, until it is stopped or has a choice or a check to make.
   Refusal stepTowards(Generation target, const Stop& stop);
-  /// The board, once every engine has refused to go on with it. It then takes no other call.
+  /// The board, once no engine has it, after a refusal or an exception. It then takes no other
+  /// call.
   const std::optional<Board>& stranded() const { return stranded_; }
   /// The generations a second that the watcher wants. Empty for as many as possible.
   void setPace(std::optional<double> pace) { selector_.setPace(pace); }

@@ -32,6 +32,11 @@ void SpotChecker::noteStepped(Generation generations, double seconds) {
   patchesSinceStep_ = 0;
 }
 
+bool SpotChecker::restart() {
+  patchesSinceStep_ = patchesSinceMark_ = 0;
+  return madeDeepPasses_ || madeSinglePasses_;
+}
+
 double SpotChecker::secondsToNext() const {
   return lastCheckedAt_ + std::max(kLeastSecondsApart, lastCost_ / kShare) - runSeconds_;
 }

@@ -13,6 +13,9 @@ class SpotChecker {
   /// `seconds` is what the generations took.
   void noteStepped(Generation generations, double seconds);
 
+  /// For another board on the same device. False if that has made no pass yet.
+  bool restart();
+
   /// Until the next check in mid-run. It is negative once that is due.
   double secondsToNext() const;
   /// Whether there are generations that no check has followed.

@@ -4,7 +4,6 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 lifescope_core_library(system
   cache_folder.cpp
   descriptor.cpp
-  environment.cpp
   host.cpp
   memory.cpp
   places.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace lifescope::system {
@@ -19,5 +20,7 @@ struct Host {
 
 /// Whether this process may run on every core of the machine.
 bool hasEveryCore();
+/// Empty if it is not set, or is set to nothing.
+std::optional<std::string> variable(const char* name);
 
 }  // namespace lifescope::system

@@ -24,6 +24,7 @@ std::uint64_t memoryAllowed() {
 
 void returnFreedMemory() {
 #ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
   malloc_trim(0);
 #endif
 }

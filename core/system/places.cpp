@@ -6,8 +6,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "core/life/error.hpp"
-#include "core/system/environment.hpp"
+#include "core/system/host.hpp"
 #include "core/system/shared_library.hpp"
 
 namespace lifescope::system {

@@ -283,5 +283,11 @@ TEST_F(Cli, IdentifiesAPatternOrSaysThatItCannot) {
   EXPECT_EQ(unknown["period"], nullptr);
 }
 
+TEST(Program, LoadsNeitherOpenClNorBlas) {
+  const std::string loaded = shell(Scratch(), "ldd '" CLI_PROGRAM "'").out;
+  EXPECT_THAT(loaded, testing::HasSubstr("libc.so"));
+  EXPECT_THAT(loaded, testing::Not(testing::ContainsRegex("OpenCL|blas")));
+}
+
 }  // namespace
 }  // namespace lifescope::test

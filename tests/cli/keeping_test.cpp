@@ -43,6 +43,18 @@ TEST_F(Keeping, AnOutputThatCannotBeWrittenIsRefusedBeforeTheRun) {
   }
 }
 
+TEST_F(Keeping, APatternThatOutgrowsItsBudgetIsSavedWithinIt) {
+  const auto peakMebibytes = [this](const std::string& arguments) {
+    shell(folder_, "env OCL_ICD_VENDORS=none time -f %M -o peak " + kRun + arguments);
+    return std::stod(shell(folder_, "tail -1 peak").out) / 1024;
+  };
+  const double idle = peakMebibytes("gun.rle --engine cpu");
+  EXPECT_LT(
+      peakMebibytes("--soup 6500 --rule B2/S --generations 1e6 --memory 32M --output x.mc") - idle,
+      32 * 1.25);
+  EXPECT_GT(formats::readFile(folder_ / "x.mc").board.generation, 0U);
+}
+
 TEST_F(Keeping, ASoupOverTheBudgetIsRefusedBeforeItIsMade) {
   const Ran ran = shell(folder_, "ulimit -d 500000; " + kRun + "--soup 80000x80000 --memory 64M");
   EXPECT_EQ(ran.status, 1);

@@ -237,16 +237,47 @@ TEST_F(FailureTest, UndoDoesNotBringWrongCellsBack) {
   EXPECT_EQ(session->board().board(), advancedOnCpu(start, 8));
 }
 
-TEST_F(FailureTest, AnEditThatFailsTheDeviceIsReportedIfItIsMadeEarly) {
+TEST_F(FailureTest, ABoardTooLargeForItsUndoBudgetIsStillRescuedFromACopy) {
   const Board start{Laws::parse("B3/S23:T300,300"), soup(300, 300)};
-  const auto session = sessionWith(start, {true, true, 0});
-  require(session->advance(40));
-  session->setBudget({.undo = 10'000});  // too little for a checkpoint
-  breakDevice("crash");
-  const Edit stroke{{}, cells("9o!", {31, 35})};
-  session->apply({"Draw"}, stroke);
-  EXPECT_EQ(session->board().board(), (Board{start.laws, stroke.appliedTo(start.pattern)}));
-  EXPECT_THAT(told_, HasSubstr("edits were made at generation 0"));
+  for (const Policy& policy : {Policy{}, Policy{true, true, 0}}) {
+    const auto session = sessionWith(start, policy);
+    session->setBudget({.undo = 10'000});
+    require(session->advance(40));
+    session->board().board();
+    require(session->advance(8));
+    breakDevice("crash");
+    EXPECT_EQ(session->board().board(), advanced(start, 40));
+    mend();
+  }
+}
+
+TEST_F(FailureTest, ClosingWhileAHungDeviceLoadsAnUndoneBoardEndsTheRunner) {
+  DrivenRunner runner(setupOn({EngineKind::OpenCl}));
+  runner->setViewport({{0, 0, 9, 9}, 0});
+  runner.load({Laws::parse("B3/S23:T300,300"), soup(300, 300)});
+  runner.after(runner->step(8));
+  breakDevice("hang");
+  std::promise<void> begun;
+  runner->post([&](Session& session) {
+    begun.set_value();
+    session.undo();
+  });
+  begun.get_future().wait();
+  runner->shutDown();
+  EXPECT_THROW(runner.snapshot(), std::future_error);
+}
+
+TEST_F(FailureTest, GoingBackAndForthInTimeDoesNotMakeWrongCellsTrusted) {
+  const Board start{Laws::parse("B3/S23:T2000,2000"), soup(2000, 2000)};
+  const auto session = sessionWith(start, Session::kInteractive, true);
+  breakDevice("scribble");
+  require(session->advance(8));
+  mend();
+  ASSERT_FALSE(session->board().board() == advancedOnCpu(start, 8));
+  session->undo();
+  session->redo();
+  session->board().distrust();
+  EXPECT_EQ(session->board().board(), advancedOnCpu(start, 8));
 }
 
 TEST_F(FailureTest, WrongCellsInTheSparseLayoutAreFoundOnceTheRunHasEnded) {
@@ -265,14 +296,12 @@ TEST_F(FailureTest, WrongCellsInTheSparseLayoutAreFoundOnceTheRunHasEnded) {
 TEST_F(FailureTest, AnEditThatARescueCannotReachIsMadeOnceAndStaysOnTheTimeline) {
   const Board start{Laws::parse("B3/S23:T300,300"), soup(300, 300)};
   const Edit stroke{{}, cells("9o!", {31, 35})};
-  const auto session = sessionWith(start, {true, true, 0});
+  const auto session = sessionWith(start, {true, true, 0}, true);
   const Generation made = 40;
   require(session->advance(made));
   session->apply({"Draw"}, stroke);
-  // With no checkpoint there, the rescue has to run to the edit.
-  session->setBudget({.undo = 10'000});
-  breakDevice("crash");
-  session->board().render({{0, 0, 9, 9}, 0});
+  session->board().distrust();
+  EXPECT_THAT(told_, HasSubstr("edits were made at generation 0"));
   ASSERT_EQ(session->board().generation(), 0U);
   require(session->advance(made + 20));
   const Board drawn{start.laws, stroke.appliedTo(start.pattern)};

@@ -89,7 +89,8 @@ TEST_P(Conformance, ACopyPutAsideOutlastsStepsEditsAndItsEngine) {
   for (const char* laws : {"B3/S23", "B3/S23:T300,200", "23/3/4"}) {
     const Board start{Laws::parse(laws), soup(200, 200)};
     auto engine = GetParam().make();
-    if (engine->load(start)) continue;
+    if (!start.laws.grid.unbounded() && !GetParam().takesBoundedGrids) continue;
+    require(engine->load(start));
     require(engine->advance(9, {}));
     const std::function<Pattern()> copy = engine->copyAside();
     require(engine->apply({Pattern::filled({-90, -90, 90, 90}), {}}));
@@ -103,7 +104,7 @@ TEST_P(Conformance, EveryFamilyOfRangeOne) {
   expectOnRandomBoards(randomRule(random_, Family::Map), 15);
   expectOnRandomBoards(withStates(randomRule(random_, Family::Hexagonal), 5), 15);
   expectOnRandomBoards(Rule::parse("B36/S23History"), 15);
-  if (GetParam().buildsKernels && !GetParam().isOnGpu) return;
+  if (GetParam().buildsKernels && !GetParam().isOnGpu) GTEST_SKIP() << "not for this variant";
   for (const Family family : kFamilies) {
     expectOnRandomBoards(randomRule(random_, family), 5);
     expectOnRandomBoards(
@@ -115,7 +116,7 @@ TEST_P(Conformance, EveryFamilyOfRangeOne) {
 }
 
 TEST_P(Conformance, LargerThanLife) {
-  if (!GetParam().takesBoundedGrids) return;
+  if (!GetParam().takesBoundedGrids) GTEST_SKIP() << "not for this variant";
   std::vector rules{randomWideRule(random_, 5, 'M', 0), randomWideRule(random_, 9, 'C', 6)};
   if (!GetParam().buildsKernels || GetParam().isOnGpu) {
     rules.insert(rules.end(),
@@ -134,7 +135,7 @@ TEST_P(Conformance, LargerThanLife) {
 }
 
 TEST_P(Conformance, TheLongestRangeAndBirthFromNothing) {
-  if (!GetParam().isDense) return;
+  if (!GetParam().isDense) GTEST_SKIP() << "not for this variant";
   expectReferenceRun({Laws::parse("R500,C2,S9000-10500,B8500-10000:P700,40"), soup(700, 40)}, {1});
   expectReferenceRun({Laws::parse("R2,C0,M1,S3..12,B0..4,NN:P70,50"), soup(20, 20)}, {1, 4});
 }

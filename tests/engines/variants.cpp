@@ -5,7 +5,7 @@
 #include "core/engines/cpu/cpu_backend.hpp"
 #include "core/engines/opencl/proven_plans.hpp"
 #include "core/engines/packed/packed_engine.hpp"
-#include "core/system/environment.hpp"
+#include "core/system/host.hpp"
 
 namespace lifescope::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "core/life/error.hpp"
-#include "core/system/environment.hpp"
+#include "core/system/host.hpp"
 #include "core/text/text.hpp"
 #include "tests/fuzz/targets.hpp"
 

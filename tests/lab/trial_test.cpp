@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "core/lab/examples.hpp"
 #include "core/lab/lab_engine.hpp"
 #include "core/lab/wording.hpp"
@@ -100,8 +102,12 @@ TEST(Trial, AnEndlessKernelTimesOutOrIsCancelled) {
   lab::Trial trial = trialOf(kernelWith(kEndlessLoop));
   trial.timeoutSeconds = 0.5;
   EXPECT_EQ(trial.run().status, Status::TimedOut);
+  trial.timeoutSeconds = 1000;
   std::stop_source stop;
-  stop.request_stop();
+  const std::jthread user([&] {
+    std::this_thread::sleep_for(std::chrono::seconds(1));  // its build is cached by now
+    stop.request_stop();
+  });
   EXPECT_THROW(trial.run(false, {.stop = stop.get_token()}), Interruption);
 }
 

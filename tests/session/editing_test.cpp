@@ -160,17 +160,50 @@ TEST(SessionEdits, StepsAreUndoneByReplayingWhenTheirBoardsDoNotFitTheBudget) {
 }
 
 TEST(SessionEdits, AnUndoThatIsCancelledChangesNothing) {
-  Desk desk({{}, soup(512, 512)}, {.undo = 20'000});
-  desk.run(5000);
-  desk.draw(cells("9o!"));
-  const Board drawn = desk.live.board();
+  Desk desk({Laws::parse("B3/S23:T1024,1024"), soup(1024, 1024)}, {.undo = 20'000});
+  require(desk.session.advance(kLastGeneration, Stop::after(0.3)));
+  desk.session.stop();
+  desk.run(1);
+  const Board ran = desk.live.board();
   std::stop_source stop;
-  stop.request_stop();
-  desk.session.undo({.stop = stop.get_token()});
-  EXPECT_TRUE(desk.live.board() == drawn);
-  EXPECT_EQ(desk.session.history().undoLabel(), "Draw");
+  double reached = 0;
+  desk.session.undo({[&](double fraction) {
+                       reached = fraction;
+                       stop.request_stop();
+                     },
+                     stop.get_token()});
+  EXPECT_THAT(reached, testing::AllOf(testing::Gt(0), testing::Lt(1)));
+  EXPECT_TRUE(desk.live.board() == ran);
+  EXPECT_EQ(desk.session.history().redoLabel(), "");
   desk.session.undo();
-  EXPECT_EQ(desk.session.history().undoLabel(), "Run");
+  EXPECT_EQ(desk.live.generation(), ran.generation - 1);
+}
+
+TEST(SessionEdits, ThePresentNeedsNoReplayHoweverSmallTheBudget) {
+  Desk desk({{}, soup(512, 512)}, {.undo = 40'000});
+  desk.run(500);
+  desk.draw(cells("9o!"));
+  desk.session.undo();
+  EXPECT_EQ(desk.session.timeline().nearest(501).board.generation, 500U);
+}
+
+TEST(SessionEdits, TryingRulesIsWorkOnlyOnceTheBoardHasAFile) {
+  Desk desk({{}, cells(kGlider)});
+  desk.session.changeLaws([](const Laws&) { return Laws::parse("B36/S23"); });
+  EXPECT_FALSE(desk.session.modified());
+  desk.session.noteSaved(desk.session.mark());
+  desk.session.undo();
+  EXPECT_TRUE(desk.session.modified());
+}
+
+TEST(SessionEdits, TheStartOfRecoveredWorkIsNotTheBoardThatWasSaved) {
+  Desk desk({});
+  require(desk.session.load({{}, cells(kGlider), 4}, {true, Board{{}, cells(kRPentomino)}}));
+  EXPECT_TRUE(desk.session.modified());
+  desk.session.noteSaved(desk.session.mark());
+  desk.session.reset();
+  desk.run(9);
+  EXPECT_TRUE(desk.session.modified());
 }
 
 TEST(SessionEdits, ForgetsTheOldestEditsToStayWithinItsBudget) {

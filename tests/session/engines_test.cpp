@@ -24,15 +24,16 @@ TEST(SessionEngines, ChangingEngineAtRandomMomentsChangesNoCell) {
   Random random(11);
   for (const char* laws : {"B3/S23", "B013/S234", "B3/S23:T90+7,70"}) {
     const Board start{Laws::parse(laws), soup(70, 70), 1};
-    Board board = start;
+    Session session({.devices = inventory});
+    require(session.load(start));
     for (int change = 0; change < 24; ++change) {
       const auto kind = static_cast<EngineKind>(random() % (start.laws.grid.unbounded() ? 4 : 3));
-      Session session({.choice = {kind}, .devices = inventory});
-      require(session.load(board));
+      session.board().setEngine({kind});
       require(session.advance(random() % 25));
-      board = session.board().board();
+      ASSERT_EQ(session.board().engine().value().kind, kind);
     }
-    EXPECT_EQ(board, advanced(start, board.generation - start.generation));
+    const Board& end = session.board().board();
+    EXPECT_EQ(end, advanced(start, end.generation - start.generation));
   }
 }
 

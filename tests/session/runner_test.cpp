@@ -128,7 +128,7 @@ TEST_F(RunnerTest, AGridThatWouldLoseCellsNeedsConsent) {
 
 TEST_F(RunnerTest, AnEngineThatRefusesLeavesTheBoardOnTheOldOne) {
   runner_.post(&Session::load, {Laws::parse("B3/S23:T20,20"), cells(kGlider)}, {});
-  EXPECT_EQ(after(setEngine({EngineKind::HashLife})).choice.kind, EngineKind::Cpu);
+  EXPECT_EQ(after(setEngine({EngineKind::HashLife})).engine, EngineId{EngineKind::Cpu});
   EXPECT_THAT(notices_.await().message, HasSubstr("The engine was not changed"));
   EXPECT_EQ(after(runner_.step(4)).generation, 4U);
 }
@@ -166,7 +166,7 @@ TEST(Sampler, ReportsCellsThatDiffer) {
   EXPECT_EQ(timing.generation, 4U);
 }
 
-TEST(Sampler, RestsNineTimesAsLongAsASampleCost) {
+TEST(Sampler, RestsSeveralTimesAsLongAsASampleCost) {
   Inbox<StepTiming> timings;
   const drivers::Inventory none;
   Sampler sampler([&]() -> const drivers::Inventory& { return none; },
@@ -175,10 +175,10 @@ TEST(Sampler, RestsNineTimesAsLongAsASampleCost) {
   {
     const std::scoped_lock turn(sampler.stopwatch());  // so that the sample takes long
     sampler.submit({.after = {{}, {}, 1}, .driver = {EngineKind::Reference}});
-    std::this_thread::sleep_for(600ms);
+    std::this_thread::sleep_for(300ms);
   }
   timings.await();
-  std::this_thread::sleep_for(400ms);  // longer than its shortest rest
+  std::this_thread::sleep_for(1s);  // over three times as long
   EXPECT_FALSE(sampler.wanted());
 }
 

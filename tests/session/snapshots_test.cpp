@@ -56,5 +56,15 @@ TEST_F(LargeBoard, ASnapshotWhoseDeviceFailsComesFromTheRescuedBoard) {
   EXPECT_FALSE(session_.board().engine().value().custom);
 }
 
+TEST_F(LargeBoard, ASnapshotThatIsLostIsNotReplacedByABoardWithLaterEdits) {
+  faults_->losesCopies = true;
+  askForSnapshot();
+  session_.apply({"Draw"}, {{}, cells("9o!", {-300, 0})});
+  gate_.set_value();
+  session_.board().collect(true);
+  EXPECT_TRUE(received_.empty());
+  EXPECT_EQ(session_.board().board().pattern.state({-300, 0}), 1);
+}
+
 }  // namespace
 }  // namespace lifescope::test

@@ -99,17 +99,56 @@ TEST_F(KeepingTest, PastingAfterACopyDoesNotWaitForAnEndlessJob) {
   EXPECT_TRUE(window_->document().jobs().busy());
 }
 
+TEST_F(KeepingTest, SavingDuringASaveAsLeavesTheOldFileAlone) {
+  launchWith({{}, cells(kGlider)});
+  drag({9, 0}, {11, 0});
+  std::promise<void> gate;
+  window_->document().runner().post([open = gate.get_future().share()](Session&) { open.wait(); });
+  window_->document().save(ui::qtPath(folder_ / "new.rle"));
+  press("Ctrl+S");
+  gate.set_value();
+  settle();
+  EXPECT_EQ(titles(), "new.rle");
+  EXPECT_EQ(formats::readFile(file_).board.pattern, cells(kGlider));
+}
+
 TEST_F(KeepingTest, EscCancelsOnlyTheNewestJob) {
   startEndlessJob();
   ui::Jobs& jobs = window_->document().jobs();
-  const ui::Job first = jobs.newest();
+  const ui::Job first = jobs.foremost();
   press("Shift+F6");
-  const ui::Job second = jobs.newest();
+  const ui::Job second = jobs.foremost();
   press("Esc");
   waitUntil([&] { return second.isFinished(); });
   EXPECT_FALSE(first.isFinished() || first.isCanceled());
   press("Esc");
   EXPECT_THAT(notices(), HasSubstr("Running until it settles was cancelled"));
+}
+
+TEST_F(KeepingTest, EscCancelsASlowOperationAndNotTheSaveThatWaitsForIt) {
+  launchWith({});
+  drag({0, 0}, {2, 0});
+  window_->document().change({"Dawdling"}, [](const Sheet&, const Progress& progress) -> Sheet {
+    while (true) progress.report(0.5);
+  });
+  press("Ctrl+S");
+  waitUntil([&] { return window_->document().jobs().foremost().progressValue() > 1; });
+  press("Esc");
+  EXPECT_THAT(notices(), HasSubstr("Dawdling was cancelled"));
+  EXPECT_EQ(formats::readFile(file_).board.pattern, cells("3o!"));
+}
+
+TEST_F(KeepingTest, EndingUnaskedDoesNotWaitForAnEndlessOperation) {
+  launchWith({});
+  drag({0, 0}, {2, 0});
+  window_->document().change({"Dawdling"}, [](const Sheet&, const Progress& progress) -> Sheet {
+    while (true) progress.report(0.5);
+  });
+  bool done = false;
+  window_->keepEdits([&] { done = true; });
+  waitUntil([&] { return done; });
+  window_.reset();
+  EXPECT_EQ(ui::RecoveryFolder::abandoned().size(), 1U);
 }
 
 TEST_F(KeepingTest, AnEditThatIsStillOnItsWayIsAskedAboutOnClosing) {

@@ -52,11 +52,12 @@ TEST_F(WorkerTest, IsWaitedForWhileItShowsProgressOrAnotherQuestionMayHoldItUp) 
   EXPECT_EQ(failureOf("toil", {1}), "no error");
   std::stop_source stop;
   auto building = std::async(std::launch::async, [&] {
-    return errorOf([&] { Connection(process_).ask(Do{"hang"}, {60, stop.get_token(), true}); });
+    return unlessCancelled(
+        [&] { return Connection(process_).ask(Do{"hang"}, {60, stop.get_token(), true}); });
   });
   EXPECT_EQ(failureOf("sleep", {1}), "no error");
   stop.request_stop();
-  EXPECT_EQ(building.get(), "cancelled");
+  EXPECT_FALSE(building.get());
   EXPECT_EQ(failureOf("sleep", {1}), "no error");
 }
 

@@ -89,6 +89,8 @@ void FileCommands::unlessEditsAreLost(const Then& proceed, const BoardPage* only
 }
 
 void FileCommands::save(Document& document, const Then& then) {
+  if (document.savingElsewhere())  // that file is about to be the board's
+    return document.afterSaving(document, [this, &document, then] { save(document, then); });
   const QFileInfo file(document.path());
   const bool readOnly = file.exists() && !file.isWritable();
   if (formats::FileType::find(nativePath(document.path())) && !document.partlyRead() && !readOnly) {

@@ -8,7 +8,6 @@
 #include "app/shell/dialogs/soup_dialog.hpp"
 #include "app/widgets/questions.hpp"
 #include "app/widgets/text.hpp"
-#include "core/engines/soup_budget.hpp"
 
 namespace lifescope::ui {
 

@@ -7,38 +7,36 @@
 
 namespace lifescope::ui {
 
-StepTimeLink::StepTimeLink(StepTimePanel& panel, BoardTabs& tabs, QMenu* menu)
-    : panel_(panel), tabs_(tabs) {
-  QAction* sampling = panel_.samplingAction();
+void linkStepTimes(StepTimePanel& panel, BoardTabs& tabs, QMenu* menu) {
+  QAction* sampling = panel.samplingAction();
   menu->addAction(sampling);
   sampling->setChecked(Settings().sampling());
-  const auto sampleCurrent = [this, sampling] {
-    for (BoardPage* page : tabs_.pages())
-      page->document().runner().setSampling(sampling->isChecked() && page == &tabs_.current());
+  const auto sampleCurrent = [&tabs, sampling] {
+    for (BoardPage* page : tabs.pages())
+      page->document().runner().setSampling(sampling->isChecked() && page == &tabs.current());
   };
-  connect(sampling, &QAction::toggled, this, [sampleCurrent](bool on) {
+  QObject::connect(sampling, &QAction::toggled, &tabs, [sampleCurrent](bool on) {
     Settings().setSampling(on);
     sampleCurrent();
   });
-  connect(&tabs_, &BoardTabs::currentChanged, this, [this, sampleCurrent] {
-    panel_.clear();
+  QObject::connect(&tabs, &BoardTabs::currentChanged, &panel, [&panel, sampleCurrent] {
+    panel.clear();
     sampleCurrent();
   });
-  connect(&tabs_, &BoardTabs::changed, this, [this] {
-    const Laws& laws = tabs_.document().status().laws;
-    if (std::exchange(chartedLaws_, laws) != laws) panel_.clear();
+  QObject::connect(&tabs, &BoardTabs::changed, &panel, [&, charted = Laws()]() mutable {
+    if (std::exchange(charted, tabs.document().laws()) != tabs.document().laws()) panel.clear();
   });
-  connect(&tabs_, &BoardTabs::added, this, &StepTimeLink::watch);
-  watch(&tabs_.current());
-}
-
-void StepTimeLink::watch(BoardPage* page) {
-  connect(&page->document(), &Document::timed, this, [this, page](const StepTiming& timing) {
-    if (page == &tabs_.current()) panel_.add(timing);
-    if (timing.mismatch)
-      page->notices().add(
-          Notice{Notice::Severity::Error, describeMismatch(timing)}.about("mismatch"));
-  });
+  const auto watch = [&](BoardPage* page) {
+    QObject::connect(
+        &page->document(), &Document::timed, &panel, [&, page](const StepTiming& timing) {
+          if (page == &tabs.current()) panel.add(timing);
+          if (timing.mismatch)
+            page->notices().add(
+                Notice{Notice::Severity::Error, describeMismatch(timing)}.about("mismatch"));
+        });
+  };
+  QObject::connect(&tabs, &BoardTabs::added, &panel, watch);
+  watch(&tabs.current());
 }
 
 }  // namespace lifescope::ui

@@ -6,16 +6,6 @@
 namespace lifescope::ui {
 
 /// Has the current board sampled, and carries its step times to their panel.
-class StepTimeLink : public QObject {
- public:
-  StepTimeLink(StepTimePanel& panel, BoardTabs& tabs, QMenu* menu);
-
- private:
-  void watch(BoardPage* page);
-
-  StepTimePanel& panel_;
-  BoardTabs& tabs_;
-  Laws chartedLaws_;
-};
+void linkStepTimes(StepTimePanel& panel, BoardTabs& tabs, QMenu* menu);
 
 }  // namespace lifescope::ui

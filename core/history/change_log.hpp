@@ -7,8 +7,14 @@
 
 namespace lifescope {
 
-/// Names a state of the user's work. Edits give a new one; running does not. As loaded, it is 0.
-using Revision = std::uint64_t;
+/// Names a state of the board's edits. Each gives a new one; running does not.
+struct Revision {
+  std::uint64_t number = 0;
+  bool hasWork = false;  ///< Whether any of them is worth saving, on a board that has no file.
+
+  friend bool operator==(Revision, Revision) = default;
+};
+
 /// Names a change for good. Those of one log rise.
 using ChangeNumber = std::uint64_t;
 
@@ -16,7 +22,7 @@ struct Change {
   Generation generation = 0;
   Laws laws;  ///< From then on.
   Edit edit;
-  Revision revision = 0;
+  Revision revision{};
   ChangeNumber number = 0;
   std::uint64_t bytes = 0;
 
@@ -32,9 +38,9 @@ struct Checkpoint {
 
 /// A starting board and all that was done to it, which give its cells at every generation. The
 /// start is its first change, which draws every cell.
-class Log {
+class ChangeLog {
  public:
-  Log() { restart({}, 0); }
+  ChangeLog() { restart({}, {}); }
 
   const std::vector<Change>& changes() const { return changes_; }
   Generation first() const { return changes_.front().generation; }
