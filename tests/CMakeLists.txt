@@ -15,7 +15,8 @@ add_library(test_support STATIC
   support/rules.cpp
   support/shell.cpp)
 lifescope_compile_by_folder(test_support)
-target_link_libraries(test_support PUBLIC lifescope::devices lifescope::formats lifescope::session GTest::gmock rapidcheck)
+# The C++ runtime comes first, or GoogleTest's calls to it pull in whichever unit has a copy.
+target_link_libraries(test_support PUBLIC stdc++ lifescope::devices lifescope::formats lifescope::session GTest::gmock rapidcheck)
 
 add_dependencies(test_support lifescope-worker)
 add_library(test_main STATIC support/main.cpp)

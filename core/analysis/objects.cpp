@@ -60,8 +60,8 @@ bool Object::mayMeet(const Object& other, Coord reach) const {
          overlapAlong(&Point::y, &Rect::top, &Rect::bottom);
 }
 
-ObjectFinder::ObjectFinder(Rule rule, Generation generation)
-    : rule_(std::move(rule)), parity_(generation % 2), engine_(makeEngine({EngineKind::Cpu})) {}
+ObjectFinder::ObjectFinder(const Rule& rule, Generation generation)
+    : rule_(rule), parity_(generation % 2), engine_(makeEngine({EngineKind::Cpu})) {}
 
 std::shared_ptr<const Orbit> ObjectFinder::watch(const Cells& cells, Generation longestPeriod) {
   require(engine_->load({{rule_, {}}, patternOf(cells), parity_}));

@@ -31,7 +31,7 @@ struct Object {
 class ObjectFinder {
  public:
   /// All the cells that it is shown are of a generation of that parity.
-  ObjectFinder(Rule rule, Generation generation);
+  ObjectFinder(const Rule& rule, Generation generation);
 
   /// Empty unless the cells come again within `longestPeriod`.
   std::optional<Object> objectOf(const Cells& cells, Generation longestPeriod);

@@ -28,9 +28,8 @@ std::optional<EngineId> Replayer::engine() const {
 
 Totals Replayer::totals() {
   while (!snapshots_.present() && !totals_) survives([this] { totals_ = simulation_->totals(); });
-  if (const auto& known = snapshots_.present())
-    return {known->pattern.population(), known->pattern.bounds()};
-  return totals_.value_or(Totals{});
+  const std::optional<Board>& known = snapshots_.present();
+  return known ? Totals{known->pattern.population(), known->pattern.bounds()} : *totals_;
 }
 
 Frame Replayer::render(const Viewport& viewport) {
@@ -211,12 +210,12 @@ void Replayer::restartEngine() {
 
 void Replayer::startEngine(const EngineChoice& choice) {
   using enum SessionNotice::Kind;
-  const EngineChoice wanted = choice;  // a rescue changes the setup's
+  SimulationSetup setup = setup_;
+  setup.choice = choice;  // now, since a rescue may change what it refers to
   listener_.onPreparing();
   const Board now = checkedBoard();
   if (!policy_.keepsPast) keepRight(now);
-  SimulationSetup setup = setup_;
-  setup.choice = wanted;
+  setup.failedDevices = setup_.failedDevices;
   // While the host has a newer board than the engine, that is the one to keep.
   auto started = std::make_unique<Simulation>(
       now, setup, [this](const Board& board) { keepRight(snapshots_.present().value_or(board)); });
@@ -231,11 +230,11 @@ void Replayer::startEngine(const EngineChoice& choice) {
   } else if (refusal) {
     refusal_ = refusal;
     listener_.onNotice(
-        {wanted.kind ? EngineRefused : NoEngine, "Cannot run the board: " + refusal.reason});
+        {setup.choice.kind ? EngineRefused : NoEngine, "Cannot run the board: " + refusal.reason});
   } else {
     simulation_ = std::move(started);
     simulation_->setPace(pace_);
-    setup_.choice = wanted;
+    setup_.choice = setup.choice;
     refusal_ = {};
     snapshots_.guessCost(simulation_->engine());
     hearFromEngine();

@@ -54,13 +54,13 @@ Generation strideAt(Speed speed) {
   return std::bit_floor(static_cast<Generation>(std::max(1.0, *speed / kFramesPerSecond)));
 }
 
-Runner::Runner(SimulationSetup setup, RunnerListener listener)
+Runner::Runner(const SimulationSetup& setup, RunnerListener listener)
     : listener_(std::move(listener)),
       sampler_(setup.devices, std::bind_front(&Runner::takeSample, this)) {
-  setup.stop = stop_.get_token();
-  session_ =
-      std::make_unique<Session>(std::move(setup), Session::kInteractive,
-                                ReplayerListener{listener_.onNotice, [this] { notePreparing(); }});
+  SimulationSetup stoppable = setup;
+  stoppable.stop = stop_.get_token();
+  const ReplayerListener toUs{listener_.onNotice, [this] { notePreparing(); }};
+  session_ = std::make_unique<Session>(stoppable, Session::kInteractive, toUs);
   thread_ = std::jthread([this] { serve(stop_.get_token()); });
 }
 
@@ -132,6 +132,7 @@ void Runner::takeSample(const StepTiming& timing) {
 
 void Runner::serve(const std::stop_token& stop) {
   while (!stop.stop_requested()) {
+    const Generation before = session_->board().generation();
     for (Command& command : awaitCommands(stop)) {
       if (stop.stop_requested()) break;
       guarded([&] { std::exchange(command, {})(*session_); });
@@ -142,6 +143,7 @@ void Runner::serve(const std::stop_token& stop) {
     if (stop.stop_requested()) break;
     guarded([this] { session_->board().collect(false); });
     guarded([this] { runBatch(); });
+    if (session_->board().generation() != before) lastStep_ = Clock::now();
     if (const auto due = nextCheck(); due && Clock::now() >= *due) {
       guarded([this, last = std::exchange(lastStep_, {})] {
         session_->board().checkNextPatch();
@@ -304,7 +306,6 @@ void Runner::advance(Generation count) {
     refusal = session_->advance(
         count, {std::clamp(nextFrame_, start + kShortestBatch, start + kLongestBatch)});
   }
-  lastStep_ = Clock::now();
   unpublished_ = true;
   using enum SessionNotice::Kind;
   if (refusal) return stopWith(board.setup().choice.kind ? EngineRefused : Failure, refusal.reason);

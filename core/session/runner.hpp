@@ -40,7 +40,7 @@ class Runner {
   using Command = std::function<void(Session&)>;
 
   /// The board is empty and paused.
-  Runner(SimulationSetup setup, RunnerListener listener);
+  Runner(const SimulationSetup& setup, RunnerListener listener);
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
   ~Runner() { shutDown(); }
@@ -49,7 +49,8 @@ class Runner {
   Ticket post(Command command);
   /// As in post(&Session::goTo, 100).
   template <typename Result, typename... Parameters>
-  Ticket post(Result (Session::*call)(Parameters...), std::decay_t<Parameters>... arguments) {
+  Ticket post(Result (Session::*call)(Parameters...),
+              const std::decay_t<Parameters>&... arguments) {
     return post([=](Session& session) { static_cast<void>((session.*call)(arguments...)); });
   }
 

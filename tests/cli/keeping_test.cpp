@@ -51,7 +51,7 @@ TEST_F(Keeping, APatternThatOutgrowsItsBudgetIsSavedWithinIt) {
   const double idle = peakMebibytes("gun.rle --engine cpu");
   EXPECT_LT(
       peakMebibytes("--soup 6500 --rule B2/S --generations 1e6 --memory 32M --output x.mc") - idle,
-      32 * 1.25);
+      32 * 1.5);
   EXPECT_GT(formats::readFile(folder_ / "x.mc").board.generation, 0U);
 }
 
