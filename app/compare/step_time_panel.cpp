@@ -39,8 +39,7 @@ QString describeMismatch(const StepTiming& timing) {
   return qt("Mismatch: at generation " + formatCount(timing.generation) + ", " +
             timing.engine.label() +
             " made other cells than the board has. One of the two engines, or a driver, is wrong; "
-            "check with the "
-            "Reference engine.");
+            "check with the Reference engine.");
 }
 
 StepTimePanel::StepTimePanel()

@@ -22,8 +22,7 @@ QLabel* paragraph(const QString& name, const QString& text) {
   label->setMargin(6);
   label->setAlignment(Qt::AlignTop);
   label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  label->setSizePolicy(QSizePolicy::Ignored,
-                       QSizePolicy::Preferred);  // a long word must not widen the panel
+  label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);  // for a long word
   return label;
 }
 

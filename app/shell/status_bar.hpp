@@ -19,7 +19,6 @@ class StatusBar : public QStatusBar {
   void watch(Jobs& jobs);
 
  private:
-  /// `fraction` is 0 if it is not known.
   void showProgress(const Job& job);
   QLabel* addField(const QString& name, const QString& widestUsual, bool permanent);
 

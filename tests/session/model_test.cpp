@@ -135,7 +135,7 @@ class Trial {
   void changeRule() {
     constexpr std::array kRules{"B3/S23", "B36/S23", "LifeHistory", "23/3/4"};
     const Laws laws{Rule::parse(kRules.at(random_() % kRules.size())), model_.state.now.laws.grid};
-    session_.changeLaws([&](const Laws&) { return laws; });
+    session_.changeLaws([&](const Laws&) { return Laws(laws); });
     model_.edit(editing::withLaws({model_.state.now}, laws).board);
   }
 

@@ -10,9 +10,9 @@ namespace {
 class LargeBoard : public testing::Test {
  protected:
   LargeBoard() {
-    std::vector<Point> blinkers;
-    for (Coord index = 0; index < Coord{3} * 96 * 96; ++index)
-      blinkers.push_back({index / 3 % 96 * 64 + 9 + index % 3, index / 3 / 96 * 64 + 9});
+    std::vector<Point> blinkers(std::size_t{3} * 96 * 96);
+    for (Coord index = 0; index < std::ssize(blinkers); ++index)
+      blinkers[index] = {index / 3 % 96 * 64 + 9 + index % 3, index / 3 / 96 * 64 + 9};
     start_.pattern = patternOf(blinkers).united(cells(kRPentomino, {-99, -99}));
     faults_->copiesMayFinish = gate_.get_future();
     require(session_.load(start_));

@@ -64,7 +64,7 @@ void expectAStraightRunsCells(std::uint64_t seed, const Grid& grid, const Memory
       }
       case 6: {
         const Laws laws{grid.unbounded() ? rules.at(random() % rules.size()) : Rule(), grid};
-        runner->post(&Session::changeLaws, [laws](const Laws&) { return laws; }, false);
+        runner->post(&Session::changeLaws, [laws](const Laws&) { return Laws(laws); }, false);
         straight.replace(editing::withLaws({now}, laws).board);
         break;
       }

@@ -1,5 +1,7 @@
 #include "app/shell/commands/edit_commands.hpp"
 
+#include <QEvent>
+
 #include "app/shell/dialogs/fill_dialog.hpp"
 #include "app/widgets/text.hpp"
 

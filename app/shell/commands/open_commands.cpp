@@ -1,5 +1,7 @@
 #include "app/shell/commands/open_commands.hpp"
 
+#include <fmt/format.h>
+
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
@@ -120,13 +122,9 @@ void OpenCommands::makeSoup(const Soup& soup, const Laws& laws, const Then& then
   jobs_.start("Making the soup", [this, soup, laws, then, budget](const Progress& progress) {
     soup.check(laws.grid);
     requireRoomFor(soup, budget);
-    const QString recipe = QString("%1 x %2 at density %3, seed %4")
-                               .arg(soup.width)
-                               .arg(soup.height)
-                               .arg(soup.density)
-                               .arg(soup.seed);
-    const Opening opening{
-        {.board = {laws, soup.pattern(progress)}, .notes = {"Soup", "", {recipe.toStdString()}}}};
+    const std::string recipe = fmt::format("{} x {} at density {}, seed {}", soup.width,
+                                           soup.height, soup.density, soup.seed);
+    const Opening opening{{{laws, soup.pattern(progress)}, {"Soup", "", {recipe}}}};
     return [this, opening, then] {
       Document& document = tabs_.open(opening, Origin::Other).document();
       if (then) then(document);
