@@ -15,13 +15,17 @@ find_package(GIF 5.1 REQUIRED)
 
 # All of the window but main(), so that tests can drive it.
 add_library(lifescope_window STATIC
+  board/ages.cpp
   board/animation_export.cpp
+  board/animation_preview.cpp
   board/board_painter.cpp
   board/board_view.cpp
   board/camera.cpp
   board/floating_paste.cpp
+  board/frame_image.cpp
   board/gif_writer.cpp
   board/hexagons.cpp
+  board/minimap.cpp
   board/navigator.cpp
   board/picture_export.cpp
   board/tools/select_tool.cpp
@@ -37,6 +41,7 @@ add_library(lifescope_window STATIC
   compare/step_time_panel.cpp
   compare/sweep_chart.cpp
   devices/comparison_dialog.cpp
+  devices/device_card.cpp
   devices/device_model.cpp
   devices/device_panel.cpp
   devices/discovery.cpp
@@ -45,7 +50,13 @@ add_library(lifescope_window STATIC
   document/opening.cpp
   document/recovery_folder.cpp
   document/recovery_keeper.cpp
+  document/saved_tabs.cpp
+  document/step_size.cpp
   document/welcome.cpp
+  inspector/census_panel.cpp
+  inspector/inspection.cpp
+  inspector/inspector_panel.cpp
+  inspector/notes_markup.cpp
   jobs/jobs.cpp
   lab/code_editor.cpp
   lab/draft_slot.cpp
@@ -58,14 +69,17 @@ add_library(lifescope_window STATIC
   library/catalogue.cpp
   library/library_model.cpp
   library/library_panel.cpp
-  library/pattern_list.cpp
+  library/pattern_delegate.cpp
+  library/pattern_tree.cpp
   library/previews.cpp
+  search/soup_panel.cpp
   settings/settings.cpp
   shell/board_controls.cpp
+  shell/board_menu.cpp
   shell/board_page.cpp
   shell/board_tabs.cpp
-  shell/commands/analysis_commands.cpp
   shell/commands/edit_commands.cpp
+  shell/commands/export_commands.cpp
   shell/commands/file_commands.cpp
   shell/commands/open_commands.cpp
   shell/commands/view_commands.cpp
@@ -75,42 +89,52 @@ add_library(lifescope_window STATIC
   shell/controls/rule_hint.cpp
   shell/controls/speed_control.cpp
   shell/controls/state_picker.cpp
+  shell/controls/step_control.cpp
   shell/dialogs/animation_dialog.cpp
+  shell/dialogs/colours_dialog.cpp
   shell/dialogs/fill_dialog.cpp
   shell/dialogs/go_to_dialog.cpp
   shell/dialogs/grid_dialog.cpp
-  shell/dialogs/key_reference.cpp
   shell/dialogs/log_viewer.cpp
   shell/dialogs/memory_dialog.cpp
   shell/dialogs/notes_dialog.cpp
   shell/dialogs/rule_dialog.cpp
   shell/dialogs/soup_dialog.cpp
-  shell/docks.cpp
+  shell/keys/command_palette.cpp
+  shell/keys/key_bindings.cpp
+  shell/keys/key_reference.cpp
   shell/links/device_link.cpp
+  shell/links/inspector_link.cpp
   shell/links/lab_link.cpp
   shell/links/library_link.cpp
   shell/links/step_time_link.cpp
   shell/main_window.cpp
   shell/notice_bar.cpp
+  shell/notice_overlay.cpp
   shell/panels.cpp
   shell/recovery_offer.cpp
   shell/reload_offer.cpp
   shell/run_controls.cpp
   shell/status_bar.cpp
+  shell/tab_keeper.cpp
   shell/tool_palette.cpp
+  shell/workspaces.cpp
   theme/icons.cpp
   theme/state_colours.cpp
   theme/theme.cpp
+  theme/viewer_themes.cpp
   theme/widget_style.cpp
   time/population_chart.cpp
   time/population_panel.cpp
   time/timeline_bar.cpp
   widgets/actions.cpp
   widgets/chart.cpp
+  widgets/control_bar.cpp
   widgets/form_dialog.cpp
   widgets/keys.cpp
   widgets/questions.cpp
-  widgets/time_chart.cpp)
+  widgets/time_chart.cpp
+  widgets/translation.cpp)
 lifescope_compile_by_folder(lifescope_window)
 set_target_properties(lifescope_window PROPERTIES AUTOMOC ON)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg

@@ -4,6 +4,8 @@
 
 #include "app/arguments.hpp"
 #include "app/shell/main_window.hpp"
+#include "app/widgets/text.hpp"
+#include "core/system/places.hpp"
 #include "core/system/signals.hpp"
 
 namespace lifescope {
@@ -36,6 +38,7 @@ int run(int argc, char** argv) {
   const QApplication application(qtArguments, argv);
   QApplication::setApplicationName("Lifescope");
   QApplication::setDesktopFileName("org.lifescope.Lifescope");
+  ui::installTranslations(ui::qtPath(system::dataFolder() / "translations"));
   for (const std::string& name : files) launch.files << QFile::decodeName(name.c_str());
   ui::MainWindow window(launch);
   window.show();

@@ -12,7 +12,7 @@ core_packages=(g++ cmake ninja-build ocl-icd-opencl-dev opencl-clhpp-headers lib
 window_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libgif-dev
   fonts-dejavu-core)
 
-test_packages=(pocl-opencl-icd clinfo oclgrind golly libgtest-dev libgmock-dev librapidcheck-dev
+test_packages=(python3 qt6-l10n-tools pocl-opencl-icd clinfo oclgrind golly libgtest-dev libgmock-dev librapidcheck-dev
   git desktop-file-utils appstream shared-mime-info locales time)
 
 has_apt() {

@@ -38,10 +38,10 @@ lifescope_test(life LINK test_main
 lifescope_test(rules LINK test_main SOURCES rule_test.cpp)
 lifescope_test(formats LINK test_main
   SOURCES files_test.cpp front_stage_test.cpp macrocell_test.cpp older_formats_test.cpp
-    recovery_test.cpp rle_test.cpp samples_test.cpp states_test.cpp)
+    recovery_test.cpp rle_test.cpp samples_test.cpp states_test.cpp viewer_commands_test.cpp)
 target_compile_definitions(formats_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
 lifescope_test(opencl LINK test_main
-  SOURCES opencl_test.cpp program_test.cpp)
+  SOURCES opencl_test.cpp program_test.cpp short_name_test.cpp)
 add_executable(obedient_worker worker/obedient_worker.cpp)
 target_link_libraries(obedient_worker PRIVATE lifescope::worker)
 lifescope_test(worker LINK test_main SOURCES worker_test.cpp)
@@ -119,10 +119,25 @@ if(LIFESCOPE_WINDOW)
   target_link_libraries(window_support PUBLIC test_support lifescope_window Qt6::Test)
   lifescope_test(window LINK window_support with_drivers Lifescope::core Qt6::Svg
     SOURCES board_test.cpp camera_test.cpp compare_test.cpp controls_test.cpp devices_test.cpp
-      faults_test.cpp files_test.cpp front_ends_test.cpp lab_test.cpp
-      keeping_test.cpp library_test.cpp panels_test.cpp rules_test.cpp selection_test.cpp tabs_test.cpp time_test.cpp tools_test.cpp)
-  set_source_files_properties(window/faults_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
+      faults_test.cpp files_test.cpp front_ends_test.cpp inspector_test.cpp keeping_test.cpp keys_test.cpp
+      lab_test.cpp library_test.cpp looks_test.cpp pace_test.cpp panels_test.cpp reopening_test.cpp rules_test.cpp
+      selection_test.cpp tabs_test.cpp time_test.cpp tools_test.cpp translation_test.cpp workspaces_test.cpp)
+  target_compile_definitions(window_tests PRIVATE
+    SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples" TRANSLATIONS="${CMAKE_CURRENT_BINARY_DIR}")
+
+  # Made from the texts that a translator would be given, so one that is missing there stays plain.
+  find_package(Python3 REQUIRED COMPONENTS Interpreter)
+  find_program(LUPDATE lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+  find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+  add_custom_command(OUTPUT lifescope_eo.qm
+    COMMAND ${CMAKE_COMMAND} -E rm -f lifescope_eo.ts
+    COMMAND ${LUPDATE} -silent -target-language eo -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app
+      -ts lifescope_eo.ts
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/window/pseudo_translate.py lifescope_eo.ts
+    COMMAND ${LRELEASE} -silent lifescope_eo.ts
+    DEPENDS lifescope_window window/pseudo_translate.py)
+  add_custom_target(pseudo_translation DEPENDS lifescope_eo.qm)
+  add_dependencies(window_tests pseudo_translation)
   add_executable(monkey_tests window/monkey.cpp window/monkey_test.cpp)
   target_link_libraries(monkey_tests PRIVATE window_support)
   lifescope_compile_by_folder(monkey_tests)
@@ -133,8 +148,11 @@ if(LIFESCOPE_WINDOW)
     ENVIRONMENT "MALLOC_PERTURB_=165;GLIBC_TUNABLES=glibc.malloc.tcache_count=0")
   lifescope_test(drivers LINK window_support with_drivers
     SOURCES failure_test.cpp)
-  add_test(NAME window_at_scale_2 COMMAND window_tests --gtest_filter=BoardTest.*:SelectionTest.*)
+  add_test(NAME window_at_scale_2 COMMAND window_tests --gtest_filter=BoardTest.*:SelectionTest.*:LooksTest.*:FirstWindowTest.*)
   set_tests_properties(window_at_scale_2 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
+
+  add_test(NAME window_at_scale_1.5 COMMAND window_tests --gtest_filter=LooksTest.*Glider*:FirstWindowTest.*)
+  set_tests_properties(window_at_scale_1.5 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
   add_executable(window_benchmark benchmarks/window/drawing.cpp benchmarks/window/frames.cpp
     benchmarks/window/main.cpp benchmarks/window/start.cpp)

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "app/theme/theme.hpp"
+#include "core/formats/streams.hpp"
 #include "core/life/drift.hpp"
 #include "core/session/session.hpp"
 
@@ -16,15 +17,23 @@ struct Animation {
   Generation stride = 1;
   int framesPerSecond = 10;
   Drift camera{};
+  int longestSide = 640;  ///< In pixels, at most.
 
   Generation frameCount() const { return (last - first) / stride + 1; }
   /// Throws Error.
   void check() const;
 };
 
-/// The board along its timeline, edits included; with a selection, just the box around that.
-/// Throws Error, and then leaves an existing file as it was.
-void saveGif(const Animation& animation, const Snapshot& snapshot, const SimulationSetup& setup,
-             const Theme& theme, const std::filesystem::path& path, const Progress& progress);
+/// What an animation is made from.
+struct Footage {
+  Snapshot snapshot;
+  SimulationSetup setup;
+  Theme theme;
+};
+
+/// The board along its timeline, edits included; with a selection, just the box around that. Only
+/// the first `mostFrames` are written. Throws Error.
+void writeGif(const formats::Sink& sink, const Animation& animation, const Footage& footage,
+              const Progress& progress, Generation mostFrames = Animation::kMostFrames);
 
 }  // namespace lifescope::ui

@@ -1,9 +1,9 @@
 #include "app/board/board_painter.hpp"
 
 #include <QPainterPath>
-
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <vector>
 
 #include "app/board/hexagons.hpp"
@@ -20,18 +20,6 @@ QColor translucent(QColor colour, double opacity) {
   return colour;
 }
 
-StateColours densityColours(int level, const Theme& theme) {
-  // A lone cell has to show. Large squares of Life are mostly empty, so they get a steeper curve.
-  constexpr double kFaintest = 0.28;
-  const double curve = level <= 2 ? 1.3 : 0.6;
-  StateColours colours{theme.board.rgb()};
-  for (int shade = 1; shade < 256; ++shade) {
-    const double share = kFaintest + (1 - kFaintest) * std::pow((shade - 1) / 254.0, curve);
-    colours[shade] = mixed(theme.board, theme.cell, share).rgb();
-  }
-  return colours;
-}
-
 /// On whole pixels, and never less than one.
 QPolygon sharpOutline(const Camera& camera, const Rect& cells) {
   const QPolygonF outline = camera.outlineOf(cells);
@@ -41,18 +29,6 @@ QPolygon sharpOutline(const Camera& camera, const Rect& cells) {
 }
 
 }  // namespace
-
-QImage imageOf(const Frame& frame, const Rule& rule, const Theme& theme) {
-  const int level = frame.viewport.level;
-  const StateColours colours =
-      level == 0 ? stateColours(rule, theme) : densityColours(level, theme);
-  const Rect& pixels = frame.viewport.pixels;
-  QImage image(static_cast<int>(pixels.width()), static_cast<int>(pixels.height()),
-               QImage::Format_RGB32);
-  std::ranges::transform(frame.bytes, reinterpret_cast<QRgb*>(image.bits()),
-                         [&](std::uint8_t shade) { return colours[shade]; });
-  return image;
-}
 
 void BoardPainter::paintCells(const QImage& picture, const Viewport& shown) {
   const Viewport visible{camera_.viewport().cells().blocks(shown.level).intersected(shown.pixels),
@@ -68,8 +44,7 @@ void BoardPainter::paintCells(const QImage& picture, const Viewport& shown) {
   const QRectF source(static_cast<double>(part.left), static_cast<double>(part.top),
                       static_cast<double>(part.width()), static_cast<double>(part.height()));
   const QPointF corner = camera_.pixelOf(visible.cells().topLeft());
-  // Squares of one and two pixels mixed together would make stripes.
-  painter_.setRenderHint(QPainter::SmoothPixmapTransform, side < 2 && side != 1);
+  // Never smoothed: no pixel of the picture is smaller than the screen's, so each stays crisp.
   const QPointF down = camera_.span({0, 1}) / camera_.scale();
   painter_.save();
   painter_.setTransform({1, 0, down.x(), down.y(), std::round(corner.x()), std::round(corner.y())},
@@ -81,7 +56,7 @@ void BoardPainter::paintCells(const QImage& picture, const Viewport& shown) {
 const Frame* BoardPainter::paintOver(const Pattern& pattern, Point offset, const QColor& colour,
                                      double opacityOfOtherStates) {
   // The pattern stays where it is and the view moves, by whole pixels.
-  const auto [pixels, level] = camera_.viewport();
+  const auto [pixels, level, byState] = camera_.viewport();
   const Point shift{offset.x >> level, offset.y >> level};
   const Rect all = pattern.bounds().blocks(level);
   const Rect seen = all.intersected(pixels.translated(Point{} - shift));
@@ -199,6 +174,22 @@ void BoardPainter::paintGhost(const Pattern& cells, Point offset) {
 
 void BoardPainter::paintGhostFrame(const Rect& cells) {
   paintBox(cells, theme_.ghost, Qt::DashLine);
+}
+
+void BoardPainter::paintHighlight(const Highlight& highlight) {
+  constexpr double kVeil = 0.7;
+  constexpr int kMostRings = 2000;
+  if (highlight.cells.empty()) return;
+  painter_.fillRect(QRect({}, camera_.size()), translucent(theme_.board, kVeil));
+  paintOver(highlight.cells, {}, theme_.ghost);
+  const Rect seen = camera_.viewport().cells();
+  const auto isSeen = [&](const Rect& place) { return place.intersects(seen); };
+  if (std::ranges::count_if(highlight.places, isSeen) > kMostRings) return;
+  const double gap = std::max(4.0, camera_.scale() / 2);
+  painter_.setPen(theme_.ghost);
+  painter_.setBrush(Qt::NoBrush);
+  for (const Rect& place : highlight.places | std::views::filter(isSeen))
+    painter_.drawRect(camera_.outlineOf(place).boundingRect().adjusted(-gap, -gap, gap, gap));
 }
 
 void BoardPainter::paintBrush(Point cell, Coord diameter) {

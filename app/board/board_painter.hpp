@@ -3,6 +3,7 @@
 #include <QImage>
 #include <QPainter>
 #include <span>
+#include <vector>
 
 #include "app/board/camera.hpp"
 #include "app/board/overlay_cache.hpp"
@@ -12,8 +13,11 @@
 
 namespace lifescope::ui {
 
-/// A frame in colour, one pixel for each of its own.
-QImage imageOf(const Frame& frame, const Rule& rule, const Theme& theme);
+/// Objects that are picked out from the rest of a board.
+struct Highlight {
+  Pattern cells;
+  std::vector<Rect> places;  ///< The bounds of each.
+};
 
 /// Paints the layers of a board, in the order of the calls, in the camera's pixels.
 class BoardPainter {
@@ -34,6 +38,7 @@ class BoardPainter {
   /// Cells that are not on the board, moved by `offset`.
   void paintGhost(const Pattern& cells, Point offset);
   void paintGhostFrame(const Rect& cells);
+  void paintHighlight(const Highlight& highlight);
   void paintBrush(Point cell, Coord diameter);
   void paintSymmetry(const Symmetry& symmetry);
 

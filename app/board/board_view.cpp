@@ -1,18 +1,22 @@
 #include "app/board/board_view.hpp"
 
+#include <QApplication>
+#include <QContextMenuEvent>
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "app/board/frame_image.hpp"
+#include "app/settings/settings.hpp"
 #include "app/widgets/text.hpp"
 #include "core/board/states.hpp"
 
 namespace lifescope::ui {
 
 BoardView::BoardView(Document& document) : document_(document) {
-  setAccessibleName("Board");
+  setAccessibleName(Tr::tr("Board"));
   setAttribute(Qt::WA_OpaquePaintEvent);
   setFocusPolicy(Qt::StrongFocus);
   setMouseTracking(true);
@@ -26,6 +30,8 @@ BoardView::BoardView(Document& document) : document_(document) {
     Q_EMIT changed();
   });
   connect(&document, &Document::statusChanged, this, &BoardView::takeStatus);
+  connect(&document, &Document::disturbed, this, [this] { highlight_ = {}; });
+  readColours();
 }
 
 void BoardView::setOptions(const ToolOptions& options) {
@@ -40,18 +46,44 @@ void BoardView::setOptions(const ToolOptions& options) {
   update();
 }
 
-void BoardView::setTheme(BoardTheme theme) {
-  if (std::exchange(theme_, theme) == theme) return;
+void BoardView::setLook(const Look& look) {
+  if (std::exchange(look_, look) == look) return;
   trails_ = {};
+  ages_ = {};
+  askForFrames();
   takeStatus();
+  Q_EMIT changed();
+}
+
+void BoardView::readColours() {
+  colouredRule_ = document_.laws().rule;
+  own_ = Settings().coloursFor(colouredRule_);
+  takeStatus();
+  Q_EMIT changed();
+}
+
+void BoardView::highlight(Highlight highlight) {
+  highlight_ = std::move(highlight);
+  update();
+}
+
+QImage BoardView::picture() {
+  QImage image(sizeInPixels(), QImage::Format_RGB32);
+  image.setDevicePixelRatio(devicePixelRatio());
+  render(&image, {}, {}, DrawWindowBackground);
+  return image;
 }
 
 void BoardView::takeStatus() {
   const BoardStatus& status = document_.status();
+  if (status.laws.rule != colouredRule_) return readColours();
   strokes_.acknowledge(status.acknowledged);
   navigator_.setHexagonal(status.laws.rule.neighbourhood() == Neighbourhood::Hexagonal);
   picture_ = {};
-  if (theme_ == BoardTheme::Trails) trails_.note(status.frame, status.generation);
+  const Theme colours = theme();
+  if (colours.trail) trails_.note(status.frame, status.generation);
+  if (look_.byAge) ages_.note(status.frame, status.generation);
+  map_->showStatus(status, colours);
   navigator_.keepUp(status.generation, status.laws.grid);
   if (dragging_ == nullptr) navigator_.follow(status.totals.bounds);
   continueDrag();
@@ -59,9 +91,8 @@ void BoardView::takeStatus() {
 }
 
 void BoardView::measure() {
-  // A notice that comes or goes above the view must not move the cells that someone is aiming at.
-  const int bottom = mapTo(window(), rect().bottomLeft()).y();
-  navigator_.resize(sizeInPixels(), devicePixelRatio(), std::exchange(bottom_, bottom) == bottom);
+  navigator_.resize(sizeInPixels(), devicePixelRatio());
+  map_->keepInCorner();
 }
 
 void BoardView::nudge(Point offset, bool repeated) {
@@ -72,7 +103,7 @@ void BoardView::nudge(Point offset, bool repeated) {
   }
   // A held key is one gesture, and goes no faster than the selection can.
   if (repeated && document_.status().acknowledged < nudgeTicket_) return;
-  if (!repeated || nudgeTicket_ == 0) nudge_ = document_.newGesture("Nudge");
+  if (!repeated || nudgeTicket_ == 0) nudge_ = document_.newGesture(Tr::tr("Nudge"));
   nudgeTicket_ =
       document_.change(nudge_, [offset](const Sheet& sheet, const Progress& /*progress*/) {
         return editing::moved(sheet, offset);
@@ -81,9 +112,10 @@ void BoardView::nudge(Point offset, bool repeated) {
 
 void BoardView::askForFrames() {
   const Viewport viewport = isVisible() ? camera().viewport() : Viewport{};
-  const std::pair wanted(viewport, navigator_.movingView());
+  const Coord mapSide = look_.map && isVisible() ? qRound(Minimap::kSide * devicePixelRatio()) : 0;
+  const std::tuple wanted(viewport, navigator_.movingView(), mapSide);
   if (std::exchange(requested_, wanted) != wanted)
-    document_.runner().setViewport(viewport, wanted.second);
+    document_.runner().setViewport(viewport, navigator_.movingView(), mapSide);
 }
 
 void BoardView::fit() {
@@ -158,6 +190,7 @@ void BoardView::beginPaste(const Clip& clip, const Rule& from) {
     Q_EMIT changed();
   };
   connect(paste_.get(), &FloatingPaste::changed, this, show);
+  Q_EMIT pasteBegan();
   setFocus();
   showCursor();
   show();
@@ -182,7 +215,7 @@ bool BoardView::cancel() {
   } else if (paste_) {
     endPaste();
     Q_EMIT pasteCancelled();
-  } else {
+  } else if (std::exchange(highlight_, {}).cells.empty()) {
     return false;
   }
   showCursor();
@@ -245,7 +278,10 @@ bool BoardView::event(QEvent* event) {
     return true;
   }
   const QEvent::Type type = event->type();
-  if (type == QEvent::PaletteChange) picture_ = {};
+  if (type == QEvent::PaletteChange) {
+    takeStatus();
+    Q_EMIT changed();
+  }
   if (type == QEvent::Resize) measure();
   if (type == QEvent::Hide) finishDrag();
   if (type == QEvent::Show || type == QEvent::Hide) askForFrames();
@@ -263,7 +299,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   const BoardStatus& status = document_.status();
   const Theme colours = theme();
   if (picture_.isNull()) {
-    picture_ = imageOf(status.frame, status.laws.rule, colours);
+    picture_ = imageOf(status.frame, status.laws.rule, colours, devicePixelRatio() >= 1.5);
+    ages_.tint(picture_, colours);
     trails_.tint(picture_, colours);
   }
   QPainter painter(this);
@@ -272,8 +309,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   BoardPainter layers(painter, camera(), colours, overlays_);
   layers.paintCells(picture_, status.frame.viewport);
   layers.paintEdit(strokes_.all(), status.laws.rule);
-  layers.paintGridLines();
+  if (look_.gridLines) layers.paintGridLines();
   layers.paintEdges(status.laws.grid);
+  layers.paintHighlight(highlight_);
   layers.paintSelection(document_.selection());
   tool_->paint(layers);
   if (paste_) {
@@ -294,6 +332,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     dropPaste(keys_);
     return;
   }
+  if (event->button() == Qt::RightButton) rightPress_ = event->position();
   navigator_.settle();
   // Until the first stroke, the point of symmetry is wherever the middle of the view is.
   if (left && options_.draws() && !symmetryCentre_)
@@ -306,12 +345,23 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
   if (event->buttons() == Qt::NoButton) finishDrag();  // a dialog may have taken the release
+  if (rightPress_ && (event->position() - *rightPress_).manhattanLength() >=
+                         QApplication::startDragDistance() / 2.0)
+    rightPress_.reset();
   keys_ = event->modifiers();
   hoverAt(event->position());
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
-  if (event->buttons() == Qt::NoButton) finishDrag();
+  if (event->buttons() != Qt::NoButton) return;
+  finishDrag();
+  if (std::exchange(rightPress_, std::nullopt) && event->button() == Qt::RightButton)
+    Q_EMIT menuRequested(event->globalPosition().toPoint());
+}
+
+void BoardView::contextMenuEvent(QContextMenuEvent* event) {
+  // The mouse's comes with the press, when it is not yet known whether a drag follows.
+  if (event->reason() == QContextMenuEvent::Keyboard) Q_EMIT menuRequested(event->globalPos());
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {

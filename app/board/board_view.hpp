@@ -4,8 +4,11 @@
 #include <QWidget>
 #include <memory>
 #include <optional>
+#include <tuple>
 
+#include "app/board/ages.hpp"
 #include "app/board/floating_paste.hpp"
+#include "app/board/minimap.hpp"
 #include "app/board/navigator.hpp"
 #include "app/board/pending_strokes.hpp"
 #include "app/board/tools/tool.hpp"
@@ -22,8 +25,15 @@ class BoardView final : public QWidget, public Canvas {
 
   Navigator& navigator() { return navigator_; }
   void setOptions(const ToolOptions& options);
-  void setTheme(BoardTheme theme);
-  Theme theme() const { return Theme::of(palette(), theme_); }
+  const Look& look() const { return look_; }
+  void setLook(const Look& look);
+  /// For when the colours that are stored for a rule have changed.
+  void readColours();
+  Theme theme() const { return Theme::of(palette(), look_, own_); }
+  /// Until the board is next edited, run or moved in time.
+  void highlight(Highlight highlight);
+  /// As it is on screen, without the map.
+  QImage picture();
 
   /// By steps, smoothly, about the pointer or, if that is elsewhere, the middle.
   void zoom(int steps);
@@ -40,7 +50,7 @@ class BoardView final : public QWidget, public Canvas {
   void hoverAt(QPointF position);
   /// Lands the paste under the pointer. With Shift it also goes on floating.
   void dropPaste(Qt::KeyboardModifiers keys);
-  /// Gives up the drag or, with none, the paste. False if there was neither.
+  /// Gives up the drag, or else the paste, or else the highlight. False if there was none.
   bool cancel();
   /// Ends a drag as if the button had been let go.
   void finishDrag();
@@ -55,7 +65,10 @@ class BoardView final : public QWidget, public Canvas {
  Q_SIGNALS:
   /// The camera or the pointer has moved, or a paste has come, gone or changed.
   void changed();
+  void pasteBegan();
   void pasteCancelled();
+  /// By a right click that is no drag, or by the keyboard. The position is on the screen.
+  void menuRequested(QPoint position);
 
  protected:
   bool event(QEvent* event) override;
@@ -63,6 +76,7 @@ class BoardView final : public QWidget, public Canvas {
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
+  void contextMenuEvent(QContextMenuEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
@@ -88,13 +102,17 @@ class BoardView final : public QWidget, public Canvas {
 
   Document& document_;
   Navigator navigator_;
-  std::pair<Viewport, MovingView> requested_;
-  BoardTheme theme_ = BoardTheme::Window;
+  Minimap* map_ = new Minimap(*this, navigator_);
+  std::tuple<Viewport, MovingView, Coord> requested_;
+  Look look_;
+  Rule colouredRule_;
+  OwnColours own_;
+  Highlight highlight_;
   QImage picture_;  // of the document's frame; null until it is next painted
   Trails trails_;
+  Ages ages_;
   PendingStrokes strokes_;
   OverlayCache overlays_;
-  int bottom_ = 0;  // of the view, in the window
 
   ToolOptions options_;
   std::optional<Point> symmetryCentre_;
@@ -105,7 +123,8 @@ class BoardView final : public QWidget, public Canvas {
   Point pasteShift_;  // from the pointer
   Gesture nudge_;
   Ticket nudgeTicket_ = 0;
-  std::optional<QPointF> pixel_;  // of the pointer
+  std::optional<QPointF> pixel_;       // of the pointer
+  std::optional<QPointF> rightPress_;  // until it turns out to be a drag
   Qt::KeyboardModifiers keys_;
   QTimer scrolling_;
   int wheelRemainder_ = 0;

@@ -62,6 +62,12 @@ void Camera::centreOn(Point cell) {
   fraction_ = {0.5, 0.5};
 }
 
+void Camera::place(Point middle, double zoom) {
+  centreOn({offsetBy(middle.x, 0), offsetBy(middle.y, 0)});
+  const double scale = zoom * density_;
+  scale_ = clamped(scale >= 2 ? std::round(scale) : scale);
+}
+
 void Camera::fit(const Rect& area) {
   constexpr double kShareOfView = 0.94;
   anchor_ = area.topLeft() + Point{area.width() / 2, area.height() / 2};

@@ -34,6 +34,8 @@ class Camera {
   void panBy(QPointF pixels);
   void moveBy(QPointF cells);
   void centreOn(Point cell);
+  /// `zoom` is Qt's pixels for each cell.
+  void place(Point middle, double zoom);
   /// An empty area means the surroundings of the origin.
   void fit(const Rect& area);
 

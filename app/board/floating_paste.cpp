@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "app/widgets/translation.hpp"
 #include "core/board/states.hpp"
 
 namespace lifescope::ui {
@@ -42,18 +43,19 @@ void FloatingPaste::alter(const QString& label,
 }
 
 void FloatingPaste::turn(Orientation orientation) {
-  alter("Turning the paste", [orientation](const Held& held, const Progress& /*progress*/) {
+  alter(Tr::tr("Turning the paste"), [orientation](const Held& held, const Progress& /*progress*/) {
     const Clip clip = held.clip.turned(orientation);
     return Held{clip, middleOf(clip), held.generation, held.rule};
   });
 }
 
 void FloatingPaste::step() {
-  alter("Stepping the paste",
+  alter(Tr::tr("Stepping the paste"),
         [rule = document_.laws().rule](const Held& held, const Progress& progress) {
           const Clip before{converted(held.clip.cells, held.rule, rule), held.clip.mask};
           const Clip clip = Clip::of(before.advanced({rule, {}}, held.generation, progress).cells);
-          if (clip.cells.empty()) throw Error("The paste would die out, so it was not stepped.");
+          if (clip.cells.empty())
+            throw Error(Tr::tr("The paste would die out, so it was not stepped.").toStdString());
           // An oscillator stays put under the pointer, and a spaceship does not fly away from it.
           const Point grip = clip.mask.bounds().contains(held.grip) ? held.grip : middleOf(clip);
           return Held{clip, grip, held.generation + 1, rule};
@@ -61,20 +63,21 @@ void FloatingPaste::step() {
 }
 
 void FloatingPaste::land(Point cell, PasteMode mode, bool stamp) {
-  document_.change({stamp ? "Stamp" : "Paste"}, [newest = newest_, cell, mode, stamp](
-                                                    const Sheet& sheet,
-                                                    const Progress& /*progress*/) {
-    const Held& held = newest.get();
-    const Clip clip{converted(held.clip.cells, held.rule, sheet.board.laws.rule), held.clip.mask};
-    Sheet result = editing::pasted(sheet, clip.translated(cell - held.grip), mode);
-    if (stamp) result.selection = {sheet.selection.mask};
-    return result;
-  });
+  document_.change(
+      {(stamp ? Tr::tr("Stamp") : Tr::tr("Paste")).toStdString()},
+      [newest = newest_, cell, mode, stamp](const Sheet& sheet, const Progress& /*progress*/) {
+        const Held& held = newest.get();
+        const Clip clip{converted(held.clip.cells, held.rule, sheet.board.laws.rule),
+                        held.clip.mask};
+        Sheet result = editing::pasted(sheet, clip.translated(cell - held.grip), mode);
+        if (stamp) result.selection = {sheet.selection.mask};
+        return result;
+      });
   if (!document_.laws().grid.area().contains(
           clip().cells.bounds().translated(cell - shown_.grip))) {
-    Q_EMIT document_.noticed(
-        Notice{Notice::Severity::Warning, "The paste's cells outside the grid were left out."}
-            .about(Notice::kPassingTopic));
+    Q_EMIT document_.noticed(Notice{Notice::Severity::Warning,
+                                    Tr::tr("The paste's cells outside the grid were left out.")}
+                                 .about(Notice::kPassingTopic));
   }
 }
 

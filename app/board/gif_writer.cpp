@@ -6,6 +6,7 @@
 #include <bit>
 #include <utility>
 
+#include "app/widgets/translation.hpp"
 #include "core/life/error.hpp"
 
 namespace lifescope::ui {
@@ -21,7 +22,7 @@ int append(GifFileType* file, const GifByteType* bytes, int count) noexcept {
 }
 
 void require(int status) {
-  if (status != GIF_OK) throw Error("the GIF could not be encoded");
+  if (status != GIF_OK) throw Error(Tr::tr("the GIF could not be encoded").toStdString());
 }
 
 }  // namespace

@@ -15,25 +15,37 @@ Navigator::Navigator() {
   });
 }
 
-void Navigator::resize(QSize pixels, double density, bool keepBottom) {
-  if (keepBottom) camera_.panBy({0, (pixels.height() - camera_.size().height()) / 2.0});
+void Navigator::resize(QSize pixels, double density) {
   camera_.resize(pixels, density);
-  if (fitted_) camera_.fit(*fitted_);
-  Q_EMIT moved();
+  refit();
 }
 
 void Navigator::setHexagonal(bool hexagonal) {
   if (hexagonal == camera_.hexagonal()) return;
   camera_.setHexagonal(hexagonal);
-  if (fitted_) camera_.fit(*fitted_);
-  Q_EMIT moved();
+  refit();
 }
 
 void Navigator::showArea(const Rect& area) {
   zooming_.stop();
   fitted_ = area;
-  camera_.fit(area);
+  middle_.reset();
+  refit();
+}
+
+void Navigator::refit() {
+  if (fitted_) camera_.fit(*fitted_);
+  if (fitted_ && middle_) camera_.centreOn(*middle_);
   Q_EMIT moved();
+}
+
+void Navigator::place(Point middle, std::optional<double> zoom) {
+  middle_ = middle;
+  if (zoom) {
+    takeOver();
+    camera_.place(middle, *zoom);
+  }
+  refit();
 }
 
 void Navigator::settle() {

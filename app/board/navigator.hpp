@@ -17,8 +17,7 @@ class Navigator : public QObject {
   Navigator();
 
   const Camera& camera() const { return camera_; }
-  /// What stays in place is the middle, or if asked the bottom.
-  void resize(QSize pixels, double density, bool keepBottom);
+  void resize(QSize pixels, double density);
 
   void setHexagonal(bool hexagonal);
 
@@ -39,6 +38,8 @@ class Navigator : public QObject {
   void keepUp(Generation generation, const Grid& grid);
 
   void centreOn(Point cell);
+  /// As Camera::place(). With no zoom, it is the one that fits the area that was last shown.
+  void place(Point middle, std::optional<double> zoom);
   void panBy(QPointF pixels);
   void zoomBySteps(int steps, QPointF pixel);
   void zoomByFactor(double factor, QPointF pixel);
@@ -49,9 +50,11 @@ class Navigator : public QObject {
  private:
   /// The user has moved the camera, so it stays where they put it.
   void takeOver();
+  void refit();
 
   Camera camera_;
   std::optional<Rect> fitted_;
+  std::optional<Point> middle_;  // in place of that of the fitted area
   bool keepFitting_ = false;
   MovingView movingView_;
   QVariantAnimation zooming_;

@@ -2,31 +2,26 @@
 
 #include <array>
 
+#include "app/board/common_rows.hpp"
+
 namespace lifescope::ui {
 
 void Trails::note(const Frame& frame, Generation generation) {
   constexpr int kKeptOf256 = 243;  // a trail lasts for about 60 frames
   std::vector<std::uint8_t> heat(frame.bytes.size());
-  const Rect& now = frame.viewport.pixels;
-  const Rect& then = frame_.viewport.pixels;
   const bool continues = frame.viewport.level == frame_.viewport.level && generation >= generation_;
-  const Rect common = continues ? now.intersected(then) : Rect{};
-  for (Coord y = common.top; y < common.bottom; ++y) {
-    const Coord to = (y - now.top) * now.width() + common.left - now.left;
-    const Coord from = (y - then.top) * then.width() + common.left - then.left;
-    if (generation == generation_) {
-      std::copy_n(&heat_[from], common.width(), &heat[to]);
-      continue;
-    }
+  const auto cool = [&](Coord to, Coord from, Coord width) {
+    if (generation == generation_) return void(std::copy_n(&heat_[from], width, &heat[to]));
     const std::uint8_t* cells = &frame.bytes[to];
     const std::uint8_t* oldCells = &frame_.bytes[from];
     const std::uint8_t* oldHeat = &heat_[from];
     std::uint8_t* newHeat = &heat[to];
-    for (Coord x = 0, width = common.width(); x < width; ++x) {
+    for (Coord x = 0; x < width; ++x) {
       newHeat[x] =
           static_cast<std::uint8_t>(cells[x] != oldCells[x] ? 255 : oldHeat[x] * kKeptOf256 >> 8);
     }
-  }
+  };
+  if (continues) forEachCommonRow(frame, frame_, cool);
   heat_ = std::move(heat);
   frame_ = frame;
   generation_ = generation;
@@ -40,7 +35,7 @@ void Trails::tint(QImage& picture, const Theme& theme) const {
   for (int heat = 0; heat < 256; ++heat)
     embers[heat] = mixed(theme.board, *theme.trail, heat / 255.0).rgb();
   // Zoomed out, live and dead cells share a pixel, so the brighter of each channel is taken.
-  const bool blend = frame_.viewport.level != 0;
+  const bool blend = frame_.viewport.level != 0 && theme.board.lightness() < 128;
   auto* pixels = reinterpret_cast<QRgb*>(picture.bits());
   for (std::size_t index = 0; index < heat_.size(); ++index) {
     const QRgb ember = embers[heat_[index]];

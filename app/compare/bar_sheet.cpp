@@ -19,15 +19,14 @@ struct Bar {
 };
 
 QString headingOf(const bench::Case& run) {
-  constexpr std::array kTopics{"",
-                               "Memory bandwidth: ",
-                               "Memory bandwidth: ",
-                               "Arithmetic: ",
-                               "Transfer: ",
-                               "Transfer: ",
-                               "Launch "};
-  return kTopics.at(static_cast<std::size_t>(run.workload)) + qt(run.title()) +
-         (run.workload == bench::Workload::Latency ? " (shorter is better)" : "");
+  const QStringList forms{"%1",
+                          Tr::tr("Memory bandwidth: %1"),
+                          Tr::tr("Memory bandwidth: %1"),
+                          Tr::tr("Arithmetic: %1"),
+                          Tr::tr("Transfer: %1"),
+                          Tr::tr("Transfer: %1"),
+                          Tr::tr("Launch %1 (shorter is better)")};
+  return forms.at(static_cast<int>(run.workload)).arg(qt(run.title()));
 }
 
 /// Qt's axes cannot line up labels across charts, so the words beside the bars are painted here.
@@ -58,7 +57,7 @@ class BarChart : public Chart {
       set->setBorderColor(Qt::transparent);
       names_ << (oneSource ? qt(reports.all()[report].hardware.labelOf(result.measured))
                            : reports.nameOf(report, result.measured));
-      figures_ << (result.verified ? qt(result.rateText()) : "WRONG");
+      figures_ << (result.verified ? qt(result.rateText()) : Tr::tr("WRONG"));
       tips_ << reports.detailsOf(report, result);
     }
     chart()->addSeries(series);
@@ -134,7 +133,7 @@ class BarChart : public Chart {
 }  // namespace
 
 BarSheet::BarSheet() {
-  setAccessibleName("Bar charts");
+  setAccessibleName(Tr::tr("Bar charts"));
   setBackgroundRole(QPalette::Base);
   setAutoFillBackground(true);
   grid_->setContentsMargins(4, 4, 4, 4);

@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
+#include "app/widgets/translation.hpp"
+
 namespace lifescope::ui {
 namespace {
 
@@ -48,7 +50,7 @@ QByteArray svgOf(QWidget& widget, QSize size) {
   picture.setSize(layOut(widget, size));
   picture.setViewBox(widget.rect());
   picture.setResolution(widget.logicalDpiY());
-  picture.setTitle("Lifescope");
+  picture.setTitle(Tr::tr("Lifescope"));
   picture.setDescription(widget.accessibleName());
   draw(widget, picture);
   return bytes.data();

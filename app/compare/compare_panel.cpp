@@ -60,93 +60,113 @@ QAction* ComparePanel::addCommand(QMenu* menu, const ActionText& text,
 void ComparePanel::addCommands() {
   using enum bench::Workload;
   const auto sweep = [this](double seconds) {
-    start("Sweeping", Sweep, {.engines = {{EngineKind::Reference}}, .sweepSeconds = seconds});
+    start(Tr::tr("Sweeping"), Sweep,
+          {.engines = {{EngineKind::Reference}}, .sweepSeconds = seconds});
   };
   menu_->setToolTipsVisible(true);
   starters_ = {
       addCommand(menu_,
-                 {"&Sweep", "F9", "Time each engine on boards from 64 square up, in under 20 s"},
+                 {"compare-sweep", Tr::tr("&Sweep"), "F9",
+                  Tr::tr("Time each engine on boards from 64 square up, in under 20 s")},
                  [sweep] { sweep(bench::Plan::kQuickSweepSeconds); }),
-      addCommand(menu_,
-                 {"&Full Sweep", "Shift+F9",
-                  "Go on to the largest board that fits, which can take up to half an hour"},
-                 [sweep] { sweep(bench::Plan::kFullSweepSeconds); }),
-      addCommand(menu_,
-                 {"Time &Devices", "Ctrl+F9",
-                  "Life, memory bandwidth, arithmetic, transfers and latency on each device"},
-                 [this] {
-                   start("Timing the devices", Devices,
-                         {.workloads = {Life, Axpy, Gemv, Upload, Download, Latency, Gemm},
-                          .withCuda = true});
-                 })};
-  cancel_ = ui::addAction(menu_, {"&Cancel", "", "Stop timing, and keep the results so far (Esc)"},
+      addCommand(
+          menu_,
+          {"compare-full-sweep", Tr::tr("&Full Sweep"), "Shift+F9",
+           Tr::tr("Go on to the largest board that fits, which can take up to half an hour")},
+          [sweep] { sweep(bench::Plan::kFullSweepSeconds); }),
+      addCommand(
+          menu_,
+          {"compare-time-devices", Tr::tr("Time &Devices"), "Ctrl+F9",
+           Tr::tr("Life, memory bandwidth, arithmetic, transfers and latency on each device")},
+          [this] {
+            start(Tr::tr("Timing the devices"), Devices,
+                  {.workloads = {Life, Axpy, Gemv, Upload, Download, Latency, Gemm},
+                   .withCuda = true});
+          })};
+  cancel_ = ui::addAction(menu_,
+                          {"compare-cancel", Tr::tr("&Cancel"), "",
+                           Tr::tr("Stop timing, and keep the results so far (Esc)")},
                           [this] { timing_.cancel(); });
   menu_->addSeparator();
-  seriesMenu_ = addSubmenu(menu_, "S&how");
-  asRate_ = addCommand(
-      seriesMenu_, {"Cells per &Second", "", "Chart the rate, and not the time of a generation"},
-      [this] {
-        options_.asRate = asRate_->isChecked();
-        tabs_->setCurrentIndex(Sweep);
-        refresh();
-      });
+  seriesMenu_ = addSubmenu(menu_, Tr::tr("S&how"));
+  asRate_ = addCommand(seriesMenu_,
+                       {"compare-cells-per-second", Tr::tr("Cells per &Second"), "",
+                        Tr::tr("Chart the rate, and not the time of a generation")},
+                       [this] {
+                         options_.asRate = asRate_->isChecked();
+                         tabs_->setCurrentIndex(Sweep);
+                         refresh();
+                       });
   asRate_->setCheckable(true);
   seriesMenu_->addSeparator();
 }
 
 void ComparePanel::addReportCommands() {
-  reportMenu_ = addSubmenu(menu_, "&Reports");
+  reportMenu_ = addSubmenu(menu_, Tr::tr("&Reports"));
   addCommand(reportMenu_,
-             {"Add the Recorded &H100", "", "Compare with a report that comes with Lifescope"},
+             {"compare-add-recorded-h100", Tr::tr("Add the Recorded &H100"), "",
+              Tr::tr("Compare with a report that comes with Lifescope")},
              [this] { open(sampleReport); });
-  addCommand(
-      reportMenu_,
-      {"&Open a Report…", "", "Compare with one that was saved here or by `lifescope-cli bench`"},
-      [this] {
-        askForFiles(*window(), *this, "Open a Report", {"Reports (*.json)", "All files (*)"},
-                    QFileDialog::ExistingFiles, [this](const QStringList& paths) {
-                      for (const QString& path : paths)
-                        open([path] { return bench::Report::fromFile(nativePath(path)); });
-                    });
-      });
-  QAction* last = addCommand(
-      reportMenu_,
-      {"Add the &Last Results", "", "What was last timed here, even if it was not saved"},
-      [this] { open([] { return bench::Report::fromFile(lastReportPath()); }); });
+  addCommand(reportMenu_,
+             {"compare-open-report", Tr::tr("&Open a Report…"), "",
+              Tr::tr("Compare with one that was saved here or by `lifescope-cli bench`")},
+             [this] {
+               askForFiles(*window(), *this, Tr::tr("Open a Report"),
+                           {Tr::tr("Reports (*.json)"), Tr::tr("All files (*)")},
+                           QFileDialog::ExistingFiles, [this](const QStringList& paths) {
+                             for (const QString& path : paths)
+                               open([path] { return bench::Report::fromFile(nativePath(path)); });
+                           });
+             });
+  QAction* last =
+      addCommand(reportMenu_,
+                 {"compare-add-last-results", Tr::tr("Add the &Last Results"), "",
+                  Tr::tr("What was last timed here, even if it was not saved")},
+                 [this] { open([] { return bench::Report::fromFile(lastReportPath()); }); });
   connect(reportMenu_, &QMenu::aboutToShow, last,
           [last] { last->setEnabled(QFile::exists(qtPath(lastReportPath()))); });
-  closeRecorded_ = addCommand(
-      reportMenu_, {"&Close the Recorded Reports", "", "Show only what was measured here"}, [this] {
-        reports_.removeRecorded();
-        refresh();
-      });
+  closeRecorded_ =
+      addCommand(reportMenu_,
+                 {"compare-close-recorded-reports", Tr::tr("&Close the Recorded Reports"), "",
+                  Tr::tr("Show only what was measured here")},
+                 [this] {
+                   reports_.removeRecorded();
+                   refresh();
+                 });
   reportMenu_->addSeparator();
   save_ = addCommand(
-      reportMenu_, {"&Save the Report…", "", "This machine's results and hardware, as JSON"},
+      reportMenu_,
+      {"compare-save-report", Tr::tr("&Save the Report…"), "",
+       Tr::tr("This machine's results and hardware, as JSON")},
       [this] {
         askWhereToSave(
-            *window(), *this, "Save the Report", {"Reports (*.json)"}, "report",
+            *window(), *this, Tr::tr("Save the Report"), {Tr::tr("Reports (*.json)")}, "report",
             [this](const QString& path) { jobs_.save(path, reports_.local().toJson()); });
       });
-  export_ = addCommand(
-      reportMenu_, {"&Export…", "", "The chart on show as PNG or SVG, or every result as CSV"},
-      [this] {
-        QStringList filters{"PNG picture (*.png)", "SVG picture (*.svg)", "CSV (*.csv)"};
-        if (tabs_->currentIndex() == Table) filters = {filters.back()};
-        askWhereToSave(*window(), *this, "Export the Comparison", filters, "comparison",
-                       [this](const QString& path) { exportAs(path); });
-      });
+  export_ =
+      addCommand(reportMenu_,
+                 {"compare-export", Tr::tr("&Export…"), "",
+                  Tr::tr("The chart on show as PNG or SVG, or every result as CSV")},
+                 [this] {
+                   QStringList filters{Tr::tr("PNG picture (*.png)"), Tr::tr("SVG picture (*.svg)"),
+                                       Tr::tr("CSV (*.csv)")};
+                   if (tabs_->currentIndex() == Table) filters = {filters.back()};
+                   askWhereToSave(*window(), *this, Tr::tr("Export the Comparison"), filters,
+                                  "comparison", [this](const QString& path) { exportAs(path); });
+                 });
 }
 
 void ComparePanel::arrange() {
-  tabs_->setAccessibleName("Comparison pages");
+  tabs_->setAccessibleName(Tr::tr("Comparison pages"));
+  setFocusProxy(tabs_);
   tabs_->setDrawBase(false);
   tabs_->setDocumentMode(true);
   tabs_->setExpanding(false);
-  for (const char* title : {"By Size", "By Device", "Table"}) tabs_->addTab(title);
-  rule_->setAccessibleName("Rule to time");
+  for (const QString& title : {Tr::tr("By Size"), Tr::tr("By Device"), Tr::tr("Table")})
+    tabs_->addTab(title);
+  rule_->setAccessibleName(Tr::tr("Rule to time"));
   rule_->setToolTip(
-      "The rule that is timed and charted. The grid is a torus, unless you add another.");
+      Tr::tr("The rule that is timed and charted. The grid is a torus, unless you add another."));
   rule_->setEditable(true);
   rule_->setCompleter(nullptr);
   rule_->setInsertPolicy(QComboBox::NoInsert);
@@ -160,20 +180,22 @@ void ComparePanel::arrange() {
   bar->setSpacing(4);
   bar->addWidget(tabs_);
   bar->addStretch();
-  bar->addWidget(new QLabel("Rule"));
+  bar->addWidget(new QLabel(Tr::tr("Rule")));
   bar->addWidget(rule_);
   for (QAction* action : starters_) bar->addWidget(actionButton(action));
-  bar->addWidget(menuButton("Show", "Show", "Cells per second, and which series", seriesMenu_));
-  bar->addWidget(menuButton("Reports", "Reports", "Open, save and export", reportMenu_));
+  bar->addWidget(menuButton(Tr::tr("Show"), Tr::tr("Show"),
+                            Tr::tr("Cells per second, and which series"), seriesMenu_));
+  bar->addWidget(menuButton(Tr::tr("Reports"), Tr::tr("Reports"), Tr::tr("Open, save and export"),
+                            reportMenu_));
 
-  status_->setAccessibleName("Comparison status");
+  status_->setAccessibleName(Tr::tr("Comparison status"));
   status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   auto* busy = new QHBoxLayout(busyRow_);
   busy->setContentsMargins(10, 2, 4, 2);
   busy->addWidget(status_, 1);
   busy->addWidget(actionButton(cancel_));
 
-  hint_->setAccessibleName("Comparison hint");
+  hint_->setAccessibleName(Tr::tr("Comparison hint"));
   hint_->setAlignment(Qt::AlignCenter);
   hint_->setWordWrap(true);
   hint_->setMargin(12);
@@ -248,8 +270,9 @@ void ComparePanel::start(const QString& label, Page page, bench::Plan plan) {
   };
   const auto announce = [this, post](const bench::Case& run) {
     post([this, run] {
-      status_->setText(qt(run.activity() + " on " + run.contender.label(run.workload) +
-                          (run.mayBuildLong() ? ". A first build can take a minute." : "…")));
+      status_->setText((run.mayBuildLong() ? Tr::tr("%1 on %2. A first build can take a minute.")
+                                           : Tr::tr("%1 on %2…"))
+                           .arg(qt(run.activity()), qt(run.contender.label(run.workload))));
     });
   };
   const std::optional<Job> started = startTiming_(label, [=, this](const Progress& progress) {
@@ -268,7 +291,7 @@ void ComparePanel::start(const QString& label, Page page, bench::Plan plan) {
   next.results = reports_.local().results;
   next.skipped = reports_.local().skipped;
   reports_.local() = next;
-  status_->setText("Starting…");
+  status_->setText(Tr::tr("Starting…"));
   if (tabs_->currentIndex() != Table) tabs_->setCurrentIndex(page);
   setRunning(true);
 }
@@ -283,17 +306,19 @@ void ComparePanel::setRunning(bool running) {
 
 void ComparePanel::keepResults() {
   if (reports_.local().results.empty()) return;
-  jobs_.start("Keeping the results", [report = reports_.local()](const Progress& /*progress*/) {
-    std::filesystem::create_directories(lastReportPath().parent_path());
-    formats::writeBytes(lastReportPath(), report.toJson());
-    return nullptr;
-  });
+  jobs_.start(Tr::tr("Keeping the results"),
+              [report = reports_.local()](const Progress& /*progress*/) {
+                std::filesystem::create_directories(lastReportPath().parent_path());
+                formats::writeBytes(lastReportPath(), report.toJson());
+                return nullptr;
+              });
 }
 
 void ComparePanel::open(const std::function<bench::Report()>& read) {
-  jobs_.start("Opening the report", [this, read](const Progress& /*progress*/) {
+  jobs_.start(Tr::tr("Opening the report"), [this, read](const Progress& /*progress*/) {
     return [this, report = read()] {
-      if (report.results.empty() && report.skipped.empty()) throw Error("the report is empty");
+      if (report.results.empty() && report.skipped.empty())
+        throw Error(Tr::tr("the report is empty").toStdString());
       reports_.addRecorded(report);
       const std::vector<std::string> rules = bench::rulesIn({&report, 1});
       if (!rules.empty() && std::ranges::count(rules, options_.rule) == 0)
@@ -311,7 +336,7 @@ void ComparePanel::exportAs(const QString& path) {
   if (tabs_->currentIndex() == Table || (!endsWith(".png") && !endsWith(".svg"))) {
     Q_EMIT jobs_.noticed(
         Notice{Notice::Severity::Error,
-               "Export a chart to a .png or .svg file, or the table to a .csv file."}
+               Tr::tr("Export a chart to a .png or .svg file, or the table to a .csv file.")}
             .about(Jobs::kFailureTopic));
     return;
   }
@@ -338,7 +363,8 @@ void ComparePanel::listSeries() {
   qDeleteAll(seriesMenu_->actions().mid(2));
   for (const QString& name : sweep_->names()) {
     QAction* action = ui::addAction(
-        seriesMenu_, {plainMenuText(name), "", "Show or hide it, as a click in the legend does"},
+        seriesMenu_,
+        {"", plainMenuText(name), "", Tr::tr("Show or hide it, as a click in the legend does")},
         [this, name] { toggleSeries(name); });
     action->setCheckable(true);
     action->setChecked(!options_.hidden.contains(name));
@@ -354,14 +380,16 @@ void ComparePanel::refresh() {
   if (page == Devices) bars_->plot(reports_, options_.rule);
   if (page == Table) table_->list(reports_);
   const std::array empty{sweep_->names().empty(), bars_->empty(), reports_.empty()};
-  hint_->setText(QString(page == Devices
-                             ? "Time Devices (Ctrl+F9) compares them at Life, memory bandwidth, "
-                               "arithmetic, transfers and latency."
-                             : "Sweep (F9) shows from which board size each device beats the CPU, "
-                               "and what reading the cells back costs.") +
-                 "\nReports adds the results of another machine, such as a recorded NVIDIA H100.");
+  hint_->setText(
+      QString(page == Devices
+                  ? Tr::tr("Time Devices (Ctrl+F9) compares them at Life, memory bandwidth, "
+                           "arithmetic, transfers and latency.")
+                  : Tr::tr("Sweep (F9) shows from which board size each device beats the CPU, "
+                           "and what reading the cells back costs.")) +
+      '\n' +
+      Tr::tr("Reports adds the results of another machine, such as a recorded NVIDIA H100."));
   if (page == Sweep && !bench::rulesIn(reports_.all()).empty())
-    hint_->setText(qt(options_.rule) + " has not been timed yet. Sweep (F9) does so.");
+    hint_->setText(Tr::tr("%1 has not been timed yet. Sweep (F9) does so.").arg(qt(options_.rule)));
   pages_->setCurrentIndex(empty.at(page) ? Hint : page);
   save_->setEnabled(!reports_.local().results.empty());
   export_->setEnabled(!reports_.empty());

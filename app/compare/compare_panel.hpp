@@ -10,6 +10,7 @@
 #include "app/compare/sweep_chart.hpp"
 #include "app/jobs/jobs.hpp"
 #include "app/widgets/actions.hpp"
+#include "app/widgets/translation.hpp"
 #include "core/bench/plan.hpp"
 
 namespace lifescope::ui {
@@ -66,7 +67,7 @@ class ComparePanel : public QWidget {
   bool followsBoard_ = true;
   bool surveyed_ = false;
 
-  QMenu* menu_ = new QMenu("&Compare", this);
+  QMenu* menu_ = new QMenu(Tr::tr("&Compare"), this);
   QMenu* seriesMenu_ = nullptr;
   QMenu* reportMenu_ = nullptr;
   QList<QAction*> starters_;

@@ -17,21 +17,23 @@ bool ReportSet::empty() const {
 void ReportSet::addRecorded(const bench::Report& report) {
   if (std::count(reports_.begin() + 1, reports_.end(), report) != 0) return;
   if (reports_.size() > kMostRecorded) {
-    throw Error("at most " + formatCountOf(kMostRecorded, "recorded report") +
-                " can be shown. Close them first, in the Reports menu");
+    throw Error(
+        Tr::tr("At most %n recorded report(s) can be shown. Close them first, in the Reports menu.",
+               "", static_cast<int>(kMostRecorded))
+            .toStdString());
   }
   reports_.push_back(report);
 }
 
 QString ReportSet::tagOf(std::size_t report) {
   if (report == 0) return {};
-  return report == 1 ? "Recorded" : QString("Recorded %1").arg(report);
+  return report == 1 ? Tr::tr("Recorded") : Tr::tr("Recorded %1").arg(report);
 }
 
 QString ReportSet::describe(std::size_t report) const {
-  if (report == 0) return "This machine";
+  if (report == 0) return Tr::tr("This machine");
   const bench::Report& shown = reports_[report];
-  return tagOf(report) + qt(" on " + shown.date + ": " + shown.hardware.name());
+  return Tr::tr("%1 on %2: %3").arg(tagOf(report), qt(shown.date), qt(shown.hardware.name()));
 }
 
 QString ReportSet::nameOf(std::size_t report, const bench::Case& run) const {
@@ -56,12 +58,15 @@ QColor ReportSet::colourOf(std::size_t report, const bench::Contender& who) cons
 
 QString ReportSet::detailsOf(std::size_t report, const bench::Result& result) const {
   const bench::Case& run = result.measured;
-  std::string text = run.title() + " at " + run.sizeText() + "\n" +
-                     formatSeconds(result.seconds.median) + " (" +
-                     formatSeconds(result.seconds.fastest) + " to " +
-                     formatSeconds(result.seconds.slowest) + ")\n";
-  text += result.verified ? result.rateText() : "Its result was WRONG, so it is not ranked.";
-  return nameOf(report, run) + "\n" + qt(text);
+  const auto time = [](double seconds) { return qt(formatSeconds(seconds)); };
+  return QStringList{nameOf(report, run),
+                     Tr::tr("%1 at %2").arg(qt(run.title()), qt(run.sizeText())),
+                     Tr::tr("%1 (%2 to %3)")
+                         .arg(time(result.seconds.median), time(result.seconds.fastest),
+                              time(result.seconds.slowest)),
+                     result.verified ? qt(result.rateText())
+                                     : Tr::tr("Its result was WRONG, so it is not ranked.")}
+      .join('\n');
 }
 
 }  // namespace lifescope::ui

@@ -43,19 +43,23 @@ QList<QStandardItem*> itemsOf(const bench::Row& row, const std::optional<QColor>
 
 QString hardwareOf(const bench::Report& report) {
   const system::Host& host = report.hardware.host;
-  std::string text = host.processor + ", " + formatCountOf(host.threads, "thread") + ", " +
-                     formatBytes(host.memoryBytes) + ", " + host.system;
+  QStringList lines{
+      Tr::tr("%1, %n thread(s), %2, %3", "", static_cast<int>(host.threads))
+          .arg(qt(host.processor), qt(formatBytes(host.memoryBytes)), qt(host.system))};
   for (const bench::Hardware::Device& device : report.hardware.devices) {
-    text += "\n" + device.name + ", " + formatCountOf(device.computeUnits, "compute unit") + ", " +
-            formatBytes(device.memoryBytes) + ", driver " + device.driver;
+    lines << Tr::tr("%1, %n compute unit(s), %2, driver %3", "",
+                    static_cast<int>(device.computeUnits))
+                 .arg(qt(device.name), qt(formatBytes(device.memoryBytes)), qt(device.driver));
   }
-  return qt(text);
+  return lines.join('\n');
 }
 
 }  // namespace
 
-ResultTable::ResultTable() : CopyingTree("Table of results", kCopyRole) {
-  rows_->setHorizontalHeaderLabels({bench::kHeadings.begin(), bench::kHeadings.end()});
+ResultTable::ResultTable() : CopyingTree(Tr::tr("Table of results"), kCopyRole) {
+  rows_->setHorizontalHeaderLabels({Tr::tr("Work"), Tr::tr("Size"), Tr::tr("On"), Tr::tr("Median"),
+                                    Tr::tr("Spread"), Tr::tr("Rate"), Tr::tr("Build"),
+                                    Tr::tr("Check")});
   setModel(rows_);
   for (int column = 1; column < rows_->columnCount(); ++column) {
     QStandardItem& heading = *rows_->horizontalHeaderItem(column);

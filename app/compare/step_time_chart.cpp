@@ -18,10 +18,9 @@ constexpr double kShortestTime = 1e-15;
 }  // namespace
 
 StepTimeChart::StepTimeChart(QValueAxis* timeAxis)
-    : TimeChart("Chart of step times", timeAxis), timeAxis_(timeAxis) {
+    : TimeChart(Tr::tr("Chart of step times"), timeAxis), timeAxis_(timeAxis) {
   timeAxis_->setLabelFormat("%.0f s");
   timeAxis_->setTickType(QValueAxis::TicksDynamic);
-  timeAxis_->setTickInterval(5);
 }
 
 QLineSeries& StepTimeChart::seriesFor(const EngineId& engine) {
@@ -30,7 +29,7 @@ QLineSeries& StepTimeChart::seriesFor(const EngineId& engine) {
     return line.engine.device == engine.device && line.engine.label() == engine.label();
   });
   if (known != lines_.end()) return *known->series;
-  return *lines_.emplace_back(Line{engine, addLine(qt(engine.label()), colourOf(engine))}).series;
+  return *lines_.emplace_back(Line{engine, addLine(nameOf(engine), colourOf(engine))}).series;
 }
 
 void StepTimeChart::add(const StepTiming& timing) {
@@ -43,6 +42,7 @@ void StepTimeChart::add(const StepTiming& timing) {
       line.series->remove(0);
   }
   timeAxis_->setRange(std::max(0.0, now_ - kSecondsShown), std::max(kFewestSecondsShown, now_));
+  timeAxis_->setTickInterval(now_ < 2 * kFewestSecondsShown ? 5 : 15);
   fitTimes();
 }
 

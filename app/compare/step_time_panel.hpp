@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QStackedLayout>
 #include <QWidget>
 #include <map>
@@ -13,6 +14,8 @@ namespace lifescope::ui {
 
 /// The step-time chart with its legend, its verdict in words and the switch for sampling.
 class StepTimePanel : public QWidget {
+  Q_OBJECT
+
  public:
   StepTimePanel();
 
@@ -20,12 +23,13 @@ class StepTimePanel : public QWidget {
   /// For a new board or rule, on which the old times say nothing.
   void clear();
   /// Checked while the engines that are not driving the board are to be sampled.
-  QAction* samplingAction() { return &sampling_; }
+  QAction* samplingAction() { return sampling_; }
 
  private:
   void refresh();
 
-  QAction sampling_;
+  QMenu menu_;  // it owns the action
+  QAction* sampling_;
   StepTimeChart* chart_ = new StepTimeChart;
   QStackedLayout* pages_ = new QStackedLayout;
   QLabel* legend_ = new QLabel;

@@ -27,13 +27,14 @@ Qt::PenStyle styleOf(bool recorded, bool readsBack) {
 
 }  // namespace
 
-SweepChart::SweepChart(LabelledAxis* across) : TimeChart("Sweep chart", across), across_(across) {
+SweepChart::SweepChart(LabelledAxis* across)
+    : TimeChart(Tr::tr("Sweep chart"), across), across_(across) {
   QLegend& legend = *chart()->legend();
   legend.setAlignment(Qt::AlignRight);
   legend.setMarkerShape(QLegend::MarkerShapeFromSeries);
   legend.setShowToolTips(true);
   legend.show();
-  across->setTitleText("Side of the board, in cells");
+  across->setTitleText(Tr::tr("Side of the board, in cells"));
   chart()->setMargins({4, 2, 0, 0});
 }
 
@@ -52,8 +53,9 @@ void SweepChart::plot(const ReportSet& reports, const Options& options) {
     std::vector<bench::Series> all = bench::seriesIn(reports.all()[report], options.rule);
     if (options.standsAlone && !all.empty()) {
       const bench::Report& shown = reports.all()[report];
-      verdicts_ << qt(options.rule + ", " + shown.date + ", on " + shown.hardware.host.processor +
-                      " (" + formatCountOf(shown.hardware.host.threads, "thread") + ")");
+      verdicts_ << Tr::tr("%1, %2, on %3 (%n thread(s))", "",
+                          static_cast<int>(shown.hardware.host.threads))
+                       .arg(qt(options.rule), qt(shown.date), qt(shown.hardware.host.processor));
     }
     for (const bench::Series& series : all) plotSeries(reports, report, series);
     std::vector<bench::Crossover> crossovers = bench::crossoversOf(all);
@@ -65,7 +67,7 @@ void SweepChart::plot(const ReportSet& reports, const Options& options) {
       const bench::Result& from = *crossover.from;
       QScatterSeries* ring =
           mark(pointOf(from, from.seconds.median), reports.colourOf(report, crossover.contender),
-               "Faster than the CPU from here up\n" + reports.detailsOf(report, from));
+               Tr::tr("Faster than the CPU from here up") + '\n' + reports.detailsOf(report, from));
       ring->setName("crossover");
       ring->setBrush(QColor(0, 0, 0, 1));  // Qt takes no brush for the theme's
     }
@@ -131,7 +133,7 @@ void SweepChart::plotSeries(const ReportSet& reports, std::size_t report,
           mark(shown_.back(), Theme::of(palette()).error, reports.detailsOf(report, result));
       wrong->setName("wrong");
       wrong->setMarkerShape(QScatterSeries::MarkerShapeTriangle);
-      wrong->setPointLabelsFormat("wrong");
+      wrong->setPointLabelsFormat(Tr::tr("wrong"));
       wrong->setPointLabelsColor(wrong->color());
       wrong->setPointLabelsClipping(false);
       wrong->setPointLabelsVisible(!std::exchange(labelled, true));
@@ -156,7 +158,7 @@ void SweepChart::plotSeries(const ReportSet& reports, std::size_t report,
     showTip(this, over, tips.value(nearest - points.begin()));
   });
   QLegendMarker* marker = chart()->legend()->markers(line).front();
-  if (followsItsDevice) marker->setLabel("… with read-back");
+  if (followsItsDevice) marker->setLabel(Tr::tr("… with read-back"));
   if (hidden) marker->setLabelBrush(palette().brush(QPalette::Disabled, QPalette::Text));
   // Queued, since plotting again deletes the marker.
   connect(
@@ -187,7 +189,7 @@ void SweepChart::fitAxes() {
   for (int power = first; power <= last; power += divideRoundingUp(last - first + 1, kMostLabels))
     labels.emplace_back(power, qt(formatCount(Population{1} << power)));
   across_->label(first - 0.3, last + 0.4, labels);
-  logAxis().setTitleText(options_.asRate ? "Rate" : "One generation");
+  logAxis().setTitleText(options_.asRate ? Tr::tr("Rate") : Tr::tr("One generation"));
   logAxis().fitDecades(bounds.top(), bounds.bottom(),
                        options_.asRate ? formatCellRate : formatSeconds, 6);
 }

@@ -26,20 +26,20 @@ QList<QStandardItem*> itemsOf(const QStringList& cells) {
 
 ComparisonDialog::ComparisonDialog(QWidget* parent, devices::Table table)
     : QDialog(parent), table_(std::move(table)) {
-  setWindowTitle("Devices Side by Side");
+  setWindowTitle(Tr::tr("Devices Side by Side"));
   setAttribute(Qt::WA_DeleteOnClose);
-  QStringList headings{"Property"};
+  QStringList headings{Tr::tr("Property")};
   for (const std::string& heading : table_.headings) headings << qt(heading);
   model_.setHorizontalHeaderLabels(headings);
   for (int column = 1; column < headings.size(); ++column)
     model_.horizontalHeaderItem(column)->setToolTip(plainToolTip(headings[column]));
   tree_->setModel(&model_);
   tree_->header()->setTextElideMode(Qt::ElideMiddle);
-  count_->setAccessibleName("Count");
+  count_->setAccessibleName(Tr::tr("Count"));
   count_->setForegroundRole(QPalette::PlaceholderText);
 
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-  QPushButton* copy = buttons->addButton("&Copy as Markdown", QDialogButtonBox::ActionRole);
+  QPushButton* copy = buttons->addButton(Tr::tr("&Copy as Markdown"), QDialogButtonBox::ActionRole);
   auto* top = new QHBoxLayout;
   top->addWidget(search_, 1);
   top->addWidget(differences_);
@@ -103,8 +103,8 @@ void ComparisonDialog::fill() {
     group->appendRow(items);
   }
   tree_->expandAll();
-  count_->setText(qt(formatCount(table_.differencesOnly().lines.size()) + " of " +
-                     formatCount(table_.lines.size()) + " lines differ"));
+  count_->setText(Tr::tr("%1 of %n line(s) differ", "", static_cast<int>(table_.lines.size()))
+                      .arg(table_.differencesOnly().lines.size()));
 }
 
 }  // namespace lifescope::ui

@@ -7,6 +7,7 @@
 
 #include "app/widgets/copying_tree.hpp"
 #include "app/widgets/search_field.hpp"
+#include "app/widgets/translation.hpp"
 #include "core/devices/tables.hpp"
 
 namespace lifescope::ui {
@@ -22,9 +23,9 @@ class ComparisonDialog : public QDialog {
 
   devices::Table table_;
   QStandardItemModel model_;
-  CopyingTree* tree_ = new CopyingTree("Comparison", Qt::UserRole);
-  SearchField* search_ = new SearchField("Search properties");
-  QCheckBox* differences_ = new QCheckBox("&Differences only");
+  CopyingTree* tree_ = new CopyingTree(Tr::tr("Comparison"), Qt::UserRole);
+  SearchField* search_ = new SearchField(Tr::tr("Search properties"));
+  QCheckBox* differences_ = new QCheckBox(Tr::tr("&Differences only"));
   QLabel* count_ = new QLabel;
 };
 

@@ -1,7 +1,11 @@
 #include "app/devices/device_model.hpp"
 
+#include <span>
+
 #include "app/theme/icons.hpp"
+#include "app/theme/theme.hpp"
 #include "app/widgets/text.hpp"
+#include "core/opencl/short_name.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -46,13 +50,42 @@ void listItems(QStandardItem& list, const devices::Texts& items) {
   list.setRowCount(static_cast<int>(items.size()));
 }
 
-void addRows(QStandardItem& owner, const std::vector<devices::Row>& rows) {
+QStandardItem* addProperty(QStandardItem& parent, const devices::Row& row) {
+  QStandardItem* item = addRow(parent, qt(row.label));
+  describe(*item, row);
+  listItems(*item, row.items);
+  return item;
+}
+
+void addGroups(QStandardItem& owner, std::span<const devices::Row> rows) {
   QStandardItem* group = nullptr;
   for (const devices::Row& row : rows) {
     if (group == nullptr || group->text() != qt(row.group)) group = addRow(owner, qt(row.group));
-    QStandardItem* item = addRow(*group, qt(row.label));
-    describe(*item, row);
-    listItems(*item, row.items);
+    addProperty(*group, row);
+  }
+}
+
+/// What Lifescope has found out comes first, and is no property of OpenCL's.
+std::span<const devices::Row> findingsIn(const std::vector<devices::Row>& rows) {
+  return {rows.begin(),
+          std::ranges::find_if(rows, [](const auto& row) { return !row.symbol.empty(); })};
+}
+
+/// They repeat two details, so a search passes them over.
+void addSummary(QStandardItem& device, const std::vector<devices::Row>& rows) {
+  const auto valueOf = [&](std::string_view symbol) {
+    const auto row = std::ranges::find(rows, symbol, &devices::Row::symbol);
+    return row != rows.end() ? qt(row->value) : QString();
+  };
+  const int units = valueOf("CL_DEVICE_MAX_COMPUTE_UNITS").remove(',').toInt();
+  const QString type = valueOf("CL_DEVICE_TYPE").section(',', 0, 0);
+  for (const auto& [label, value] :
+       {std::pair(Tr::tr("Kind"),
+                  type.isEmpty() ? type : Tr::tr("%1, %n unit(s)", "", units).arg(type)),
+        {Tr::tr("Memory"), valueOf("CL_DEVICE_GLOBAL_MEM_SIZE")}}) {
+    if (value.isEmpty()) continue;
+    addProperty(device, {"", label.toStdString(), value.toStdString()})
+        ->setData({}, DeviceModel::kSearchRole);
   }
 }
 
@@ -65,20 +98,36 @@ DeviceModel::DeviceModel() {
 void DeviceModel::addPlatforms(QStandardItem& parent, const devices::Report& report,
                                const QString& source, int import) {
   int place = 0;
+  std::size_t ordinal = 0;
   for (const devices::PlatformReport& platform : report.platforms) {
-    QStandardItem* top = addRow(parent, qt(platform.name), place++);
-    top->setData(qt(platform.name + "\n" + platform.version), kDetailRole);
-    if (platform.devices.empty()) addRow(*top, "No devices");
-    for (const devices::DeviceReport& device : platform.devices) {
-      QStandardItem* item = addRow(*top, qt(device.name));
-      item->setIcon(icon(device.selfTest.faulty() ? "warning" : "chip"));
-      item->setData(qt(device.name + "\nDevice " + device.id + " of " + platform.name),
-                    kDetailRole);
-      addRows(*item, rowsOf(device));
-      const std::string where = source.isEmpty() ? device.id : source.toStdString();
-      devices_.push_back({{device.name + " (" + where + ")", &platform, &device}, item, import});
+    if (platform.devices.empty()) {
+      QStandardItem* idle =
+          addRow(parent, Tr::tr("%1: no devices").arg(qt(platform.name)), place++);
+      idle->setData(qt(platform.name + "\n" + platform.version), kDetailRole);
+      addGroups(*idle, rowsOf(platform));
     }
-    addRows(*top, rowsOf(platform));
+    for (const devices::DeviceReport& device : platform.devices) {
+      const std::string name = opencl::shortName(device.name);
+      QStandardItem* item = addRow(parent, qt(name), place++);
+      item->setIcon(import == 0 ? dotOf(deviceColour(ordinal++)) : icon("chip"));
+      if (device.selfTest.faulty()) item->setIcon(icon("warning"));
+      const QString detail =
+          qt(device.name) + '\n' + Tr::tr("Device %1 of %2").arg(qt(device.id), qt(platform.name));
+      item->setData(detail, kDetailRole);
+      item->setData(qt(name + '\n' + device.name), kSearchRole);
+      item->setData(qt(device.name), kCopyRole);
+      item->setToolTip(plainToolTip(detail));
+      const std::string where = source.isEmpty() ? device.id : source.toStdString();
+      Listed& listed = devices_.emplace_back(
+          Listed{{name + " (" + where + ")", &platform, &device}, item, import});
+      const std::vector<devices::Row> rows = rowsOf(device);
+      addSummary(*item, rows);
+      for (const devices::Row& row : findingsIn(rows))
+        listed.findings.push_back(addProperty(*item, row));
+      QStandardItem* details = addRow(*item, Tr::tr("Details"));
+      addGroups(*details, std::span(rows).subspan(listed.findings.size()));
+      addGroups(*details, rowsOf(platform));
+    }
   }
 }
 
@@ -99,17 +148,16 @@ void DeviceModel::refreshFindings(const devices::Report& report) {
   }
   for (const Listed& device : devices_) {
     const std::vector<devices::Row> rows = rowsOf(*device.column.device);
-    const QStandardItem& findings = *device.item->child(0);
-    for (int row = 0; row < findings.rowCount(); ++row) {
-      describe(*findings.child(row), rows.at(row));
-      listItems(*findings.child(row), rows.at(row).items);
+    for (std::size_t row = 0; row < device.findings.size(); ++row) {
+      describe(*device.findings[row], rows.at(row));
+      listItems(*device.findings[row], rows.at(row).items);
     }
   }
 }
 
 int DeviceModel::addImport(const QString& name, const devices::Report& report) {
   const int number = ++lastImport_;
-  QStandardItem* top = addRow(*invisibleRootItem(), name + " (imported)");
+  QStandardItem* top = addRow(*invisibleRootItem(), Tr::tr("%1 (imported)").arg(name));
   top->setIcon(icon("open"));
   top->setData(number, kImportRole);
   addPlatforms(*top, imports_[number] = report, name, number);
@@ -134,12 +182,13 @@ void DeviceModel::removeImport(int number) {
 }
 
 void DeviceModel::setInUse(const std::string& id) {
-  for (const auto& [column, item, import] : devices_) {
+  for (const auto& [column, item, import, findings] : devices_) {
     const bool inUse = import == 0 && column.device->id == id;
     QFont font = item->font();
     font.setBold(inUse);
     item->setFont(font);
-    item->setText(qt(column.device->name) + (inUse ? " (in use)" : ""));
+    const QString name = qt(opencl::shortName(column.device->name));
+    item->setText(inUse ? Tr::tr("%1 · in use").arg(name) : name);
   }
 }
 

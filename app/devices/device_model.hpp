@@ -6,7 +6,7 @@
 
 namespace lifescope::ui {
 
-/// Platforms, their devices, groups of properties and properties, with a column for values. An
+/// Devices, each with what matters most and then its details by group, with a column for values. An
 /// imported report is one more level on top.
 class DeviceModel : public QStandardItemModel {
  public:
@@ -20,7 +20,8 @@ class DeviceModel : public QStandardItemModel {
   struct Listed {
     devices::Table::Column column;
     QStandardItem* item;
-    int import;  ///< 0 for this machine.
+    int import;                              ///< 0 for this machine.
+    std::vector<QStandardItem*> findings{};  ///< Its rows that can change.
   };
 
   DeviceModel();

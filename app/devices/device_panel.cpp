@@ -33,7 +33,7 @@ QScrollArea* scrolling(QLabel* label, int lines) {
   area->setWidgetResizable(true);
   area->setFrameShape(QFrame::NoFrame);
   area->setFocusPolicy(Qt::NoFocus);
-  area->setFixedHeight(label->fontMetrics().lineSpacing() * lines + 14);
+  area->setMaximumHeight(label->fontMetrics().lineSpacing() * lines + 14);
   return area;
 }
 
@@ -46,15 +46,16 @@ std::string textFor(const devices::Report& report, const QString& path) {
   if (suffix == "json") return report.toJson();
   if (suffix == "md") return markdownOf(report);
   if (suffix == "csv") return devices::Table::of(report).toCsv();
-  throw Error(path.toStdString() + " was not saved: its name must end in .json, .md or .csv");
+  throw Error(
+      Tr::tr("%1 was not saved: its name must end in .json, .md or .csv").arg(path).toStdString());
 }
 
 }  // namespace
 
 DevicePanel::DevicePanel(Jobs& jobs)
     : jobs_(jobs),
-      message_(paragraph("Problems", "Trying the OpenCL drivers…")),
-      detail_(paragraph("Details", "")) {
+      message_(paragraph(Tr::tr("Problems"), Tr::tr("Trying the OpenCL drivers…"))),
+      detail_(paragraph(Tr::tr("Details"), "")) {
   found_.setSourceModel(&model_);
   found_.setFilterRole(DeviceModel::kSearchRole);
   found_.setFilterCaseSensitivity(Qt::CaseInsensitive);
@@ -63,18 +64,17 @@ DevicePanel::DevicePanel(Jobs& jobs)
   tree_->setModel(&found_);
   tree_->setHeaderHidden(true);
   tree_->setFrameShape(QFrame::NoFrame);
-  tree_->setColumnWidth(
-      0, 4 * tree_->indentation() + fontMetrics().horizontalAdvance("Constant arguments    "));
+  tree_->setColumnWidth(0, 4 * tree_->indentation() + 14 * fontMetrics().averageCharWidth());
+  setFocusProxy(tree_);
   tree_->setContextMenuPolicy(Qt::CustomContextMenu);
   search_->leadTo(*tree_);
   menu_->setToolTipsVisible(true);
 
-  QAction* run =
-      addDeviceAction("&Run on the Selected Device",
-                      "Move the board to the device that is selected in the tree, and run it",
-                      [this](const drivers::Device& device) { Q_EMIT runRequested(device); });
-  run->setShortcut(QKeySequence("Ctrl+D"));
-  run->setIconText("Run here");
+  QAction* run = addDeviceAction(
+      {"devices-run", Tr::tr("&Run on the Selected Device"), "Ctrl+D",
+       Tr::tr("Move the board to the device that is selected in the tree, and run it")},
+      [this](const drivers::Device& device) { Q_EMIT runRequested(device); });
+  run->setIconText(Tr::tr("Run here"));
   addReportActions();
   arrange(run);
   connect(search_, &QLineEdit::textChanged, this, &DevicePanel::search);
@@ -89,9 +89,9 @@ DevicePanel::~DevicePanel() {
   delete tree_;  // before its models
 }
 
-QAction* DevicePanel::addDeviceAction(const QString& text, const QString& tip,
+QAction* DevicePanel::addDeviceAction(const ActionText& text,
                                       const std::function<void(const drivers::Device&)>& act) {
-  QAction* action = ui::addAction(menu_, {text, "", tip}, [this, act] {
+  QAction* action = ui::addAction(menu_, text, [this, act] {
     if (const auto device = chosenDevice()) act(*device);
   });
   action->setEnabled(chosenDevice().has_value());
@@ -103,42 +103,47 @@ QAction* DevicePanel::addDeviceAction(const QString& text, const QString& tip,
 void DevicePanel::addReportActions() {
   compare_ = ui::addAction(
       menu_,
-      {"&Compare", "Ctrl+Shift+D",
-       "Show the selected devices side by side, or with fewer than two selected, all"},
+      {"devices-compare", Tr::tr("&Compare"), "Ctrl+Shift+D",
+       Tr::tr("Show the selected devices side by side, or with fewer than two selected, all")},
       [this] { compare(); });
-  ui::addAction(
-      menu_,
-      {"Co&py the Selected Rows", "", "Copy them as text with tabs, as Ctrl+C in the tree does"},
-      [this] { tree_->copyRows(); });
-  menu_->addSeparator();
-  ui::addAction(
-      menu_,
-      {"&Export a Report…", "", "Save all about this machine's devices as JSON, Markdown or CSV"},
-      [this] { exportReport(); });
-  identifiers_ = ui::addAction(menu_, {"Export &UUIDs and Bus Addresses", "",
-                                       "Put in what tells this machine from others like it"});
-  identifiers_->setCheckable(true);
   ui::addAction(menu_,
-                {"&Import a Report…", "",
-                 "Compare with what `lifescope-cli devices --json` wrote on another machine"},
-                [this] {
-                  askForFiles(*window(), *this, "Import a Device Report",
-                              {"Device reports (*.json)", "All files (*)"},
-                              QFileDialog::ExistingFile,
-                              [this](const QStringList& paths) { importReport(paths.front()); });
-                });
-  removeImport_ = ui::addAction(
-      menu_, {"Re&move the Imported Report", "", "Take the selected one out of the tree"}, [this] {
-        model_.removeImport(DeviceModel::importAt(tree_->currentIndex()));
-        showChosen();
+                {"devices-copy-selected-rows", Tr::tr("Co&py the Selected Rows"), "",
+                 Tr::tr("Copy them as text with tabs, as Ctrl+C in the tree does")},
+                [this] { tree_->copyRows(); });
+  menu_->addSeparator();
+  ui::addAction(menu_,
+                {"devices-export-report", Tr::tr("&Export a Report…"), "",
+                 Tr::tr("Save all about this machine's devices as JSON, Markdown or CSV")},
+                [this] { exportReport(); });
+  identifiers_ = ui::addAction(
+      menu_, {"devices-export-uuids-and-bus-addresses", Tr::tr("Export &UUIDs and Bus Addresses"),
+              "", Tr::tr("Put in what tells this machine from others like it")});
+  identifiers_->setCheckable(true);
+  ui::addAction(
+      menu_,
+      {"devices-import-report", Tr::tr("&Import a Report…"), "",
+       Tr::tr("Compare with what `lifescope-cli devices --json` wrote on another machine")},
+      [this] {
+        askForFiles(*window(), *this, Tr::tr("Import a Device Report"),
+                    {Tr::tr("Device reports (*.json)"), Tr::tr("All files (*)")},
+                    QFileDialog::ExistingFile,
+                    [this](const QStringList& paths) { importReport(paths.front()); });
       });
+  removeImport_ =
+      ui::addAction(menu_,
+                    {"devices-remove-imported-report", Tr::tr("Re&move the Imported Report"), "",
+                     Tr::tr("Take the selected one out of the tree")},
+                    [this] {
+                      model_.removeImport(DeviceModel::importAt(tree_->currentIndex()));
+                      showChosen();
+                    });
 }
 
 void DevicePanel::arrange(QAction* run) {
   buttons_->setContentsMargins(6, 0, 6, 0);
   buttons_->setSpacing(4);
-  buttons_->addWidget(
-      menuButton("More", "More device actions", "Measure, copy, export and import", menu_));
+  buttons_->addWidget(menuButton(Tr::tr("More"), Tr::tr("More device actions"),
+                                 Tr::tr("Measure, copy, export and import"), menu_));
   addButton(run);
   addButton(compare_);
   auto* top = new QHBoxLayout;
@@ -148,7 +153,7 @@ void DevicePanel::arrange(QAction* run) {
   layout->setContentsMargins(0, 0, 0, 6);
   layout->setSpacing(4);
   layout->addLayout(top);
-  layout->addWidget(scrolling(message_, 7));
+  layout->addWidget(scrolling(message_, 7), 2);
   frameOf(*message_).setBackgroundRole(QPalette::Base);
   layout->addWidget(tree_, 1);
   layout->addWidget(scrolling(detail_, 4));
@@ -200,14 +205,26 @@ void DevicePanel::showChosen() {
     action->setEnabled(chosenDevice().has_value());
   compare_->setEnabled(model_.devices().size() > 1);
   removeImport_->setEnabled(DeviceModel::importAt(tree_->currentIndex()) != 0);
-  const QString detail =
-      tree_->currentIndex().siblingAtColumn(0).data(DeviceModel::kDetailRole).toString();
-  const bool nothingFound = found_.rowCount() == 0 && !search_->text().isEmpty();
-  const QString hint = nothingFound
-                           ? "No property, value or symbol has that text."
-                           : "Select a property for its meaning, its symbol and its raw value.";
-  detail_->setText(detail.isEmpty() ? hint : detail);
-  detail_->setForegroundRole(detail.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
+  const QModelIndex row = found_.mapToSource(tree_->currentIndex().siblingAtColumn(0));
+  const DeviceModel::Listed* device = model_.deviceAt(row);
+  const QString result = chosenDevice() ? results_[device->column.device->id] : "";
+  card_->showDevice(device, result);
+  QString detail = row.data(DeviceModel::kDetailRole).toString();
+  if (device != nullptr && row == device->item->index()) detail = card_->isVisible() ? "" : result;
+  if (found_.rowCount() == 0 && !search_->text().isEmpty())
+    detail = Tr::tr("No property, value or symbol has that text.");
+  detail_->setText(detail);
+  frameOf(*detail_).setVisible(!detail.isEmpty());
+}
+
+void DevicePanel::showResult(const drivers::Device& device, const QString& result) {
+  results_[device.id()] = result;
+  Q_EMIT resultShown();
+  for (const DeviceModel::Listed& listed : model_.devices()) {
+    if (listed.import == 0 && listed.column.device->id == device.id())
+      tree_->setCurrentIndex(found_.mapFromSource(listed.item->index()));
+  }
+  refreshRecords();
 }
 
 void DevicePanel::search() {
@@ -247,18 +264,11 @@ int DevicePanel::expandMatches(const QModelIndex& parent) {
 void DevicePanel::openAtBest() {
   const std::vector<drivers::Device> ranked = survey_.inventory.usable;
   const std::string best = inUse_.empty() && !ranked.empty() ? ranked.front().id() : inUse_;
-  tree_->expandToDepth(0);
   for (const DeviceModel::Listed& device : model_.devices()) {
     const QModelIndex index = found_.mapFromSource(device.item->index());
     tree_->expand(index.parent());
     if (device.import != 0 || device.column.device->id != best) continue;
     tree_->expand(index);
-    // The findings, and with few devices the memory too.
-    for (int group = 0; group < found_.rowCount(index); ++group) {
-      const QModelIndex row = found_.index(group, 0, index);
-      if (group == 0 || (row.data() == "Memory" && model_.devices().size() <= 2))
-        tree_->expand(row);
-    }
     tree_->setCurrentIndex(index);
   }
 }
@@ -279,12 +289,12 @@ void DevicePanel::compare() {
 }
 
 void DevicePanel::exportReport() {
-  askWhereToSave(*window(), *this, "Export a Device Report",
-                 {"JSON (*.json)", "Markdown (*.md)", "CSV (*.csv)"}, "devices",
-                 [this](const QString& path) {
+  askWhereToSave(*window(), *this, Tr::tr("Export a Device Report"),
+                 {Tr::tr("JSON (*.json)"), Tr::tr("Markdown (*.md)"), Tr::tr("CSV (*.csv)")},
+                 "devices", [this](const QString& path) {
                    const devices::Report report =
                        identifiers_->isChecked() ? model_.local() : model_.local().anonymous();
-                   jobs_.start("Exporting", [report, path](const Progress& /*progress*/) {
+                   jobs_.start(Tr::tr("Exporting"), [report, path](const Progress& /*progress*/) {
                      formats::writeBytes(nativePath(path), textFor(report, path));
                      return nullptr;
                    });
@@ -292,7 +302,7 @@ void DevicePanel::exportReport() {
 }
 
 void DevicePanel::importReport(const QString& path) {
-  jobs_.start("Importing", [this, path](const Progress& /*progress*/) {
+  jobs_.start(Tr::tr("Importing"), [this, path](const Progress& /*progress*/) {
     return [this, path, report = devices::Report::fromFile(nativePath(path))] {
       const int import = model_.addImport(QFileInfo(path).fileName(), report);
       search_->clear();

@@ -1,15 +1,18 @@
 #include "app/devices/discovery.hpp"
 
+#include "app/widgets/text.hpp"
+#include "app/widgets/translation.hpp"
+
 namespace lifescope::ui {
 
 Discovery::Discovery(const DeviceFinder& findDevices) {
-  jobs_.start("Looking for devices", [this, findDevices](const Progress& progress) {
+  jobs_.start(Tr::tr("Looking for devices"), [this, findDevices](const Progress& progress) {
     devices::Survey survey;
     try {
       survey = findDevices(progress.stop);
     } catch (const std::exception& failure) {
       survey.inventory.alarms = survey.report.problems = survey.inventory.problems = {
-          "The devices could not be listed: " + messageOf(failure) + "."};
+          Tr::tr("The devices could not be listed: %1.").arg(qt(messageOf(failure))).toStdString()};
     }
     promise_.set_value(survey);
     return [this, survey] { Q_EMIT found(survey); };
@@ -17,17 +20,15 @@ Discovery::Discovery(const DeviceFinder& findDevices) {
 }
 
 SimulationSetup Discovery::setupWith(const EngineChoice& choice, const MemoryBudget& budget) const {
-  constexpr std::chrono::milliseconds kPatience(700);
-  return {.choice = choice,
-          .budget = budget,
-          .devices = [survey = survey_]() -> const drivers::Inventory& {
-            return survey.get().inventory;
-          },
-          .watched = true,
-          .devicesAreLate =
-              [survey = survey_, deadline = began_ + kPatience] {
-                return survey.wait_until(deadline) != std::future_status::ready;
-              }};
+  return {
+      .choice = choice,
+      .budget = budget,
+      .devices = [survey = survey_]() -> const drivers::Inventory& {
+        return survey.get().inventory;
+      },
+      .watched = true,
+      .devicesAreLate =
+          [survey = survey_] { return survey.wait_for(Seconds(0)) != std::future_status::ready; }};
 }
 
 }  // namespace lifescope::ui

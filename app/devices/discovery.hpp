@@ -19,14 +19,13 @@ class Discovery : public QObject {
  public:
   explicit Discovery(const DeviceFinder& findDevices);
 
-  /// A setup whose boards wait only a moment for the devices, unless they were told to use one.
+  /// A setup whose boards never wait for the devices, unless they were told to use one.
   SimulationSetup setupWith(const EngineChoice& choice, const MemoryBudget& budget) const;
 
  Q_SIGNALS:
   void found(const lifescope::devices::Survey& survey);
 
  private:
-  Clock::time_point began_ = Clock::now();
   std::promise<devices::Survey> promise_;
   std::shared_future<devices::Survey> survey_ = promise_.get_future();
   Jobs jobs_;

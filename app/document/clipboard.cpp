@@ -12,21 +12,22 @@ namespace {
 
 /// Empty if it would be too long.
 std::optional<std::string> rleOf(const Board& from, const Pattern& cells,
-                                 const Progress& progress) {
+                                 const formats::Notes& notes, const Progress& progress) {
   // A place matters only on a grid, and a generation only where the background flips.
   const bool anywhere = from.laws.grid.unbounded();
   const Board board{from.laws, cells, from.laws.rule.strobes() ? from.generation % 2 : 0};
   std::string text;
   const auto append = [&](std::string_view piece) {
     text += piece;
-    if (text.size() > Clipboard::kMostTextBytes) throw Error("too long");
+    if (text.size() > Clipboard::kMostTextBytes) throw Error(Tr::tr("too long").toStdString());
   };
   try {
-    formats::write(append, formats::Format::Rle, board, {}, progress);
+    formats::write(append, formats::Format::Rle, board, notes, progress);
   } catch (const Error&) {
     return std::nullopt;
   }
-  if (anywhere && board.generation == 0) text.erase(0, text.find("x = "));
+  if (anywhere && board.generation == 0 && text.starts_with("#CXRLE"))
+    text.erase(0, text.find('\n') + 1);
   return text;
 }
 
@@ -34,7 +35,8 @@ std::optional<std::string> rleOf(const Board& from, const Pattern& cells,
 
 Cutting Cutting::of(const formats::PatternFile& file) {
   const Board board = file.withEveryCell();
-  if (board.pattern.empty()) throw Error("That pattern has no live cells to paste.");
+  if (board.pattern.empty())
+    throw Error(Tr::tr("That pattern has no live cells to paste.").toStdString());
   return {Clip::of(board.pattern), file.namesRule ? std::optional(board.laws.rule) : std::nullopt};
 }
 
@@ -48,28 +50,34 @@ Offer Offer::of(const QMimeData* data) {
 }
 
 void Clipboard::copy(Document& document) {
-  const auto work = [this, &document](const Snapshot& snapshot, const Progress& progress) {
+  const auto work = [this, &document, notes = document.notes()](const Snapshot& snapshot,
+                                                                const Progress& progress) {
     const Board& board = snapshot.sheet.board;
     const Cutting cutting{editing::copied(snapshot.sheet), board.laws.rule};
-    if (cutting.clip.mask.empty()) throw Error("The board is empty, so nothing was copied.");
-    const std::optional<std::string> rle = rleOf(board, cutting.clip.cells, progress);
-    const std::string excuse =
-        "This pattern is more than " + formatBytes(kMostTextBytes) +
-        " as text, so it can be pasted only in Lifescope. Save it to pass it on.";
-    return [this, &document, cutting, fits = rle.has_value(), text = qt(rle.value_or(excuse))] {
+    if (cutting.clip.mask.empty())
+      throw Error(Tr::tr("The board is empty, so nothing was copied.").toStdString());
+    const bool isAll = cutting.clip.cells.population() == board.pattern.population();
+    const std::optional<std::string> rle =
+        rleOf(board, cutting.clip.cells, isAll ? notes : formats::Notes{}, progress);
+    const QString excuse = Tr::tr(
+                               "This pattern is more than %1 as text, so it can be pasted only in "
+                               "Lifescope. Save it to pass it on.")
+                               .arg(qt(formatBytes(kMostTextBytes)));
+    return [this, &document, cutting, fits = rle.has_value(), text = rle ? qt(*rle) : excuse] {
       own_ = cutting;
       ownText_ = text;
       QGuiApplication::clipboard()->setText(text);
       if (cutting.clip.cells.empty()) {
-        Q_EMIT document.noticed(Notice{Notice::Severity::Information,
-                                       "The selection that was copied has no live cells. To copy "
-                                       "the whole pattern, deselect with K first."}
-                                    .about(Notice::kPassingTopic));
+        Q_EMIT document.noticed(
+            Notice{Notice::Severity::Information,
+                   Tr::tr("The selection that was copied has no live cells. To copy "
+                          "the whole pattern, deselect with K first.")}
+                .about(Notice::kPassingTopic));
       }
       if (!fits) Q_EMIT document.noticed({Notice::Severity::Information, text});
     };
   };
-  copy_ = document.withSnapshot(document.jobs(), "Copying", work);
+  copy_ = document.withSnapshot(document.jobs(), Tr::tr("Copying"), work);
 }
 
 void Clipboard::read(Document& document, const std::function<void(const Cutting&)>& use) {
@@ -83,9 +91,9 @@ void Clipboard::read(Document& document, const std::function<void(const Cutting&
     return;
   }
   own_.reset();
-  document.jobs().start("Pasting", [&document, offer, use](const Progress& progress) {
+  document.jobs().start(Tr::tr("Pasting"), [&document, offer, use](const Progress& progress) {
     const Opening opening = offer.files.empty()
-                                ? Opening::ofText(offer.text, "The clipboard", progress)
+                                ? Opening::ofText(offer.text, Tr::tr("The clipboard"), progress)
                                 : Opening::ofFile(offer.files.front(), {.progress = progress});
     return [&document, use, cutting = Cutting::of(opening.file), warnings = opening.file.warnings] {
       use(cutting);

@@ -62,6 +62,15 @@ void Document::takeNewestStatus() {
     if (!newest_) return;
     status_ = *std::exchange(newest_, std::nullopt);
   }
+  if (hyperspeedFrom_) {
+    constexpr Generation kStepsOfEachSize = 64;
+    if (!status_.running || status_.generation < *hyperspeedFrom_) {
+      hyperspeedFrom_ = status_.generation;
+    } else if ((status_.generation - *hyperspeedFrom_) / kStepsOfEachSize >=
+               stepSize_.generations()) {
+      setStepSize(stepSize_.raised(1));
+    }
+  }
   Q_EMIT statusChanged();
   const bool rests = !status_.running && !status_.stepping;
   const auto restedAt =
@@ -89,19 +98,20 @@ void Document::announce(const SessionNotice& notice) {
   if (notice.kind == EngineRefused || notice.kind == NoEngine) shown.topic = Notice::kNoEngineTopic;
   if (notice.kind == EngineChanged) shown.severity = Severity::Warning;
   if (notice.kind == EngineRefused) {
-    shown.remedies = {{"Choose the engine automatically", [this] { setEngine({}); }}};
+    shown.remedies = {{Tr::tr("Choose the engine automatically"), [this] { setEngine({}); }}};
   } else if (notice.kind == CellsOutside) {
     shown.severity = Severity::Warning;
-    shown.remedies = {
-        {"Remove them and change it", [this, laws = notice.refusedLaws] { setLaws(laws, true); }}};
+    shown.remedies = {{Tr::tr("Remove them and change it"),
+                       [this, laws = notice.refusedLaws] { setLaws(laws, true); }}};
   }
   Q_EMIT noticed(shown);
 }
 
 QString Document::title() const {
   const QString title = titleOf(path_, notes_);
-  return path_.isEmpty() && notes_.name.empty() && number_ > 1 ? title + QString(" %1").arg(number_)
-                                                               : title;
+  return path_.isEmpty() && notes_.name.empty() && number_ > 1
+             ? title + ' ' + QString::number(number_)
+             : title;
 }
 
 void Document::show(const Opening& opening) {
@@ -128,7 +138,8 @@ void Document::warnOf(const formats::PatternFile& file) {
 void Document::offerToEnlarge(const formats::PatternFile& file) {
   const auto enlarge = [this, cells = file.outside] {
     reset();  // the cells belong to the first generation
-    change({"Enlarge the Grid"}, [cells](const Sheet& sheet, const Progress& /*progress*/) {
+    change({Tr::tr("Enlarge the Grid").toStdString()}, [cells](const Sheet& sheet,
+                                                               const Progress& /*progress*/) {
       Laws laws = sheet.board.laws;
       const bool anyGridWillDo =
           Grid::torus(Grid::kLongestSide, Grid::kLongestSide).area().contains(cells.bounds());
@@ -138,7 +149,7 @@ void Document::offerToEnlarge(const formats::PatternFile& file) {
   };
   Q_EMIT noticed({Severity::Warning,
                   sentence(file.describeOutside()),
-                  {{"Enlarge the grid and start again", enlarge}}});
+                  {{Tr::tr("Enlarge the grid and start again"), enlarge}}});
 }
 
 Ticket Document::noteCommand(Ticket ticket, bool mayModify) {
@@ -165,7 +176,18 @@ void Document::setBudget(const MemoryBudget& budget) {
 
 void Document::setSpeed(Speed speed) {
   speed_ = speed;
-  runner_.setSpeed(speed);
+  runner_.setPace({speed, stepSize_.generations()});
+  Q_EMIT labelChanged();
+}
+
+void Document::setStepSize(StepSize size) {
+  stepSize_ = size;
+  setHyperspeed(hyperspeed());
+  setSpeed(speed_);
+}
+
+void Document::setHyperspeed(bool on) {
+  hyperspeedFrom_ = on ? std::optional(status_.generation) : std::nullopt;
 }
 
 void Document::setEngine(const EngineChoice& choice) {
@@ -189,11 +211,11 @@ void Document::reset() {
 }
 
 void Document::undo() {
-  noteCommand(runner_.post(&Session::undo, jobs_.track("Undoing")), touched());
+  noteCommand(runner_.post(&Session::undo, jobs_.track(Tr::tr("Undoing"))), touched());
 }
 
 void Document::redo() {
-  noteCommand(runner_.post(&Session::redo, jobs_.track("Redoing")), touched());
+  noteCommand(runner_.post(&Session::redo, jobs_.track(Tr::tr("Redoing"))), touched());
 }
 
 Ticket Document::apply(const Gesture& gesture, std::function<Edit()> make) {
@@ -228,21 +250,23 @@ void Document::setNotes(const formats::Notes& notes) {
 }
 
 void Document::merge(const QString& path) {
-  jobs_.start("Merging " + QFileInfo(path).fileName(), [this, path](const Progress& progress) {
-    return [this, file = formats::readFile(nativePath(path), {.progress = progress})] {
-      const Board other = file.withEveryCell();
-      QStringList notices;
-      for (const std::string& notice : planMerge(laws(), other).notices)
-        notices << sentence(notice);
-      change({"Merge"}, [other](const Sheet& sheet, const Progress& /*progress*/) {
-        const MergePlan plan = planMerge(sheet.board.laws, other);
-        return withCellsAdded(sheet, plan.laws, plan.added);
-      });
-      warnOf(file);
-      if (!notices.empty())
-        Q_EMIT noticed(Notice{Severity::Information, notices.join(' ')}.about("merge"));
-    };
-  });
+  jobs_.start(Tr::tr("Merging %1").arg(QFileInfo(path).fileName()),
+              [this, path](const Progress& progress) {
+                return [this, file = formats::readFile(nativePath(path), {.progress = progress})] {
+                  const Board other = file.withEveryCell();
+                  QStringList notices;
+                  for (const std::string& notice : planMerge(laws(), other).notices)
+                    notices << sentence(notice);
+                  change({Tr::tr("Merge").toStdString()},
+                         [other](const Sheet& sheet, const Progress& /*progress*/) {
+                           const MergePlan plan = planMerge(sheet.board.laws, other);
+                           return withCellsAdded(sheet, plan.laws, plan.added);
+                         });
+                  warnOf(file);
+                  if (!notices.empty())
+                    Q_EMIT noticed(Notice{Severity::Information, notices.join(' ')}.about("merge"));
+                };
+              });
 }
 
 Job Document::withSnapshot(Jobs& jobs, const QString& label, SnapshotWork work, const Job& after) {
@@ -252,7 +276,7 @@ Job Document::withSnapshot(Jobs& jobs, const QString& label, SnapshotWork work, 
     try {
       copy.get();
     } catch (const std::future_error&) {
-      throw Error("The board could not be read from its engine.");
+      throw Error(Tr::tr("The board could not be read from its engine.").toStdString());
     }
     return work(copy.get(), progress);
   };
@@ -280,7 +304,8 @@ void Document::save(const QString& path, const std::function<void()>& then) {
   };
   lastSavePath_ = path;
   // Otherwise the write of a large board could finish after that of a newer, small one.
-  lastSave_ = withSnapshot(jobs_, "Saving " + QFileInfo(path).fileName(), write, lastSave_);
+  lastSave_ =
+      withSnapshot(jobs_, Tr::tr("Saving %1").arg(QFileInfo(path).fileName()), write, lastSave_);
 }
 
 void Document::afterSaving(QObject& context, const std::function<void()>& then) const {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "app/document/opening.hpp"
+#include "app/document/step_size.hpp"
 #include "app/jobs/jobs.hpp"
 #include "app/jobs/notice.hpp"
 #include "core/session/runner.hpp"
@@ -43,6 +44,8 @@ class Document : public QObject {
   /// For input whose meaning depends on the status. It waits a few frames at most.
   void catchUp();
   Speed speed() const { return speed_; }
+  StepSize stepSize() const { return stepSize_; }
+  bool hyperspeed() const { return hyperspeedFrom_.has_value(); }
 
   /// Empty if the board has no file.
   const QString& path() const { return path_; }
@@ -68,6 +71,9 @@ class Document : public QObject {
   void setRunning(bool running);
   void toggleRunning(Motion motion);
   void setSpeed(Speed speed);
+  void setStepSize(StepSize size);
+  /// While it is on, the step's exponent goes up by one after every 64 steps of a run.
+  void setHyperspeed(bool on);
   void setEngine(const EngineChoice& choice);
   /// These six stop the run.
   void step(Generation count);
@@ -78,7 +84,7 @@ class Document : public QObject {
   void redo();
 
   /// For edits that are to be undone together.
-  Gesture newGesture(const std::string& label) { return {label, ++gestures_}; }
+  Gesture newGesture(const QString& label) { return {label.toStdString(), ++gestures_}; }
   /// `make` is called on the session's thread.
   Ticket apply(const Gesture& gesture, std::function<Edit()> make);
   /// If it takes a while it shows progress, and can be cancelled.
@@ -101,7 +107,7 @@ class Document : public QObject {
  Q_SIGNALS:
   /// A frame has come.
   void statusChanged();
-  /// Its title, or whether it is modified, has changed without one.
+  /// Its title, its pace, or whether it is modified, has changed without one.
   void labelChanged();
   /// The board is about to be edited, run or put back.
   void disturbed();
@@ -128,6 +134,8 @@ class Document : public QObject {
   SimulationSetup setup_;
   BoardStatus status_;
   Speed speed_;
+  StepSize stepSize_;
+  std::optional<Generation> hyperspeedFrom_;  // where the present size of step began
   Ticket lastCommand_ = 0;
   Ticket lastEdit_ = 0;
   std::uint64_t gestures_ = 0;

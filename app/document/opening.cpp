@@ -4,6 +4,7 @@
 #include <QFileInfo>
 
 #include "app/widgets/text.hpp"
+#include "core/editing/operations.hpp"
 #include "core/text/text.hpp"
 
 namespace lifescope::ui {
@@ -18,13 +19,39 @@ Opening Opening::ofFile(const QString& path, const formats::ReadOptions& options
 Opening Opening::ofText(const QString& text, const QString& source, const Progress& progress) {
   const std::string bytes = text.toStdString();
   const std::string name = source.toStdString();
-  if (trimmed(bytes).empty()) throw Error(name + " has no text.");
+  if (trimmed(bytes).empty()) throw Error(Tr::tr("%1 has no text.").arg(source).toStdString());
   return {formats::read(formats::sourceOf(bytes, progress), name)};
+}
+
+Opening Opening::ofSoup(const SoupRecipe& recipe, const MemoryBudget& budget,
+                        const Progress& progress) {
+  const auto& [soup, symmetry, laws] = recipe;
+  soup.check(laws.grid);
+  requireRoomFor(soup, budget);
+  Pattern cells = soup.pattern(progress);
+  QStringList parts{Tr::tr("%1 x %2 at density %3, seed %4")
+                        .arg(soup.width)
+                        .arg(soup.height)
+                        .arg(soup.density)
+                        .arg(soup.seed)};
+  if (symmetry != Symmetry::Kind::None) {
+    const Rect area = Rect::centred(soup.width, soup.height);
+    cells = editing::symmetrised(cells, Pattern::filled(area), symmetry);
+    parts << Tr::tr("Symmetry: %1").arg(symmetryNames().at(static_cast<int>(symmetry)));
+  }
+  formats::Notes notes{Tr::tr("Soup").toStdString(), "", {}};
+  for (const QString& part : std::as_const(parts)) notes.comments.push_back(part.toStdString());
+  return {.file = {{laws, cells}, notes}, .recipe = recipe};
+}
+
+QStringList symmetryNames() {
+  return {Tr::tr("None"),      Tr::tr("Left-right"),   Tr::tr("Top-bottom"), Tr::tr("Both mirrors"),
+          Tr::tr("Half turn"), Tr::tr("Quarter turn"), Tr::tr("Eightfold")};
 }
 
 QString titleOf(const QString& path, const formats::Notes& notes) {
   if (!path.isEmpty()) return QFileInfo(path).fileName();
-  return notes.name.empty() ? "Untitled" : QString::fromStdString(notes.name);
+  return notes.name.empty() ? Tr::tr("Untitled") : QString::fromStdString(notes.name);
 }
 
 }  // namespace lifescope::ui

@@ -48,7 +48,7 @@ void RecoveryFolder::prepare() {
   // The lock comes before the folder, which a program that is starting would otherwise tidy away.
   if (!QDir().mkpath(root().path()) || !(lock_.isLocked() || lock_.tryLock(0)) ||
       !QDir().mkpath(path_))
-    throw Error(("nothing can be written in " + root().path()).toStdString());
+    throw Error(Tr::tr("nothing can be written in %1").arg(root().path()).toStdString());
   closeRootToOthers();
 }
 

@@ -29,7 +29,7 @@ RecoveryKeeper::RecoveryKeeper(Document& document) : document_(document) {
     delay_.start(kDelayAfterFailure);
     if (std::exchange(failing_, true) || discarded_) return;
     notice.severity = Notice::Severity::Warning;
-    notice.text = "No recovery copy could be written, so save soon: " + notice.text;
+    notice.text = Tr::tr("No recovery copy could be written, so save soon: %1").arg(notice.text);
     Q_EMIT document_.noticed(notice);
   });
 }
@@ -70,7 +70,8 @@ void RecoveryKeeper::write() {
                            progress);
     return [this] { failing_ = false; };
   };
-  lastWrite_ = document_.withSnapshot(*writing_, "Writing a recovery copy", work, lastWrite_);
+  lastWrite_ =
+      document_.withSnapshot(*writing_, Tr::tr("Writing a recovery copy"), work, lastWrite_);
 }
 
 }  // namespace lifescope::ui

@@ -90,9 +90,9 @@ void Jobs::finish(Entry entry, std::optional<std::function<void()>> then) {
           Notice{Notice::Severity::Error, sentence(messageOf(failure))}.about(kFailureTopic));
     }
     if (!then) {
-      Q_EMIT noticed(
-          Notice{Notice::Severity::Information, promise.future().progressText() + " was cancelled."}
-              .about(kFailureTopic));
+      Q_EMIT noticed(Notice{Notice::Severity::Information,
+                            Tr::tr("%1 was cancelled.").arg(promise.future().progressText())}
+                         .about(kFailureTopic));
     }
     if (running_.empty()) Q_EMIT becameIdle();
   };
@@ -105,7 +105,7 @@ void Jobs::save(const QString& path, std::string bytes) {
     return nullptr;
   };
   Job& last = writes_[path];
-  last = start("Saving " + QFileInfo(path).fileName(), std::move(write), last);
+  last = start(Tr::tr("Saving %1").arg(QFileInfo(path).fileName()), std::move(write), last);
 }
 
 Job Jobs::foremost() const {

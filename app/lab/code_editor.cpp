@@ -6,6 +6,7 @@
 
 #include "app/theme/theme.hpp"
 #include "app/widgets/keys.hpp"
+#include "app/widgets/translation.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -29,7 +30,7 @@ QFont fixedFont(const QFont& around) {
 }
 
 CodeEditor::CodeEditor() {
-  setAccessibleName("Kernel source");
+  setAccessibleName(Tr::tr("Kernel source"));
   setFont(fixedFont(font()));
   setFrameShape(NoFrame);
   setLineWrapMode(NoWrap);

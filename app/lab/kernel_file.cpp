@@ -35,7 +35,7 @@ KernelFile::KernelFile(CodeEditor& editor, Jobs& jobs) : editor_(editor), jobs_(
     savedText_ = draft.savedText;
   }
   if (!path_.isEmpty() && !modified()) {
-    jobs_.start("Opening the kernel", [this, path = path_](const Progress& /*progress*/) {
+    jobs_.start(Tr::tr("Opening the kernel"), [this, path = path_](const Progress& /*progress*/) {
       return [this, path, text = textIn(path)] {
         if (text && path == path_ && !modified()) show(*text, name_, path);
       };
@@ -103,10 +103,11 @@ void KernelFile::unlessChangesAreLost(const std::function<void()>& proceed) {
     show(QString(savedText_), name_, path_);
     proceed();
   };
-  ask(*editor_.window(), *this, "Unsaved Kernel", QString("Save your changes to %1?").arg(name_),
+  ask(*editor_.window(), *this, Tr::tr("Unsaved Kernel"),
+      Tr::tr("Save your changes to %1?").arg(name_),
       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, answered)
       ->button(QMessageBox::Discard)
-      ->setText("&Discard");
+      ->setText(Tr::tr("&Discard"));
 }
 
 void KernelFile::showExample(const lab::Example& example) {
@@ -121,17 +122,17 @@ void KernelFile::open() {
         if (spec.binary.empty()) {
           show(qt(spec.sources.at(0).text), name, path);
         } else {
-          show("// This kernel is a saved binary, and has no source to edit.\n" +
+          show("// " + Tr::tr("This kernel is a saved binary, and has no source to edit.") + "\n" +
                    qt(spec.settings.line()) + "\n",
                name, {}, spec.binary);
         }
       });
     };
   };
-  askForFiles(*editor_.window(), *this, "Open a Kernel",
-              {"Kernels and their binaries (*.cl *.bin)", "All files (*)"},
+  askForFiles(*editor_.window(), *this, Tr::tr("Open a Kernel"),
+              {Tr::tr("Kernels and their binaries (*.cl *.bin)"), Tr::tr("All files (*)")},
               QFileDialog::ExistingFile, [this, read](const QStringList& paths) {
-                jobs_.start("Opening the kernel", std::bind_front(read, paths.front()));
+                jobs_.start(Tr::tr("Opening the kernel"), std::bind_front(read, paths.front()));
               });
 }
 
@@ -141,19 +142,19 @@ void KernelFile::save(const std::function<void()>& then) {
 
 void KernelFile::saveAs(const std::function<void()>& then) {
   if (!binary_.empty()) return;
-  askWhereToSave(*editor_.window(), *this, "Save the Kernel", {"OpenCL C (*.cl)"}, name_,
-                 [this, then](const QString& path) { write(path, true, then); });
+  askWhereToSave(*editor_.window(), *this, Tr::tr("Save the Kernel"), {Tr::tr("OpenCL C (*.cl)")},
+                 name_, [this, then](const QString& path) { write(path, true, then); });
 }
 
 void KernelFile::write(const QString& path, bool overwrite, const std::function<void()>& then) {
   jobs_.start(
-      "Saving the kernel",
+      Tr::tr("Saving the kernel"),
       [this, path, overwrite, then, name = name_, known = savedText_,
        text = editor_.toPlainText()](const Progress& /*progress*/) -> std::function<void()> {
         if (!overwrite && textIn(path).value_or(known) != known) {
           return [this, path, then] {
-            ask(*editor_.window(), *this, "The File Has Changed",
-                QString("Another program has changed %1. Save over its changes?").arg(name_),
+            ask(*editor_.window(), *this, Tr::tr("The File Has Changed"),
+                Tr::tr("Another program has changed %1. Save over its changes?").arg(name_),
                 QMessageBox::Save | QMessageBox::Cancel,
                 [this, path, then](int answer) {
                   if (answer == QMessageBox::Save) write(path, true, then);

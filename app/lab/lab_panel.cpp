@@ -1,9 +1,9 @@
 #include "app/lab/lab_panel.hpp"
 
-#include <QSplitter>
 #include <QVBoxLayout>
 #include <utility>
 
+#include "app/theme/theme.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/keys.hpp"
 #include "app/widgets/menu_button.hpp"
@@ -40,32 +40,44 @@ void LabPanel::addActions() {
   menu_->setToolTipsVisible(true);
   trialActions_ = {
       add(menu_,
-          {"&Check", "F7", "Build the kernel, compare its cells with the reference's, and time it"},
+          {"lab-check", Tr::tr("&Check"), "F7",
+           Tr::tr("Build the kernel, compare its cells with the reference's, and time it")},
           [this] { check(false); }),
       add(menu_,
-          {"S&weep", "Shift+F7", "Check and time the kernel in work-groups of each usual size"},
+          {"lab-sweep", Tr::tr("S&weep"), "Shift+F7",
+           Tr::tr("Check and time the kernel in work-groups of each usual size")},
           [this] { sweep(); }),
       add(menu_,
-          {"&Drive the Board", "F8", "Check the kernel, and if it passes let it step the board"},
+          {"lab-drive-board", Tr::tr("&Drive the Board"), "F8",
+           Tr::tr("Check the kernel, and if it passes let it step the board")},
           [this] { check(true); })};
-  settings_ = add(
-      menu_, {"S&ettings…", "Ctrl+F7", "The kernel's name, layout, work sizes and build options"},
-      [this] { editSettings(); });
-  fileMenu_ = addSubmenu(menu_, "Kernel &File");
+  settings_ = add(menu_,
+                  {"lab-settings", Tr::tr("S&ettings…"), "Ctrl+F7",
+                   Tr::tr("The kernel's name, layout, work sizes and build options")},
+                  [this] { editSettings(); });
+  fileMenu_ = addSubmenu(menu_, Tr::tr("Kernel &File"));
   for (const lab::Example& example : lab::examples()) {
     add(fileMenu_,
-        {QString("Example &%1: ").arg(example.file.front()) + qt(example.title), "",
-         "Open this bundled kernel"},
+        {"lab-example-" + qt(example.file.substr(0, 1)),
+         Tr::tr("Example &%1: %2").arg(qt(example.file.substr(0, 1)), qt(example.title)), "",
+         Tr::tr("Open this bundled kernel")},
         [this, example] { file_.showExample(example); });
   }
   fileMenu_->addSeparator();
-  add(fileMenu_, {"&Open a Kernel or Binary…", "", "Also Ctrl+O in the editor"},
+  add(fileMenu_,
+      {"lab-open-kernel-or-binary", Tr::tr("&Open a Kernel or Binary…"), "",
+       Tr::tr("Also Ctrl+O in the editor")},
       [this] { file_.open(); });
-  add(fileMenu_, {"&Save the Kernel", "", "Also Ctrl+S in the editor"}, [this] { file_.save(); });
-  add(fileMenu_, {"Save the Kernel &As…", "", "Save the source under another name"},
+  add(fileMenu_,
+      {"lab-save-kernel", Tr::tr("&Save the Kernel"), "", Tr::tr("Also Ctrl+S in the editor")},
+      [this] { file_.save(); });
+  add(fileMenu_,
+      {"lab-save-kernel-as", Tr::tr("Save the Kernel &As…"), "",
+       Tr::tr("Save the source under another name")},
       [this] { file_.saveAs(); });
   add(fileMenu_,
-      {"Save the &Binary…", "", "Build it, and save what the driver made for this device"},
+      {"lab-save-binary", Tr::tr("Save the &Binary…"), "",
+       Tr::tr("Build it, and save what the driver made for this device")},
       [this] { saveBinary(); });
 }
 
@@ -73,14 +85,15 @@ void LabPanel::arrange() {
   auto* bar = new QHBoxLayout;
   bar->setContentsMargins(4, 3, 4, 3);
   bar->setSpacing(4);
-  bar->addWidget(menuButton("File", "Kernel file", "Examples, and opening and saving", fileMenu_));
-  title_->setAccessibleName("Kernel name");
+  bar->addWidget(menuButton(Tr::tr("File"), Tr::tr("Kernel file"),
+                            Tr::tr("Examples, and opening and saving"), fileMenu_));
+  title_->setAccessibleName(Tr::tr("Kernel name"));
   title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   title_->setIndent(4);
   bar->addWidget(title_, 1);
-  device_->setAccessibleName("Lab device");
-  device_->setToolTip("The device that the kernel is tried on");
-  device_->setPlaceholderText("No device");
+  device_->setAccessibleName(Tr::tr("Lab device"));
+  device_->setToolTip(Tr::tr("The device that the kernel is tried on"));
+  device_->setPlaceholderText(Tr::tr("No device"));
   device_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   device_->setMinimumContentsLength(18);
   device_->setFocusPolicy(Qt::TabFocus);
@@ -89,25 +102,21 @@ void LabPanel::arrange() {
   for (QAction* action : QList{settings_} + trialActions_) bar->addWidget(actionButton(action));
 
   pages_->setDocumentMode(true);
-  pages_->addTab(result_, "Result");
-  pages_->addTab(times_, "Times");
-  pages_->addTab(locals_, "Local Sizes");
-  auto* halves = new QSplitter;
-  halves->setChildrenCollapsible(false);
-  halves->addWidget(editor_);
-  halves->addWidget(pages_);
-  halves->setSizes({600, 400});
+  pages_->addTab(result_, Tr::tr("Result"));
+  pages_->addTab(times_, Tr::tr("Times"));
+  pages_->addTab(locals_, Tr::tr("Local Sizes"));
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->addLayout(bar);
-  layout->addWidget(halves, 1);
+  layout->addWidget(editor_, 1);
 }
 
 void LabPanel::setDevices(const drivers::Inventory& inventory) {
   inventory_ = inventory;
   for (const drivers::Device& device : inventory.usable)
-    device_->addItem(qt(device.facts().name), qt(device.id()));
+    device_->addItem(dotOf(deviceColour(device.ordinal())), nameOf(EngineId::on(device)),
+                     qt(device.id()));
   device_->setCurrentIndex(0);
 }
 
@@ -118,7 +127,8 @@ void LabPanel::showTitle() {
 std::optional<lab::Trial> LabPanel::trial() {
   try {
     if (device_->count() == 0)
-      throw Error("the lab needs an OpenCL device. The Devices panel says why there is none");
+      throw Error(Tr::tr("the lab needs an OpenCL device. The Devices panel says why there is none")
+                      .toStdString());
     const drivers::Device device = inventory_.find(device_->currentData().toString().toStdString());
     return lab::Trial{file_.spec(), device, conditions_.size.value_or(lab::usualSize(device)),
                       static_cast<double>(conditions_.timeoutSeconds)};
@@ -146,8 +156,8 @@ bool LabPanel::start(const QString& label, const Jobs::Work& work) {
 void LabPanel::check(bool thenDrive) {
   const std::optional<lab::Trial> wanted = trial();
   if (!wanted) return;
-  const bool started =
-      start("Checking the kernel", [this, thenDrive, trial = *wanted](const Progress& progress) {
+  const bool started = start(
+      Tr::tr("Checking the kernel"), [this, thenDrive, trial = *wanted](const Progress& progress) {
         return [this, thenDrive, trial, verdict = trial.run(true, progress)] {
           result_->showVerdict(verdict, trial.spec);
           times_->plot(verdict.timings, trial.device);
@@ -157,14 +167,14 @@ void LabPanel::check(bool thenDrive) {
         };
       });
   if (!started) return;
-  result_->showMessage("Building and checking…", false);
+  result_->showMessage(Tr::tr("Building and checking…"), false);
   locals_->clear();
 }
 
 void LabPanel::sweep() {
   const std::optional<lab::Trial> wanted = trial();
   if (!wanted) return;
-  start("Sweeping the local sizes", [this, trial = *wanted](const Progress& progress) {
+  start(Tr::tr("Sweeping the local sizes"), [this, trial = *wanted](const Progress& progress) {
     const lab::Verdict verdict = trial.run(false, {.stop = progress.stop});
     const bool builds =
         verdict.status != lab::Status::BuildFailed && verdict.status != lab::Status::TimedOut;
@@ -181,14 +191,14 @@ void LabPanel::sweep() {
 void LabPanel::saveBinary() {
   const std::optional<lab::Trial> wanted = trial();
   if (!wanted) return;
-  askWhereToSave(*window(), *this, "Save the Binary", {"Program binaries (*.bin)"},
-                 qt(wanted->spec.sources.front().name),
-                 [this, trial = *wanted](const QString& path) {
-                   start("Saving the binary", [this, trial, path](const Progress& progress) {
-                     formats::writeBytes(nativePath(path), trial.savedBinary(progress));
-                     return [this, path] { result_->showMessage("Saved as " + path + ".", false); };
-                   });
-                 });
+  askWhereToSave(
+      *window(), *this, Tr::tr("Save the Binary"), {Tr::tr("Program binaries (*.bin)")},
+      qt(wanted->spec.sources.front().name), [this, trial = *wanted](const QString& path) {
+        start(Tr::tr("Saving the binary"), [this, trial, path](const Progress& progress) {
+          formats::writeBytes(nativePath(path), trial.savedBinary(progress));
+          return [this, path] { result_->showMessage(Tr::tr("Saved as %1.").arg(path), false); };
+        });
+      });
 }
 
 void LabPanel::editSettings() {

@@ -8,6 +8,7 @@
 #include "app/lab/launch_dialog.hpp"
 #include "app/lab/result_view.hpp"
 #include "app/lab/trial_chart.hpp"
+#include "app/widgets/translation.hpp"
 #include "core/drivers/inventory.hpp"
 
 namespace lifescope::ui {
@@ -22,6 +23,8 @@ class LabPanel : public QWidget {
   void setDevices(const drivers::Inventory& inventory);
   /// Each of its actions.
   QMenu& menu() { return *menu_; }
+  /// The verdict and the charts. They are for whoever has room for them to own.
+  QWidget* results() { return pages_; }
   KernelFile& file() { return file_; }
 
  Q_SIGNALS:
@@ -49,7 +52,7 @@ class LabPanel : public QWidget {
 
   CodeEditor* editor_ = new CodeEditor;
   KernelFile file_{*editor_, jobs_};
-  QMenu* menu_ = new QMenu("&Kernel Lab", this);
+  QMenu* menu_ = new QMenu(Tr::tr("&Kernel Lab"), this);
   QMenu* fileMenu_ = nullptr;
   QList<QAction*> trialActions_;
   QAction* settings_ = nullptr;
@@ -57,12 +60,12 @@ class LabPanel : public QWidget {
   QComboBox* device_ = new QComboBox;
   QTabWidget* pages_ = new QTabWidget;
   ResultView* result_ = new ResultView;
-  TrialChart* times_ = new TrialChart(
-      "Times by size",
-      "Check a correct kernel (F7) to see its times beside the CPU's and the built-in kernel's.");
+  TrialChart* times_ = new TrialChart(Tr::tr("Times by size"),
+                                      Tr::tr("Check a correct kernel (F7) to see its times beside "
+                                             "the CPU's and the built-in kernel's."));
   TrialChart* locals_ = new TrialChart(
-      "Times by local size",
-      "Sweep (Shift+F7) to check and time the kernel in work-groups of each usual size.");
+      Tr::tr("Times by local size"),
+      Tr::tr("Sweep (Shift+F7) to check and time the kernel in work-groups of each usual size."));
 };
 
 }  // namespace lifescope::ui

@@ -17,7 +17,8 @@ std::string sizeText(const std::optional<lab::Size>& size) {
 
 void askForLaunch(QWidget& parent, const lab::Settings& settings, const LabConditions& conditions,
                   const std::function<void(const lab::Settings&, const LabConditions&)>& chosen) {
-  auto* dialog = new FormDialog(parent.window(), "Kernel Settings", "Keep the Settings");
+  auto* dialog =
+      new FormDialog(parent.window(), Tr::tr("Kernel Settings"), Tr::tr("Keep the Settings"));
   const auto addText = [dialog](const QString& label, const std::string& text,
                                 const QString& ifEmpty) {
     QLineEdit* field = dialog->addField(label, new QLineEdit(qt(text)));
@@ -25,20 +26,25 @@ void askForLaunch(QWidget& parent, const lab::Settings& settings, const LabCondi
     return field;
   };
   constexpr int kMost = lab::Settings::kMostPerLaunch;
-  QLineEdit* name = addText("Kernel &name", settings.name, "");
-  QComboBox* layout = dialog->addField("La&yout", new QComboBox);
-  QComboBox* dimensions = dialog->addField("&Dimensions", new QComboBox);
-  QLineEdit* local = addText("&Local size", lab::extentText(settings.local), "The driver's choice");
-  QLineEdit* offset = addText("O&ffset", lab::extentText(settings.offset), "None");
-  QSpinBox* rows = dialog->addNumber("&Rows for a work-item", 1, kMost, settings.rowsPerItem);
+  QLineEdit* name = addText(Tr::tr("Kernel &name"), settings.name, "");
+  QComboBox* layout = dialog->addField(Tr::tr("La&yout"), new QComboBox);
+  QComboBox* dimensions = dialog->addField(Tr::tr("&Dimensions"), new QComboBox);
+  QLineEdit* local = addText(Tr::tr("&Local size"), lab::extentText(settings.local),
+                             Tr::tr("The driver's choice"));
+  QLineEdit* offset = addText(Tr::tr("O&ffset"), lab::extentText(settings.offset), Tr::tr("None"));
+  QSpinBox* rows =
+      dialog->addNumber(Tr::tr("&Rows for a work-item"), 1, kMost, settings.rowsPerItem);
   QSpinBox* generations =
-      dialog->addNumber("&Generations for a launch", 1, kMost, settings.generations);
-  QLineEdit* options = addText("Build &options", settings.options, "Such as -D TILE=16");
-  QLineEdit* size = addText("&Board", sizeText(conditions.size), "4096 on a GPU, else 1024");
-  QSpinBox* timeout = dialog->addNumber("&Time limit", 1, 3600, conditions.timeoutSeconds);
-  layout->addItems({"An int for each cell", "32 cells in each uint"});
+      dialog->addNumber(Tr::tr("&Generations for a launch"), 1, kMost, settings.generations);
+  QLineEdit* options =
+      addText(Tr::tr("Build &options"), settings.options, Tr::tr("Such as -D TILE=16"));
+  QLineEdit* size =
+      addText(Tr::tr("&Board"), sizeText(conditions.size), Tr::tr("4096 on a GPU, else 1024"));
+  QSpinBox* timeout = dialog->addNumber(Tr::tr("&Time limit"), 1, 3600, conditions.timeoutSeconds);
+  layout->addItems({Tr::tr("An int for each cell"), Tr::tr("32 cells in each uint")});
   layout->setCurrentIndex(settings.packed ? 1 : 0);
-  dimensions->addItems({"One", "Two: the column, then the row", "Two: the row, then the column"});
+  dimensions->addItems({Tr::tr("One"), Tr::tr("Two: the column, then the row"),
+                        Tr::tr("Two: the row, then the column")});
   if (settings.dimensions == 2) dimensions->setCurrentIndex(settings.rowFirst ? 2 : 1);
   options->setMinimumWidth(44 * dialog->fontMetrics().averageCharWidth());
   timeout->setSuffix(" s");
@@ -63,8 +69,10 @@ void askForLaunch(QWidget& parent, const lab::Settings& settings, const LabCondi
   dialog->explain([=] {
     const lab::Size board = conditionsNow().size.value_or(lab::Size{1024, 1024});
     const opencl::WorkSize work = settingsNow().workSize(board, opencl::WorkLimits::none());
-    return qt("A board of " + board.text() + " is launched as " + opencl::describe(work.global()) +
-              " work-items. All but the last two settings are kept in a comment in the source.");
+    return Tr::tr(
+               "A board of %1 is launched as %2 work-items. All but the last two settings are kept "
+               "in a comment in the source.")
+        .arg(qt(board.text()), qt(opencl::describe(work.global())));
   });
   dialog->ask(parent, [=] { chosen(settingsNow(), conditionsNow()); });
 }

@@ -13,12 +13,12 @@ constexpr int kLink = 1;  // the state of a block
 }  // namespace
 
 ResultView::ResultView() {
-  setAccessibleName("Result");
+  setAccessibleName(Tr::tr("Result"));
   setReadOnly(true);
   setFrameShape(NoFrame);
   setFont(fixedFont(font()));
   viewport()->setMouseTracking(true);
-  setPlaceholderText("Press F7 to build the kernel, check its cells and time it.");
+  setPlaceholderText(Tr::tr("Press F7 to build the kernel, check its cells and time it."));
 }
 
 void ResultView::addLines(const QString& text, const QTextCharFormat& format) {
@@ -58,7 +58,7 @@ void ResultView::showVerdict(const lab::Verdict& verdict, const lab::Spec& spec)
   }
   if (const QString printed = qt(verdict.printed).trimmed();
       !printed.isEmpty() && verdict.status != lab::Status::BuildFailed)
-    addLines("\nPrinted by the first launch:\n" +
+    addLines('\n' + Tr::tr("Printed by the first launch:") + '\n' +
              printed.split('\n').mid(0, kMostLines).join('\n'));
   moveCursor(QTextCursor::Start);
 }

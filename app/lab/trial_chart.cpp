@@ -48,7 +48,7 @@ class TrialChart::Plot : public TimeChart {
 
 TrialChart::TrialChart(const QString& name, QString empty)
     : empty_(std::move(empty)), plot_(new Plot(name)) {
-  legend_->setAccessibleName(name + " legend");
+  legend_->setAccessibleName(Tr::tr("%1 legend").arg(name));
   legend_->setTextFormat(Qt::RichText);
   legend_->setWordWrap(true);
   setBackgroundRole(QPalette::Base);
@@ -71,7 +71,7 @@ void TrialChart::clear() {
 
 void TrialChart::plot(const std::vector<lab::Timing>& timings, const drivers::Device& device) {
   struct Line {
-    const char* name;
+    QString name;
     double lab::Timing::* seconds;
     QColor colour;
     Qt::PenStyle style;
@@ -86,10 +86,11 @@ void TrialChart::plot(const std::vector<lab::Timing>& timings, const drivers::De
   plot_->reset(labels);
   QStringList entries;
   for (const auto& [name, member, colour, style] :
-       {Line{"Kernel only", &lab::Timing::kernel, kLabColour, Qt::SolidLine},
-        {"With read-back", &lab::Timing::withReadBack, kLabColour, Qt::DotLine},
-        {"CPU", &lab::Timing::cpu, colourOf({EngineKind::Cpu}), Qt::SolidLine},
-        {"Built-in", &lab::Timing::builtIn, colourOf(EngineId::on(device)), Qt::SolidLine}}) {
+       {Line{Tr::tr("Kernel only"), &lab::Timing::kernel, kLabColour, Qt::SolidLine},
+        {Tr::tr("With read-back"), &lab::Timing::withReadBack, kLabColour, Qt::DotLine},
+        {Tr::tr("CPU"), &lab::Timing::cpu, colourOf({EngineKind::Cpu}), Qt::SolidLine},
+        {Tr::tr("Built-in"), &lab::Timing::builtIn, colourOf(EngineId::on(device)),
+         Qt::SolidLine}}) {
     std::vector<double> seconds;
     seconds.reserve(timings.size());
     for (const lab::Timing& timing : timings) seconds.push_back(timing.*member);
@@ -115,13 +116,15 @@ void TrialChart::plot(const std::vector<lab::Trial::Candidate>& candidates) {
     }
   }
   plot_->reset(labels);
-  plot_->add("Local size", kLabColour, Qt::SolidLine, seconds);
-  const QString verdict = best == nullptr
-                              ? "No local size gave the right cells."
-                              : qt("Fastest: <b>" + opencl::describe(best->local) + "</b>, at " +
-                                   formatSeconds(best->seconds) + " a generation.");
-  if (failures.size() > 3) failures = {QString("%1 sizes that did not pass").arg(failures.size())};
-  tell(verdict + (failures.empty() ? "" : " Not plotted: " + failures.join(", ") + "."));
+  plot_->add(Tr::tr("Local size"), kLabColour, Qt::SolidLine, seconds);
+  const QString verdict = best == nullptr ? Tr::tr("No local size gave the right cells.")
+                                          : Tr::tr("Fastest: <b>%1</b>, at %2 a generation.")
+                                                .arg(qt(opencl::describe(best->local)),
+                                                     qt(formatSeconds(best->seconds)));
+  if (failures.size() > 3)
+    failures = {Tr::tr("%n size(s) that did not pass", "", static_cast<int>(failures.size()))};
+  tell(verdict +
+       (failures.empty() ? "" : ' ' + Tr::tr("Not plotted: %1.").arg(failures.join(", "))));
   plot_->setVisible(best != nullptr);
 }
 

@@ -11,11 +11,11 @@ Opening LibraryEntry::read(const Progress& progress) const {
 }
 
 Shelf Shelf::ofClassics() {
-  Shelf shelf{"Classics", {}, {}};
+  Shelf shelf{Tr::tr("Classics"), {}, {}};
   for (const auto& [category, file] : library::classics()) {
     const formats::Notes& notes = file.notes;
     QString description = qt(notes.comments.at(0));
-    if (!notes.author.empty()) description += " Found by " + qt(notes.author) + ".";
+    if (!notes.author.empty()) description += ' ' + Tr::tr("Found by %1.").arg(qt(notes.author));
     const QStringList words{qt(notes.name), description, qt(category), qt(file.board.laws.text())};
     shelf.entries.push_back(
         {qt(notes.name), description, qt(category), {}, file, words.join(' ').toLower()});
@@ -30,20 +30,10 @@ Shelf Shelf::ofFolder(const QString& name, const QString& folder, const Progress
     const QString within = qtPath(file.lexically_relative(nativePath(folder)).parent_path());
     const QString title = qtPath(file.filename());
     const QString place = within.isEmpty() ? name : name + "/" + within;
-    shelf.entries.push_back({title, place, within.section('/', 0, 0), qtPath(file), std::nullopt,
+    shelf.entries.push_back({title, place, within == "." ? "" : within, qtPath(file), std::nullopt,
                              (title + " " + place).toLower()});
   }
   return shelf;
-}
-
-QStringList Shelf::categories() const {
-  QStringList names;
-  for (const LibraryEntry& entry : entries) {
-    if (!entry.category.isEmpty() && (names.empty() || names.back() != entry.category))
-      names << entry.category;
-  }
-  names.removeDuplicates();
-  return names;
 }
 
 }  // namespace lifescope::ui

@@ -12,11 +12,13 @@ namespace lifescope::ui {
 struct LibraryEntry {
   QString title;
   QString description;  ///< For a file, the folder that it is in.
-  QString category;     ///< Within its shelf; may be empty.
+  QString category;     ///< The folders within its shelf, as in "Life/Guns"; may be empty.
   QString path{};
   std::optional<formats::PatternFile> classic{};
   QString keywords{};  ///< All that a search looks at, in lower case.
 
+  /// Its name among the favourites: its path, or as in "classic:Glider".
+  QString key() const { return classic ? "classic:" + title : path; }
   /// Throws Error.
   Opening read(const Progress& progress) const;
 };
@@ -31,8 +33,6 @@ struct Shelf {
   static Shelf ofClassics();
   /// Lists the folder, so it belongs in a job. Throws Error.
   static Shelf ofFolder(const QString& name, const QString& folder, const Progress& progress);
-
-  QStringList categories() const;
 };
 
 }  // namespace lifescope::ui

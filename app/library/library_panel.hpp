@@ -1,56 +1,59 @@
 #pragma once
 
-#include <QAction>
-#include <QComboBox>
+#include <QMenu>
 #include <QWidget>
 
-#include "app/library/pattern_list.hpp"
+#include "app/library/pattern_tree.hpp"
 #include "app/widgets/search_field.hpp"
+#include "app/widgets/translation.hpp"
 
 namespace lifescope::ui {
 
-/// The classics, Golly's collection and the user's folders. Nothing is listed until it is shown.
+/// Favourites, recent files, the classics, Golly's collection and the user's folders. Nothing is
+/// listed until it is shown.
 class LibraryPanel : public QWidget {
   Q_OBJECT
 
  public:
-  explicit LibraryPanel(QStringList folders);
+  LibraryPanel();
   ~LibraryPanel() override;
 
-  void addFolder(const QString& folder);
   void focusSearch();
-  PatternList& list() { return *list_; }
-  const LibraryEntry& entryAt(const QModelIndex& index) const { return model_.entryAt(index); }
-  /// For the menus. The first asks for a folder; the others act on what is chosen in the panel.
-  QAction* addFolderAction() { return &addFolder_; }
-  QList<QAction*> menuActions() { return {&paste_, &addFolder_, &removeFolder_, &refresh_}; }
+  /// For when a file has been opened or saved.
+  void refreshRecentFiles();
+  PatternTree& tree() { return *tree_; }
+  /// Each of its actions.
+  QMenu& menu() { return *menu_; }
 
  Q_SIGNALS:
-  void pasteRequested(const QModelIndex& index);
-  void foldersChanged(const QStringList& folders);
+  /// Of the tree's current pattern.
+  void pasteRequested();
   void noticed(const lifescope::ui::Notice& notice);
 
  protected:
-  void paintEvent(QPaintEvent* event) override;
+  void showEvent(QShowEvent* /*event*/) override { listOnce(); }
 
  private:
+  /// Returns the one that asks for a folder.
+  QAction* addActions();
   void listOnce();
   void listAll();
   void list(const QString& name, const QString& folder, bool thenShowIt = false);
-  void fillCategories(const QStringList& chosen);
-  void applyFilter();
+  void openShelf(const QString& folder);
+  void addFolder(const QString& folder);
   void removeChosenFolder();
+  void toggleFavourite();
+  void refreshActions();
 
   QStringList folders_;
   LibraryModel model_;
   Previews previews_;
-  SearchField* search_ = new SearchField("Search patterns");
-  QComboBox* category_ = new QComboBox;
-  PatternList* list_ = new PatternList(model_, previews_);
-  QAction paste_;
-  QAction addFolder_;
-  QAction removeFolder_;
-  QAction refresh_;
+  SearchField* search_ = new SearchField(Tr::tr("Search patterns"));
+  PatternTree* tree_ = new PatternTree(model_, previews_);
+  QMenu* menu_ = new QMenu(Tr::tr("Pattern Li&brary"), this);
+  QAction* paste_ = nullptr;
+  QAction* favourite_ = nullptr;
+  QAction* removeFolder_ = nullptr;
   Jobs jobs_;
 };
 

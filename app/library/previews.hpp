@@ -23,7 +23,8 @@ class Previews : public QObject {
   Q_OBJECT
 
  public:
-  static constexpr int kSide = 96;  ///< The most pixels across a frame.
+  /// `side` is the most pixels across a frame.
+  explicit Previews(int side) : side_(side) {}
 
   /// Null until it has been read, which this starts.
   const Preview* of(const LibraryEntry& entry);
@@ -35,6 +36,7 @@ class Previews : public QObject {
  private:
   void readNext();
 
+  int side_;
   QCache<QString, Preview> known_{2000};
   std::deque<LibraryEntry> wanted_;
   std::optional<QString> reading_;

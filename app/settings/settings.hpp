@@ -1,11 +1,14 @@
 #pragma once
 
 #include <QEvent>
+#include <QMap>
 #include <QSettings>
 #include <algorithm>
+#include <optional>
 
 #include "app/theme/theme.hpp"
 #include "core/engines/memory_budget.hpp"
+#include "core/rules/rule.hpp"
 
 namespace lifescope::ui {
 
@@ -27,11 +30,16 @@ class Settings {
   QString rescueIfDamaged();
 
   QByteArray geometry() const { return store_.value("window/geometry").toByteArray(); }
-  QByteArray layout() const { return store_.value("window/layout").toByteArray(); }
-  void setWindow(const QByteArray& geometry, const QByteArray& layout) {
-    set("window/geometry", geometry);
-    set("window/layout", layout);
-  }
+  void setGeometry(const QByteArray& geometry) { set("window/geometry", geometry); }
+
+  /// How the workspaces are arranged.
+  struct Arrangement {
+    QStringList shownPanels;
+    QMap<QString, QByteArray> dividers;  ///< Each splitter's state, by its name.
+  };
+  /// Empty if none was stored.
+  std::optional<Arrangement> arrangement() const;
+  void setArrangement(const Arrangement& arrangement);
 
   Appearance appearance() const {
     return static_cast<Appearance>(std::max<qsizetype>(
@@ -41,14 +49,17 @@ class Settings {
     set("window/appearance", appearanceNames().at(static_cast<int>(appearance)));
   }
 
-  BoardTheme boardTheme() const {
-    return static_cast<BoardTheme>(
-        std::max<qsizetype>(0, themeNames().indexOf(store_.value("board/theme").toString())));
-  }
-  void setBoardTheme(BoardTheme theme) {
-    set("board/theme", themeNames().at(static_cast<int>(theme)));
-  }
+  Look look() const;
+  void setLook(const Look& look);
+  OwnColours coloursFor(const Rule& rule) const;
+  void setColoursFor(const Rule& rule, const OwnColours& colours);
 
+  /// An action's keys, as in "Ctrl+Z; Z". Empty if it has its usual ones.
+  std::optional<QString> keysOf(const QString& action) const;
+  void setKeysOf(const QString& action, const std::optional<QString>& keys);
+
+  QStringList favourites() const { return store_.value("library/favourites").toStringList(); }
+  void setFavourites(const QStringList& keys) { set("library/favourites", keys); }
   QStringList libraryFolders() const { return store_.value("library/folders").toStringList(); }
   void setLibraryFolders(const QStringList& folders) { set("library/folders", folders); }
 
@@ -103,9 +114,10 @@ class Settings {
   static QStringList appearanceNames() { return {"system", "light", "dark"}; }
   static QStringList themeNames() { return {"window", "paper", "phosphor", "blueprint", "trails"}; }
 
+  /// No value removes the key.
   void set(const QString& key, const QVariant& value) {
     if (!store_.contains("version")) store_.setValue("version", kVersion);
-    store_.setValue(key, value);
+    value.isValid() ? store_.setValue(key, value) : store_.remove(key);
     changed_ = true;
   }
 

@@ -20,7 +20,7 @@ BoardControls::BoardControls(QWidget& window, BoardTabs& tabs, QMenu* menu)
 
 void BoardControls::addRuleActions(QMenu* menu) {
   menu->addSeparator();
-  addAction(menu, {"Ru&le", "Ctrl+L", "Type a rule, or pick one"}, [this] {
+  addAction(menu, {"rule", Tr::tr("Ru&le"), "Ctrl+L", Tr::tr("Type a rule, or pick one")}, [this] {
     rule_->setFocus();
     rule_->lineEdit()->selectAll();
   });
@@ -34,31 +34,36 @@ void BoardControls::addRuleActions(QMenu* menu) {
     tabs_.view().setFocus();
   });
 
-  ruleEditor_ = addAction(menu,
-                          {"Rule &Editor…", "Ctrl+Shift+E",
-                           "Click together the conditions of birth and survival", "conditions"},
-                          [this] {
-                            Document& document = tabs_.document();
-                            auto* dialog = new RuleDialog(&window_, document.laws());
-                            dialog->ask(document, [&document, dialog] {
-                              if (dialog->laws() != document.laws())
-                                document.setLaws(dialog->laws());
-                            });
-                          });
-  history_ = addAction(
-      menu, {"&History", "H", "Convert the board to its rule's History form, or back"}, [this] {
-        tabs_.document().changeLaws([](const Laws& laws) {
-          return Laws{laws.rule.withHistory(laws.rule.as<families::History>() == nullptr),
-                      laws.grid};
-        });
-        refresh();
-      });
+  ruleEditor_ =
+      addAction(menu,
+                {"rule-editor", Tr::tr("Rule &Editor…"), "Ctrl+Shift+E",
+                 Tr::tr("Click together the conditions of birth and survival"), "conditions"},
+                [this] {
+                  Document& document = tabs_.document();
+                  auto* dialog = new RuleDialog(&window_, document.laws());
+                  dialog->ask(document, [&document, dialog] {
+                    if (dialog->laws() != document.laws()) document.setLaws(dialog->laws());
+                  });
+                });
+  history_ =
+      addAction(menu,
+                {"history", Tr::tr("&History"), "H",
+                 Tr::tr("Convert the board to its rule's History form, or back")},
+                [this] {
+                  tabs_.document().changeLaws([](const Laws& laws) {
+                    return Laws{laws.rule.withHistory(laws.rule.as<families::History>() == nullptr),
+                                laws.grid};
+                  });
+                  refresh();
+                });
   history_->setCheckable(true);
 }
 
 void BoardControls::addGridAndNotes(QMenu* menu) {
-  QAction* grid =
-      addAction(menu, {"&Grid…", "Ctrl+Shift+L", "Choose the shape and size of the grid"}, [this] {
+  QAction* grid = addAction(
+      menu,
+      {"grid", Tr::tr("&Grid…"), "Ctrl+Shift+L", Tr::tr("Choose the shape and size of the grid")},
+      [this] {
         Document& document = tabs_.document();
         askForGrid(
             window_, document, document.laws(), document.status().totals.bounds,
@@ -66,12 +71,14 @@ void BoardControls::addGridAndNotes(QMenu* menu) {
               document.changeLaws([chosen](const Laws& laws) { return Laws{laws.rule, chosen}; });
             });
       });
-  grid_->setAccessibleName("Grid");
+  grid_->setAccessibleName(Tr::tr("Grid"));
   grid_->setToolTip(grid->toolTip());
   grid_->setFocusPolicy(Qt::TabFocus);
   connect(grid_, &QPushButton::clicked, grid, &QAction::trigger);
 
-  addAction(menu, {"Pattern &Notes…", "I", "Read or edit the name, the author and the comments"},
+  addAction(menu,
+            {"pattern-notes", Tr::tr("Pattern &Notes…"), "I",
+             Tr::tr("Read or edit the name, the author and the comments")},
             [this] {
               Document& document = tabs_.document();
               askForNotes(window_, document, document.notes(),
@@ -79,19 +86,22 @@ void BoardControls::addGridAndNotes(QMenu* menu) {
             });
 }
 
-void BoardControls::addTo(QToolBar& bar) {
-  bar.addWidget(caption("Rule"));
-  bar.addWidget(rule_);
+void BoardControls::addTo(ControlBar& bar) {
+  bar.addCaptioned(Tr::tr("Rule"), rule_);
   bar.addAction(ruleEditor_);
-  bar.addWidget(caption("Grid"));
-  bar.addWidget(grid_);
+  bar.addCaptioned(Tr::tr("Grid"), grid_);
 }
 
 void BoardControls::refresh() {
   const Laws& laws = tabs_.document().laws();
   rule_->setLaws(laws);
   history_->setChecked(laws.rule.as<families::History>() != nullptr);
-  grid_->setText(" " + qt(laws.grid.description()) + "… ");
+  constexpr int kLongest = 22;
+  const QFontMetrics fontMetrics = grid_->fontMetrics();
+  grid_->setText(" " +
+                 fontMetrics.elidedText(qt(laws.grid.description()), Qt::ElideRight,
+                                        kLongest * fontMetrics.averageCharWidth()) +
+                 " ");
 }
 
 }  // namespace lifescope::ui

@@ -5,6 +5,7 @@
 
 #include "app/shell/board_tabs.hpp"
 #include "app/shell/controls/rule_control.hpp"
+#include "app/widgets/control_bar.hpp"
 
 namespace lifescope::ui {
 
@@ -13,7 +14,7 @@ class BoardControls : public QObject {
  public:
   BoardControls(QWidget& window, BoardTabs& tabs, QMenu* menu);
 
-  void addTo(QToolBar& bar);
+  void addTo(ControlBar& bar);
 
  private:
   void addRuleActions(QMenu* menu);

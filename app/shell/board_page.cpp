@@ -1,5 +1,8 @@
 #include "app/shell/board_page.hpp"
 
+#include <cmath>
+
+#include "app/theme/viewer_themes.hpp"
 #include "app/time/timeline_bar.hpp"
 #include "app/widgets/text.hpp"
 
@@ -22,9 +25,8 @@ BoardPage::BoardPage(const SimulationSetup& setup, Origin origin)
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
-  layout->addWidget(notices_);
   layout->addWidget(&view_, 1);
-  layout->addWidget(new TimelineBar(document_));
+  layout->addWidget(timeline_);
   setFocusProxy(&view_);
   connect(&document_, &Document::noticed, notices_, &NoticeBar::add);
   connect(&view_, &BoardView::pasteCancelled, notices_, [this] { notices_->dismiss(kRuleTopic); });
@@ -40,9 +42,33 @@ BoardPage::BoardPage(const SimulationSetup& setup, Origin origin)
   });
 }
 
+BoardPage::~BoardPage() {
+  delete notices_;
+}
+
 void BoardPage::open(const Opening& opening) {
   view_.navigator().showArea(areaToShow(opening.file.board));
   document_.show(opening);
+  opening_ = opening;
+  // Only a board that cannot be made again needs its cells, which may be large, to be kept.
+  if (!opening.path.isEmpty() || opening.recipe) opening_.file = {};
+  heed(formats::ViewerCommands::in(opening.file.notes.comments),
+       opening.file.board.pattern.bounds());
+}
+
+void BoardPage::heed(const formats::ViewerCommands& commands, const Rect& cells) {
+  if (commands.zoom || commands.x || commands.y) {
+    const Point offset{std::llround(commands.x.value_or(0)), std::llround(commands.y.value_or(0))};
+    view_.navigator().place(cells.topLeft() + Point{cells.width() / 2, cells.height() / 2} + offset,
+                            commands.zoom);
+  }
+  Look look = view_.look();
+  look.colours = viewerTheme(commands.theme);
+  look.gridLines = commands.gridLines.value_or(look.gridLines);
+  view_.setLook(look);
+  if (commands.stepsPerSecond) document_.setSpeed(commands.stepsPerSecond);
+  if (commands.step > 1U) document_.setStepSize({*commands.step, 1});
+  if (commands.autostart) document_.setRunning(true);
 }
 
 void BoardPage::paste(const Cutting& cutting) {
@@ -56,16 +82,16 @@ void BoardPage::paste(const Cutting& cutting) {
     document_.changeLaws([rule](const Laws& laws) { return Laws{rule, laws.grid}; });
   };
   notices_->add({Notice::Severity::Information,
-                 QString("The pasted pattern is for %1, and this board's rule is %2.")
+                 Tr::tr("The pasted pattern is for %1, and this board's rule is %2.")
                      .arg(theirs, qt(document_.laws().rule.text())),
-                 {{"Change to " + theirs, adopt}},
+                 {{Tr::tr("Change to %1").arg(theirs), adopt}},
                  kRuleTopic});
 }
 
 bool BoardPage::givesWayTo(Origin newcomer) const {
   if (document_.touched() || document_.saving()) return false;
   return origin_ == Origin::Welcome || (origin_ == Origin::Blank && newcomer != Origin::Blank) ||
-         (origin_ == Origin::Library && newcomer == Origin::Library);
+         ((origin_ == Origin::Library || origin_ == Origin::Soup) && newcomer == origin_);
 }
 
 }  // namespace lifescope::ui

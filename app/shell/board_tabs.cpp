@@ -33,8 +33,8 @@ QToolButton* smallButton(const QString& iconName, const QString& name) {
 BoardTabs::BoardTabs(SimulationSetup setup, Speed speed, QAction* newBoard)
     : setup_(std::move(setup)),
       bar_(new SnugTabBar),
-      list_(smallButton("list", "List the boards")) {
-  bar_->setAccessibleName("Boards");
+      list_(smallButton("list", Tr::tr("List the boards"))) {
+  bar_->setAccessibleName(Tr::tr("Boards"));
   bar_->setDocumentMode(true);
   bar_->setDrawBase(false);
   bar_->setExpanding(false);
@@ -42,20 +42,22 @@ BoardTabs::BoardTabs(SimulationSetup setup, Speed speed, QAction* newBoard)
   bar_->setFocusPolicy(Qt::NoFocus);
   bar_->setIconSize({12, 12});
   bar_->setElideMode(Qt::ElideNone);
-  QToolButton* plus = smallButton("plus", "New board");
+  QToolButton* plus = smallButton("plus", Tr::tr("New board"));
   connect(plus, &QToolButton::clicked, newBoard, &QAction::trigger);
   list_->setMenu(new QMenu(list_));
   list_->setPopupMode(QToolButton::InstantPopup);
   connect(list_->menu(), &QMenu::aboutToShow, this, &BoardTabs::fillList);
-  row_->addWidget(bar_, 0, Qt::AlignBottom);
-  row_->addWidget(list_);
-  row_->addWidget(plus);
-  row_->addStretch(1);
+  auto* row = new QHBoxLayout(row_);
+  row->setContentsMargins({});
+  row->setSpacing(2);
+  row->addWidget(bar_, 0, Qt::AlignBottom);
+  row->addWidget(list_);
+  row->addWidget(plus);
+  row->addStretch(1);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
-  layout->addLayout(row_);
-  layout->addWidget(notices_);
+  layout->addWidget(row_);
   layout->addLayout(stack_, 1);
   add(BoardPage::Origin::Welcome, speed);
   showCurrent();
@@ -65,6 +67,22 @@ BoardTabs::BoardTabs(SimulationSetup setup, Speed speed, QAction* newBoard)
 BoardTabs::~BoardTabs() {
   blockSignals(true);
   bar_->blockSignals(true);
+}
+
+void BoardTabs::addUnderTabs(QWidget* widget) {
+  qobject_cast<QBoxLayout*>(layout())->insertWidget(1, widget);
+}
+
+Laws BoardTabs::lawsToInherit() {
+  const Laws& laws = document().laws();
+  const bool welcomes = current_->origin() == BoardPage::Origin::Welcome &&
+                        laws.grid == current_->opening().file.board.laws.grid;
+  return {laws.rule, welcomes ? Grid() : laws.grid};
+}
+
+void BoardTabs::showOnlyTheBoard(bool only) {
+  row_->setVisible(!only);
+  for (BoardPage* page : pages()) page->timeline().setVisible(!only);
 }
 
 BoardPage& BoardTabs::pageAt(int index) const {
@@ -88,10 +106,11 @@ int BoardTabs::indexOf(const BoardPage& page) const {
 BoardPage& BoardTabs::add(BoardPage::Origin origin, Speed speed) {
   auto* page = new BoardPage(setup_, origin);
   page->document().setSpeed(speed);
+  if (row_->isHidden() && isVisible()) page->timeline().hide();
   stack_->addWidget(page);
   const int index = bar_->insertTab(bar_->currentIndex() + 1, "");
   bar_->setTabData(index, QVariant::fromValue<void*>(page));
-  QToolButton* close = smallButton("close", "Close the board");
+  QToolButton* close = smallButton("close", Tr::tr("Close the board"));
   close->setIconSize({12, 12});
   close->setFixedSize(18, 18);
   connect(close, &QToolButton::clicked, this, [this, page] { Q_EMIT closeRequested(page); });
@@ -103,6 +122,7 @@ BoardPage& BoardTabs::add(BoardPage::Origin origin, Speed speed) {
   connect(&page->document(), &Document::statusChanged, this, refresh);
   connect(&page->document(), &Document::labelChanged, this, refresh);
   connect(&page->view(), &BoardView::changed, this, refresh);
+  connect(&page->timeline(), &TimelineBar::zoomed, this, refresh);
   label(*page);
   offerList();
   Q_EMIT added(page);
@@ -110,7 +130,7 @@ BoardPage& BoardTabs::add(BoardPage::Origin origin, Speed speed) {
 }
 
 void BoardTabs::label(BoardPage& page) {
-  constexpr int kLongestTitle = 26;
+  constexpr int kLongestTitle = 30;
   const int index = indexOf(page);
   if (index < 0) return;
   const Document& document = page.document();
@@ -192,7 +212,7 @@ void BoardTabs::close(BoardPage& page) {
   page.hide();
   page.recovery().discard();
   page.document().jobs().cancelAll();
-  closing_.start("Closing a board", [&page](const Progress& /*progress*/) {
+  closing_.start(Tr::tr("Closing a board"), [&page](const Progress& /*progress*/) {
     page.document().runner().shutDown();
     return [&page] { page.deleteLater(); };
   });

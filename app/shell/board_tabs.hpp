@@ -25,10 +25,14 @@ class BoardTabs : public QWidget {
   BoardView& view() { return current_->view(); }
   /// From the left.
   std::vector<BoardPage*> pages() const;
-  /// For what is about no one board.
+  /// For what is about no one board. It has no place of its own: see NoticeOverlay.
   NoticeBar& notices() { return *notices_; }
-  /// Puts a widget at the right end of the row of tabs.
-  void addBesideTabs(QWidget* widget) { row_->addWidget(widget); }
+  /// Puts a widget between the tabs and the board.
+  void addUnderTabs(QWidget* widget);
+  /// The rule and grid for a new board: the current one's, but not the torus of the welcome.
+  Laws lawsToInherit();
+  /// Hides or shows the tabs and the timelines.
+  void showOnlyTheBoard(bool only);
 
   /// In a new tab, which takes the current one's engine and speed, and perhaps its place.
   BoardPage& open(const Opening& opening, BoardPage::Origin origin);
@@ -63,7 +67,7 @@ class BoardTabs : public QWidget {
   QTabBar* bar_;
   QToolButton* list_;
   QActionGroup* listed_ = new QActionGroup(this);  // so that the marks read as one of many
-  QHBoxLayout* row_ = new QHBoxLayout;
+  QWidget* row_ = new QWidget;
   NoticeBar* notices_ = new NoticeBar;
   QStackedLayout* stack_ = new QStackedLayout;
   BoardPage* current_ = nullptr;

@@ -5,22 +5,35 @@
 #include <QScreen>
 #include <QToolBar>
 
-#include "app/document/welcome.hpp"
 #include "app/settings/settings.hpp"
 #include "app/shell/board_controls.hpp"
-#include "app/shell/commands/analysis_commands.hpp"
+#include "app/shell/board_menu.hpp"
+#include "app/shell/commands/export_commands.hpp"
 #include "app/shell/commands/file_commands.hpp"
 #include "app/shell/commands/view_commands.hpp"
-#include "app/shell/dialogs/key_reference.hpp"
 #include "app/shell/dialogs/log_viewer.hpp"
+#include "app/shell/keys/command_palette.hpp"
+#include "app/shell/keys/key_reference.hpp"
+#include "app/shell/notice_overlay.hpp"
 #include "app/shell/panels.hpp"
 #include "app/shell/recovery_offer.hpp"
 #include "app/shell/reload_offer.hpp"
 #include "app/shell/status_bar.hpp"
+#include "app/shell/tab_keeper.hpp"
 #include "app/shell/tool_palette.hpp"
 #include "app/theme/icons.hpp"
+#include "app/widgets/translation.hpp"
 
 namespace lifescope::ui {
+
+namespace {
+
+QAction* addNewBoard(QMenu* menu) {
+  return addAction(menu, {"new-board", Tr::tr("&New Board"), "Ctrl+N; Ctrl+T",
+                          Tr::tr("Start an empty board with the same rule and grid"), "new"});
+}
+
+}  // namespace
 
 /// Each adds its actions to the menus as it is made, so their order is that of the menus.
 struct MainWindow::Parts {
@@ -28,9 +41,7 @@ struct MainWindow::Parts {
   const Launch& launch;  // only while they are being made
   Discovery discovery{launch.findDevices};
   Menus menus{*window.menuBar()};
-  QAction* newBoard = ui::addAction(
-      menus.file,
-      {"&New Board", "Ctrl+N; Ctrl+T", "Start an empty board with the same rule and grid", "new"});
+  QAction* newBoard = addNewBoard(menus.file);
   BoardTabs& tabs = *new BoardTabs(discovery.setupWith(launch.engine, Settings().budget()),
                                    SpeedControl::kFirstSpeed, newBoard);
   OpenCommands open{window, tabs, window.jobs_, menus.file, newBoard};
@@ -40,9 +51,11 @@ struct MainWindow::Parts {
   ToolPalette tools{tabs, menus, edit};
   BoardControls board{window, tabs, menus.edit};
   RunControls run{window, tabs, window.jobs_, menus.run};
-  AnalysisCommands analysis{window, tabs, menus};
-  ViewCommands view{tabs, menus.view};
-  Panels panels{window, tabs, menus, open, run, window.jobs_, discovery};
+  ExportCommands exports{window, tabs, menus};
+  ViewCommands view{window, tabs, menus.view};
+  Panels panels{window, tabs, menus, open, run, tools, window.jobs_, discovery};
+  TabKeeper keeper{tabs, window.jobs_};
+  std::optional<KeyBindings> keys{};  // once the menus are whole
 };
 
 MainWindow::MainWindow(const Launch& launch) {
@@ -53,7 +66,12 @@ MainWindow::MainWindow(const Launch& launch) {
   parts_ = std::make_unique<Parts>(*this, launch);
   tabs_ = &parts_->tabs;
   arrange();
+  addWindowActions();
   addHelp();
+  // They are the window's too, so that their keys work while the menus are hidden.
+  for (const Command& command : parts_->keys.emplace(*menuBar()).commands())
+    addAction(command.action);
+  offerBoardMenus(*tabs_, *menuBar());
   connectStatus();
   start(launch);
   if (!damage.isEmpty()) tabs_->notices().add({Notice::Severity::Warning, damage});
@@ -67,55 +85,84 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::arrange() {
-  QToolBar* bar = addToolBar("Controls");
-  bar->setObjectName("Controls");
-  bar->setMovable(false);
-  bar->setIconSize({20, 20});
-  bar->toggleViewAction()->setVisible(false);
-  bar->addActions(
-      {parts_->open.openAction(), parts_->files.saveAction(), parts_->open.soupAction()});
-  bar->addSeparator();
-  bar->addActions(parts_->edit.historyActions());
-  bar->addSeparator();
-  parts_->run.addRunningTo(*bar);
-  bar->addSeparator();
-  parts_->board.addTo(*bar);
-  parts_->run.addEngineTo(*bar);
+  ControlBar& bar = *new ControlBar(Tr::tr("Controls"));
+  bar.setObjectName("Controls");
+  controls_ = &bar;
+  addToolBar(&bar);
+  parts_->run.addRunningTo(bar);
+  bar.addSeparator();
+  parts_->board.addTo(bar);
+  parts_->run.addEngineTo(bar);
 
-  QToolBar* strip = parts_->tools.strip();
-  strip->addSeparator();
-  strip->addAction(parts_->view.fitAction());
-  auto* centre = new QWidget;
-  auto* layout = new QHBoxLayout(centre);
-  layout->setContentsMargins({});
-  layout->setSpacing(0);
-  layout->addWidget(strip);
-  layout->addWidget(tabs_, 1);
-  centre->setFocusProxy(tabs_);
-  setCentralWidget(centre);
+  Workspaces& workspaces = parts_->panels.workspaces();
+  menuBar()->setCornerWidget(workspaces.makeSwitch());
+  auto* notices = new NoticeOverlay(workspaces, *tabs_);
+  connect(
+      &workspaces, &Workspaces::rearranged, notices,
+      [notices] {
+        notices->place();
+        notices->raise();
+      },
+      Qt::QueuedConnection);
 
   constexpr QSize kFrame(8, 40);  // not known until the window is shown
-  resize(QSize(1280, 800).boundedTo(screen()->availableSize() - kFrame));
+  resize(QSize(1440, 900).boundedTo(screen()->availableSize() - kFrame));
   const Settings settings;
   restoreGeometry(settings.geometry());
-  parts_->panels.docks().start(settings.layout());
+  setWindowState(windowState() & ~Qt::WindowFullScreen);
+  if (const auto arrangement = settings.arrangement()) workspaces.arrange(*arrangement);
+}
+
+void MainWindow::addWindowActions() {
+  QMenu* view = parts_->menus.view;
+  ui::addAction(view,
+                {"full-screen", Tr::tr("F&ull Screen"), "F11",
+                 Tr::tr("Give the whole screen to the board, or take it back")},
+                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); })
+      ->setCheckable(true);
+  ui::addAction(view,
+                {"command-palette", Tr::tr("Command Pale&tte…"), "Ctrl+Shift+A; /",
+                 Tr::tr("Find any command by a few letters")},
+                [this] { (new CommandPalette(*this, parts_->keys->commands()))->show(); });
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+  QMainWindow::changeEvent(event);
+  if (event->type() != QEvent::WindowStateChange || !parts_ || !parts_->keys) return;
+  const bool full = isFullScreen();
+  if (full == menuBar()->isHidden()) return;
+  QAction* toggle = commandNamed(*menuBar(), "full-screen");
+  toggle->setChecked(full);
+  for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), controls_}) bar->setVisible(!full);
+  tabs_->showOnlyTheBoard(full);
+  parts_->panels.workspaces().showOnlyTheBoard(full);
+  const QString key = toggle->shortcut().toString(QKeySequence::NativeText);
+  constexpr int kLongEnoughToRead = 4000;
+  full ? statusBar()->showMessage(Tr::tr("%1, or a right click, leaves the full screen.").arg(key),
+                                  kLongEnoughToRead)
+       : statusBar()->clearMessage();
 }
 
 void MainWindow::addHelp() {
   ui::addAction(parts_->menus.help,
-                {"&Keyboard Reference", "F1", "Every key, and what the mouse does"},
-                [this] { (new KeyReference(this, *menuBar()))->show(); });
+                {"keys", Tr::tr("&Keys…"), "F1",
+                 Tr::tr("See and change every key, and see what the mouse does")},
+                [this] { (new KeyReference(this, *parts_->keys))->show(); });
   ui::addAction(parts_->menus.help,
-                {"Show the &Log", "", "What Lifescope has done and met, for a report of a fault"},
+                {"show-log", Tr::tr("Show the &Log"), "",
+                 Tr::tr("What Lifescope has done and met, for a report of a fault")},
                 [this] { showLog(*this); });
   ui::addAction(
-      parts_->menus.help, {"&About Lifescope", "", "The version and the licence"}, [this] {
-        auto* box = new QMessageBox(QMessageBox::NoIcon, "About Lifescope",
-                                    "<h3>Lifescope " LIFESCOPE_VERSION
-                                    "</h3><p>A workbench for the Game of Life on OpenCL.</p>"
-                                    "<p>It uses Qt Charts, so builds of it are distributed under "
-                                    "the GNU GPL, version 3.</p>",
-                                    QMessageBox::Close, this);
+      parts_->menus.help,
+      {"about-lifescope", Tr::tr("&About Lifescope"), "", Tr::tr("The version and the licence")},
+      [this] {
+        auto* box =
+            new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Lifescope"),
+                            QString("<h3>Lifescope " LIFESCOPE_VERSION "</h3><p>%1</p><p>%2</p>")
+                                .arg(Tr::tr("A workbench for the Game of Life on OpenCL."),
+                                     Tr::tr("It uses Qt Charts, so builds of it are distributed "
+                                            "under the GNU GPL, version 3.")),
+                            QMessageBox::Close, this);
         box->setIconPixmap(windowIcon().pixmap(64));
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->open();
@@ -144,19 +191,30 @@ void MainWindow::start(const Launch& launch) {
   const auto then = [run = launch.run](Document& opened) {
     if (run) opened.setRunning(true);
   };
+  const Job reopening = parts_->keeper.reopen(launch.files.empty() && !launch.soup && !launch.laws);
+  parts_->open.openAfter(reopening);
   if (!launch.files.empty()) {
     parts_->open.openFiles(launch.files, launch.laws, then);
   } else if (launch.soup) {
-    parts_->open.makeSoup(*launch.soup, launch.laws.value_or(Laws{}), then);
-  } else if (launch.laws) {
-    then(tabs_->open({{.board = {*launch.laws, {}}}}, BoardPage::Origin::Blank).document());
+    parts_->open.makeSoup({.soup = *launch.soup, .laws = launch.laws.value_or(Laws{})}, then);
   } else {
-    tabs_->open({welcomePattern()}, BoardPage::Origin::Welcome).document().setRunning(true);
+    whenFinished(reopening, *this, [this, then, laws = launch.laws] {
+      then(laws ? tabs_->open({{.board = {*laws, {}}}}, BoardPage::Origin::Blank).document()
+                : document());
+    });
   }
+}
+
+void MainWindow::remember() {
+  parts_->keeper.keep();
+  Settings settings;
+  settings.setGeometry(saveGeometry());
+  settings.setArrangement(parts_->panels.workspaces().arrangement());
 }
 
 void MainWindow::keepEdits(const std::function<void()>& then) {
   setEnabled(false);
+  remember();
   const auto left = std::make_shared<std::size_t>(2 * tabs_->pages().size());
   const auto oneDone = [left, then] {
     if (--*left == 0) then();
@@ -173,10 +231,10 @@ void MainWindow::keepEdits(const std::function<void()>& then) {
 
 void MainWindow::customEvent(QEvent* event) {
   if (event->type() != Settings::kNotSaved || std::exchange(toldOfSettings_, true)) return;
-  tabs_->notices().add({Notice::Severity::Warning,
-                        Settings().fileName() +
-                            " cannot be written, so changes to the settings and the kernel "
-                            "editor's draft will last only until you quit."});
+  tabs_->notices().add(
+      {Notice::Severity::Warning, Tr::tr("%1 cannot be written, so changes to the settings and the "
+                                         "kernel editor's draft will last only until you quit.")
+                                      .arg(Settings().fileName())});
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -189,7 +247,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
   event->setDropAction(Qt::CopyAction);
   event->accept();
-  parts_->open.openOffer(Offer::of(event->mimeData()), "The dropped text");
+  parts_->open.openOffer(Offer::of(event->mimeData()), Tr::tr("The dropped text"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -209,7 +267,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     return;
   }
   for (BoardPage* page : pages) page->recovery().discard();
-  Settings().setWindow(saveGeometry(), saveState());
+  remember();
 }
 
 }  // namespace lifescope::ui

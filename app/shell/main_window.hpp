@@ -10,7 +10,8 @@
 
 namespace lifescope::ui {
 
-/// What a window starts with. With no file, soup or laws, it is the welcome pattern, running.
+/// What a window starts with. They open beside the last run's tabs. With nothing at all, it is the
+/// welcome pattern, running.
 struct Launch {
   QStringList files{};
   std::optional<Soup> soup{};
@@ -39,6 +40,7 @@ class MainWindow : public QMainWindow {
 
  protected:
   void closeEvent(QCloseEvent* event) override;
+  void changeEvent(QEvent* event) override;
   void customEvent(QEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
@@ -48,11 +50,15 @@ class MainWindow : public QMainWindow {
 
   void arrange();
 
+  void addWindowActions();
   void addHelp();
   void connectStatus();
   void start(const Launch& launch);
+  /// Stores what the next start is to find.
+  void remember();
 
   BoardTabs* tabs_ = nullptr;
+  QWidget* controls_ = nullptr;
   Jobs jobs_;
   std::unique_ptr<Parts> parts_;
   bool mayClose_ = false;

@@ -27,8 +27,10 @@ class Strip : public QWidget {
     const QColor alarm = severity_ == Notice::Severity::Error ? theme.error : theme.warning;
     const QColor accent = calm ? palette().color(QPalette::Highlight) : alarm;
     QPainter painter(this);
-    painter.fillRect(rect(), mixed(palette().color(QPalette::Base), accent, 0.18));
-    painter.fillRect(0, 0, 4, height(), accent);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(accent);
+    painter.setBrush(mixed(palette().color(QPalette::Base), accent, 0.16));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     icon(calm ? "information" : "warning").paint(&painter, QRect(12, (height() - 20) / 2, 20, 20));
   }
 
@@ -39,9 +41,9 @@ class Strip : public QWidget {
 }  // namespace
 
 NoticeBar::NoticeBar() {
-  setAccessibleName("Notices");
+  setAccessibleName(Tr::tr("Notices"));
   layout_->setContentsMargins({});
-  layout_->setSpacing(1);
+  layout_->setSpacing(4);
 }
 
 QList<QWidget*> NoticeBar::rows() const {
@@ -64,6 +66,7 @@ void NoticeBar::add(const Notice& notice) {
 
   auto* row = new Strip(notice.severity);
   row->setObjectName(key);
+  row->setAttribute(Qt::WA_NoMousePropagation);
   auto* line = new QHBoxLayout(row);
   line->setContentsMargins(40, 5, 6, 5);
   QLabel* text = plainLabel(notice.text.size() > kLongestText ? notice.text.left(kLongestText) + "…"
@@ -86,8 +89,8 @@ void NoticeBar::add(const Notice& notice) {
   auto* close = new QToolButton;
   close->setIcon(icon("close"));
   close->setAutoRaise(true);
-  close->setAccessibleName("Dismiss");
-  close->setToolTip("Dismiss");
+  close->setAccessibleName(Tr::tr("Dismiss"));
+  close->setToolTip(Tr::tr("Dismiss"));
   connect(close, &QToolButton::clicked, this, [this, row] { remove(row); });
   line->addWidget(close);
   layout_->addWidget(row);

@@ -1,29 +1,53 @@
 #include "app/shell/panels.hpp"
 
+#include <QHBoxLayout>
 #include <utility>
 
+#include "app/search/soup_panel.hpp"
 #include "app/settings/settings.hpp"
 #include "app/shell/links/lab_link.hpp"
+#include "app/shell/links/step_time_link.hpp"
+#include "app/widgets/translation.hpp"
 
 namespace lifescope::ui {
 
 Panels::Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCommands& open,
-               RunControls& run, Jobs& jobs, const Discovery& discovery)
+               RunControls& run, ToolPalette& tools, Jobs& jobs, const Discovery& discovery)
     : tabs_(tabs),
       jobs_(jobs),
-      docks_(window, menus.view),
-      library_(new LibraryPanel(Settings().libraryFolders())),
-      libraryLink_(window, *library_, tabs, open) {
+      libraryLink_(*library_, tabs, open),
+      inspectorLink_(tabs, menus.run) {
+  const QMenuBar& bar = *window.menuBar();
   linkStepTimes(*stepTimes_, tabs, menus.run);
-  docks_.add("Devices", devices_, Qt::LeftDockWidgetArea, "Ctrl+1");
-  docks_.add("Step Times", stepTimes_, Qt::BottomDockWidgetArea, "Ctrl+2");
+  tabs.addUnderTabs(toolRow_);
+  workspaces_ = new Workspaces(
+      {.boards = &tabs,
+       .tools = tools.strip(),
+       .toolOptions = toolRow_,
+       .devices = devices_,
+       .deviceCard = devices_->card(),
+       .patterns = library_,
+       .stepTimes = stepTimes_,
+       .population = population_,
+       .inspector = inspectorLink_.inspector(),
+       .census = inspectorLink_.census(),
+       .compare = compare_,
+       .lab = lab_,
+       .labResults = lab_->results(),
+       .soups = new SoupPanel(commandNamed(bar, "next-soup"), commandNamed(bar, "new-random-soup"),
+                              open.soupSymmetries(), tabs)},
+      menus.view);
+  window.setCentralWidget(workspaces_);
+  fillToolRow(bar, tools.options());
   menus.tools->addSeparator();
   addLibrary(menus.tools);
   menus.tools->addMenu(&devices_->menu());
-  addPopulation(menus.tools);
+  addPopulation(menus.tools, commandNamed(bar, "population"));
   addCompare(menus.tools);
   addLab(menus.tools, open);
-
+  keepBoardsInSight();
+  connect(&inspectorLink_, &InspectorLink::wanted, workspaces_, &Workspaces::reveal);
+  connect(devices_, &DevicePanel::resultShown, this, [this] { workspaces_->reveal(devices_); });
   connect(&discovery, &Discovery::found, this, [this, &run](const devices::Survey& survey) {
     deviceLink_.setSurvey(survey);
     lab_->setDevices(survey.inventory);
@@ -32,40 +56,68 @@ Panels::Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCom
   });
 }
 
-void Panels::addLibrary(QMenu* tools) {
-  QDockWidget* dock = docks_.add("Patterns", library_, Qt::LeftDockWidgetArea, "Ctrl+3");
-  QMenu* menu = addSubmenu(tools, "Pattern Li&brary");
-  addAction(menu, {"&Find a Pattern", "Ctrl+F", "Search the pattern library"}, [this, dock] {
-    Docks::bringForward(*dock);
-    library_->focusSearch();
-  });
-  menu->addActions(library_->menuActions());
+void Panels::fillToolRow(const QMenuBar& menus, QWidget* options) {
+  const auto barOf = [&](const QString& name, const QStringList& commands) {
+    auto* bar = new QToolBar(name);
+    bar->setIconSize({18, 18});
+    bar->layout()->setContentsMargins({});
+    for (const QString& id : commands)
+      id.isEmpty() ? void(bar->addSeparator()) : bar->addAction(commandNamed(menus, id));
+    return bar;
+  };
+  auto* row = new QHBoxLayout(toolRow_);
+  row->setContentsMargins(0, 1, 2, 1);
+  row->setSpacing(0);
+  row->addWidget(
+      barOf(Tr::tr("Files and undo"), {"open", "save", "new-random-soup", "", "undo", "redo", ""}));
+  row->addWidget(options, 1);
+  row->addWidget(barOf(Tr::tr("View"), {"fit", "grid-lines", "inspector"}));
 }
 
-void Panels::addPopulation(QMenu* tools) {
-  QDockWidget* dock = docks_.add("Population", population_, Qt::BottomDockWidgetArea, "Ctrl+7");
+void Panels::keepBoardsInSight() {
+  const auto show = [this] { workspaces_->reveal(&tabs_); };
+  connect(&tabs_, &BoardTabs::currentChanged, this, show);
+  connect(&tabs_, &BoardTabs::added, this, [this, show](BoardPage* page) {
+    connect(&page->document(), &Document::disturbed, this, show);
+    connect(&page->view(), &BoardView::pasteBegan, this, show);
+  });
+}
+
+void Panels::addLibrary(QMenu* tools) {
+  QMenu& menu = library_->menu();
+  tools->addMenu(&menu);
+  menu.insertAction(menu.actions().front(),
+                    addAction(&menu,
+                              {"find-pattern", Tr::tr("&Find a Pattern"), "Ctrl+F",
+                               Tr::tr("Search the pattern library")},
+                              [this] {
+                                workspaces_->reveal(library_);
+                                library_->focusSearch();
+                              }));
+}
+
+void Panels::addPopulation(QMenu* tools, QAction* toggle) {
   tools->addMenu(&population_->menu());
-  population_->setDocument(tabs_.document());
-  connect(&tabs_, &BoardTabs::changed, this,
-          [this] { population_->setDocument(tabs_.document()); });
-  connect(dock, &QDockWidget::visibilityChanged, population_, &PopulationPanel::refresh,
-          Qt::QueuedConnection);
+  const auto chart = [this] {
+    population_->setDocument(tabs_.document(), tabs_.current().timeline().range());
+  };
+  const auto offer = [toggle](BoardPage* page) { page->timeline().addButton(toggle); };
+  connect(&tabs_, &BoardTabs::changed, this, chart);
+  connect(&tabs_, &BoardTabs::added, this, offer);
+  chart();
+  offer(&tabs_.current());
 }
 
 void Panels::addCompare(QMenu* tools) {
-  QDockWidget* dock = docks_.add("Compare", compare_, Qt::BottomDockWidgetArea, "Ctrl+6");
-  docks_.growWhileShown(dock);
   tools->addMenu(&compare_->menu());
-  connect(compare_, &ComparePanel::wanted, dock, [dock] { Docks::bringForward(*dock); });
+  connect(compare_, &ComparePanel::wanted, this, [this] { workspaces_->reveal(compare_); });
   connect(&tabs_, &BoardTabs::changed, this,
           [this] { compare_->setBoardRule(tabs_.document().status().laws.rule); });
 }
 
 void Panels::addLab(QMenu* tools, OpenCommands& open) {
-  QDockWidget* dock = docks_.add("Kernel Lab", lab_, Qt::BottomDockWidgetArea, "Ctrl+4");
-  docks_.growWhileShown(dock);
   tools->addMenu(&lab_->menu());
-  connect(lab_, &LabPanel::wanted, dock, [dock] { Docks::bringForward(*dock); });
+  connect(lab_, &LabPanel::wanted, this, [this] { workspaces_->reveal(lab_); });
   connect(lab_, &LabPanel::driveRequested, this,
           [this, &open](const lab::Trial& trial, const lab::Verdict& passed) {
             driveBoard(tabs_, open, trial, passed);
@@ -76,7 +128,7 @@ std::optional<Job> Panels::startTiming(const QString& label, Jobs::Work work) {
   if (tabs_.holding()) {
     tabs_.notices().add(
         Notice{Notice::Severity::Information,
-               "Something else is being timed. Wait for that, or cancel it with Esc."}
+               Tr::tr("Something else is being timed. Wait for that, or cancel it with Esc.")}
             .about("timing"));
     return std::nullopt;
   }

@@ -14,23 +14,24 @@ using Folder = std::shared_ptr<RecoveryFolder>;
 Notice unreadable(const Folder& folder, const std::exception& failure) {
   return {Notice::Severity::Warning,
           folder->file() + ": " + qt(messageOf(failure)) + ".",
-          {{"Delete it", [folder] { folder->remove(); }}}};
+          {{Tr::tr("Delete it"), [folder] { folder->remove(); }}}};
 }
 
 void recover(BoardTabs& tabs, Jobs& jobs, const Folder& folder) {
-  jobs.start(
-      "Recovering a board", [&tabs, folder](const Progress& progress) -> std::function<void()> {
-        try {
-          const formats::Recovery copy =
-              formats::readRecovery(nativePath(folder->file()), progress);
-          return [&tabs, folder,
-                  opening = Opening{{copy.board, copy.notes}, qtPath(copy.path), copy.start}] {
-            tabs.open(opening, BoardPage::Origin::Other).recovery().adopt(folder);
-          };
-        } catch (const Error& error) {
-          return [&tabs, notice = unreadable(folder, error)] { tabs.notices().add(notice); };
-        }
-      });
+  jobs.start(Tr::tr("Recovering a board"),
+             [&tabs, folder](const Progress& progress) -> std::function<void()> {
+               try {
+                 const formats::Recovery copy =
+                     formats::readRecovery(nativePath(folder->file()), progress);
+                 return
+                     [&tabs, folder,
+                      opening = Opening{{copy.board, copy.notes}, qtPath(copy.path), copy.start}] {
+                       tabs.open(opening, BoardPage::Origin::Other).recovery().adopt(folder);
+                     };
+               } catch (const Error& error) {
+                 return [&tabs, notice = unreadable(folder, error)] { tabs.notices().add(notice); };
+               }
+             });
 }
 
 Notice offerOf(BoardTabs& tabs, Jobs& jobs, const std::vector<Folder>& folders,
@@ -46,27 +47,30 @@ Notice offerOf(BoardTabs& tabs, Jobs& jobs, const std::vector<Folder>& folders,
       }
       for (const Folder& folder : folders) folder->remove();
     };
-    ask(tabs, tabs, "Discard Unsaved Edits",
-        "These edits are in no other file. Delete them for good?",
+    ask(tabs, tabs, Tr::tr("Discard Unsaved Edits"),
+        Tr::tr("These edits are in no other file. Delete them for good?"),
         QMessageBox::Discard | QMessageBox::Cancel, answered)
         ->button(QMessageBox::Discard)
-        ->setText("&Delete");
+        ->setText(Tr::tr("&Delete"));
   };
   QStringList names = titles;
   names.removeDuplicates();
   for (QString& name : names) {
     if (const qsizetype count = titles.count(name); count > 1) name += QString(" (%1)").arg(count);
   }
-  const QString boards = titles.size() > 1 ? QString("%1 boards: ").arg(titles.size()) : "";
+  const QString news = titles.size() == 1
+                           ? Tr::tr("Lifescope ended with unsaved edits to %1.")
+                           : Tr::tr("Lifescope ended with unsaved edits to %n board(s): %1.", "",
+                                    static_cast<int>(titles.size()));
   return {Notice::Severity::Warning,
-          "Lifescope ended with unsaved edits to " + boards + names.join(", ") + ".",
-          {{"Recover them", recoverAll}, {"Discard them", discardAll}}};
+          news.arg(names.join(", ")),
+          {{Tr::tr("Recover them"), recoverAll}, {Tr::tr("Discard them"), discardAll}}};
 }
 
 }  // namespace
 
 void offerRecovery(BoardTabs& tabs, Jobs& jobs) {
-  jobs.start("Looking for recovery copies", [&tabs, &jobs](const Progress& /*progress*/) {
+  jobs.start(Tr::tr("Looking for recovery copies"), [&tabs, &jobs](const Progress& /*progress*/) {
     std::vector<Notice> notices;
     std::vector<Folder> folders;
     QStringList titles;

@@ -3,6 +3,8 @@
 #include <QFileInfo>
 #include <QPointer>
 
+#include "app/widgets/translation.hpp"
+
 namespace lifescope::ui {
 namespace {
 
@@ -50,20 +52,21 @@ void ReloadOffer::look() {
 
 void ReloadOffer::tell(BoardPage& page) {
   Notice notice{Notice::Severity::Warning,
-                QString("Another program has changed %1.").arg(page.document().title()),
+                Tr::tr("Another program has changed %1.").arg(page.document().title()),
                 {},
                 kTopic};
   if (page.atStake()) {
-    notice.text += " This board has edits of its own, so save it under another name to keep both.";
+    notice.text +=
+        Tr::tr(" This board has edits of its own, so save it under another name to keep both.");
   } else {
-    notice.remedies = {{"Reload it", [this, &page] { reload(page); }}};
+    notice.remedies = {{Tr::tr("Reload it"), [this, &page] { reload(page); }}};
   }
   page.notices().add(notice);
 }
 
 void ReloadOffer::reload(BoardPage& page) {
   const Document& document = page.document();
-  jobs_.start("Opening " + document.title(),
+  jobs_.start(Tr::tr("Opening %1").arg(document.title()),
               [this, page = QPointer(&page), path = document.path()](const Progress& progress) {
                 return [this, page, opening = Opening::ofFile(path, {.progress = progress})] {
                   if (!page) return;

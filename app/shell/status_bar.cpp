@@ -3,6 +3,7 @@
 #include <QHBoxLayout>
 #include <QToolButton>
 
+#include "app/theme/theme.hpp"
 #include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
@@ -16,35 +17,35 @@ void styleAsThinBar(QProgressBar& bar, const QString& name) {
 }
 
 QString speedOf(const BoardStatus& status) {
-  if (status.stepping) return "Stepping";
-  if (!status.running) return "Paused";
-  if (status.preparing) return "Waiting";
-  if (status.backwards) return "Backwards";
+  if (status.stepping) return Tr::tr("Stepping");
+  if (!status.running) return Tr::tr("Paused");
+  if (status.preparing) return Tr::tr("Waiting");
+  if (status.backwards) return Tr::tr("Backwards");
   return status.generationsPerSecond > 0 ? qt(formatGenerationRate(status.generationsPerSecond))
-                                         : "Running";
+                                         : Tr::tr("Running");
 }
 
-QString describe(const QString& name, const Pattern& mask, std::optional<Population> population) {
+QString describe(const QString& form, const Pattern& mask, std::optional<Population> population) {
   if (mask.empty()) return {};
   const Rect box = mask.bounds();
-  return name + qt(" " + formatSigned(box.width()) + " × " + formatSigned(box.height()) + ", " +
-                   (population ? formatCountOf(*population, "cell") : "counted when paused"));
+  return form.arg(sizeText(box),
+                  population ? cellsText(*population) : Tr::tr("counted when paused"));
 }
 
 }  // namespace
 
 StatusBar::StatusBar()
-    : generation_(addField("Generation", "Generation 000,000", false)),
-      population_(addField("Population", "Population 000,000", false)),
-      pointer_(addField("Pointer", "(-000, -000)", false)),
-      selection_(addField("Selection", "", false)),
+    : generation_(addField(Tr::tr("Generation"), Tr::tr("Generation %1").arg("000,000"), false)),
+      population_(addField(Tr::tr("Population"), Tr::tr("Population %1").arg("000,000"), false)),
+      pointer_(addField(Tr::tr("Pointer"), "(-000, -000)", false)),
+      selection_(addField(Tr::tr("Selection"), "", false)),
       workLabel_(plainLabel()) {
   setSizeGripEnabled(false);
   // However long the numbers grow, they must not widen the window.
   setMinimumWidth(1);
-  styleAsThinBar(*progress_, "Progress");
+  styleAsThinBar(*progress_, Tr::tr("Progress"));
   auto* button = new QToolButton;
-  button->setText("Cancel");
+  button->setText(Tr::tr("Cancel"));
   button->setAutoRaise(true);
   button->setFixedHeight(fontMetrics().height() + 2);
   connect(button, &QToolButton::clicked, this, [this] { shown_.cancel(); });
@@ -55,10 +56,10 @@ StatusBar::StatusBar()
   addPermanentWidget(work_);
   work_->hide();
 
-  zoom_ = addField("Zoom", "00 px/cell", true);
-  speed_ = addField("Measured speed", "0,000 gen/s", true);
-  engine_ = addField("Engine at work", "HashLife", true);
-  styleAsThinBar(*preparing_, "Preparing");
+  zoom_ = addField(Tr::tr("Zoom"), Tr::tr("%1 px/cell").arg("00"), true);
+  speed_ = addField(Tr::tr("Measured speed"), qt(formatGenerationRate(1000)), true);
+  engine_ = addField(Tr::tr("Engine at work"), nameOf({EngineKind::HashLife}), true);
+  styleAsThinBar(*preparing_, Tr::tr("Preparing"));
   addPermanentWidget(preparing_);
   preparing_->hide();
   preparingDelay_.setSingleShot(true);
@@ -100,17 +101,19 @@ void StatusBar::showBoard(const Document& document, BoardView& view) {
   const std::optional<Point> pointer = view.cellUnderPointer();
   const double zoomFactor = view.zoomFactor();
   pointer_->setText(pointer ? QString("(%1, %2)").arg(pointer->x).arg(pointer->y) : "");
-  zoom_->setText(zoomFactor >= 1 ? qt(formatRounded(zoomFactor)) + " px/cell"
-                                 : qt(formatRounded(1 / zoomFactor)) + " cells/px");
+  zoom_->setText((zoomFactor >= 1 ? Tr::tr("%1 px/cell") : Tr::tr("%1 cells/px"))
+                     .arg(qt(formatRounded(std::max(zoomFactor, 1 / zoomFactor)))));
   const FloatingPaste* paste = view.paste();
-  selection_->setText(paste != nullptr
-                          ? describe("Paste", paste->clip().mask, paste->clip().cells.population())
-                          : describe("Selection", status.selection, status.selectedPopulation));
-  generation_->setText("Generation " + qt(formatCount(status.generation)));
-  population_->setText("Population " + qt(formatCount(status.totals.population)));
+  selection_->setText(
+      paste != nullptr
+          ? describe(Tr::tr("Paste %1, %2"), paste->clip().mask, paste->clip().cells.population())
+          : describe(Tr::tr("Selection %1, %2"), status.selection, status.selectedPopulation));
+  generation_->setText(Tr::tr("Generation %1").arg(qt(formatCount(status.generation))));
+  population_->setText(Tr::tr("Population %1").arg(qt(formatCount(status.totals.population))));
   speed_->setText(speedOf(status));
-  const QString otherwise = status.preparing ? "Preparing the engine…" : "No engine";
-  engine_->setText(status.engine ? qt(status.engine->label()) : otherwise);
+  const QString otherwise =
+      status.preparing ? Tr::tr("Preparing the engine…") : Tr::tr("No engine");
+  engine_->setText(status.engine ? nameOf(*status.engine) : otherwise);
   if (!status.preparing) {
     preparingDelay_.stop();
     preparing_->hide();

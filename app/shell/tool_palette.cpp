@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/shell/dialogs/fill_dialog.hpp"
+#include "app/widgets/choice_list.hpp"
 #include "app/widgets/keys.hpp"
 #include "app/widgets/text.hpp"
 
@@ -24,8 +24,7 @@ ToolPalette::ToolPalette(BoardTabs& tabs, const Menus& menus, const EditCommands
   strip_->setOrientation(Qt::Vertical);
   strip_->setIconSize({20, 20});
   strip_->addActions(tools_->actions());
-  bars_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);  // the tabs give way, not these
-  tabs.addBesideTabs(bars_);
+  bars_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   connect(&tabs, &BoardTabs::currentChanged, this, &ToolPalette::apply);
   connect(&tabs, &BoardTabs::changed, this, &ToolPalette::showSuitableBar);
   apply();
@@ -40,141 +39,135 @@ void ToolPalette::addTools(QMenu* menu) {
   };
   tools_ = addChoices(
       menu,
-      {{"&Pencil", "F2", "Draw cells, or erase if the stroke starts on a live one", "pencil"},
-       {"&Eraser", "E", "Erase cells", "eraser"},
-       {"&Line", "L", "Draw a line; with Shift, straight or diagonal", "line"},
-       {"&Rectangle", "R", "Draw a rectangle; with Shift, a square", "rectangle"},
-       {"Ell&ipse", "O", "Draw an ellipse; with Shift, a circle", "ellipse"},
-       {"&Select", "F4", "Select a rectangle, or drag the selection; with Ctrl, a copy", "select"},
-       {"Lass&o", "Shift+F4", "Select by drawing a loop, or drag the selection", "lasso"},
-       {"P&an", "F5", "Drag the board; the middle and right buttons always do", "pan"}},
+      {{"pencil", Tr::tr("&Pencil"), "F2",
+        Tr::tr("Draw cells, or erase if the stroke starts on a live one"), "pencil"},
+       {"eraser", Tr::tr("&Eraser"), "E", Tr::tr("Erase cells"), "eraser"},
+       {"line", Tr::tr("&Line"), "L", Tr::tr("Draw a line; with Shift, straight or diagonal"),
+        "line"},
+       {"rectangle", Tr::tr("&Rectangle"), "R", Tr::tr("Draw a rectangle; with Shift, a square"),
+        "rectangle"},
+       {"ellipse", Tr::tr("Ell&ipse"), "O", Tr::tr("Draw an ellipse; with Shift, a circle"),
+        "ellipse"},
+       {"select", Tr::tr("&Select"), "F4",
+        Tr::tr("Select a rectangle, or drag the selection; with Ctrl, a copy"), "select"},
+       {"lasso", Tr::tr("Lass&o"), "Shift+F4",
+        Tr::tr("Select by drawing a loop, or drag the selection"), "lasso"},
+       {"pan", Tr::tr("P&an"), "F5",
+        Tr::tr("Drag the board; the middle and right buttons always do"), "pan"}},
       0, choose);
-  addAction(
-      menu, {"&Next Shape", "F3", "Take the line, the rectangle and the ellipse in turn"}, [this] {
-        auto index = static_cast<int>(lastShape_);
-        if (options_.kind == lastShape_)
-          index = lastShape_ == ToolKind::Ellipse ? static_cast<int>(ToolKind::Line) : index + 1;
-        tools_->actions().at(index)->trigger();
-      });
+  addAction(menu,
+            {"next-shape", Tr::tr("&Next Shape"), "F3",
+             Tr::tr("Take the line, the rectangle and the ellipse in turn")},
+            [this] {
+              auto index = static_cast<int>(lastShape_);
+              if (options_.kind == lastShape_)
+                index =
+                    lastShape_ == ToolKind::Ellipse ? static_cast<int>(ToolKind::Line) : index + 1;
+              tools_->actions().at(index)->trigger();
+            });
 }
 
 void ToolPalette::addOptions(const Menus& menus) {
   menus.tools->addSeparator();
-  addAction(menus.tools, {"Lar&ger Brush", ".", "Draw and erase more widely"},
+  addAction(menus.tools,
+            {"larger-brush", Tr::tr("Lar&ger Brush"), ".", Tr::tr("Draw and erase more widely")},
             [this] { resizeBrush(1); });
-  addAction(menus.tools, {"S&maller Brush", ",", "Draw and erase more finely"},
+  addAction(menus.tools,
+            {"smaller-brush", Tr::tr("S&maller Brush"), ",", Tr::tr("Draw and erase more finely")},
             [this] { resizeBrush(-1); });
   needingStates_ = {
-      addAction(menus.tools, {"Nex&t State", "N", "Draw in the rule's next state"},
+      addAction(menus.tools,
+                {"next-state", Tr::tr("Nex&t State"), "N", Tr::tr("Draw in the rule's next state")},
                 [this] { state_->advance(1); }),
-      addAction(menus.tools, {"Pre&vious State", "Shift+N", "Draw in the rule's previous state"},
+      addAction(menus.tools,
+                {"previous-state", Tr::tr("Pre&vious State"), "Shift+N",
+                 Tr::tr("Draw in the rule's previous state")},
                 [this] { state_->advance(-1); })};
-  filled_ =
-      addAction(menus.tools, {"&Filled Shapes", "Shift+F3", "Make rectangles and ellipses solid"},
-                [this] { apply(); });
+  filled_ = addAction(menus.tools,
+                      {"filled-shapes", Tr::tr("&Filled Shapes"), "Shift+F3",
+                       Tr::tr("Make rectangles and ellipses solid")},
+                      [this] { apply(); });
   filled_->setCheckable(true);
 
   std::vector<ActionText> kinds;
   for (const QString& name : symmetryNames()) {
-    kinds.push_back({name, "",
-                     kinds.empty()
-                         ? "Draw each stroke once"
-                         : "Repeat each stroke about the middle of the selection or of the view"});
+    kinds.push_back(
+        {"symmetry-" + QString::number(kinds.size()), name, "",
+         kinds.empty()
+             ? Tr::tr("Draw each stroke once")
+             : Tr::tr("Repeat each stroke about the middle of the selection or of the view")});
   }
-  symmetries_ = addChoices(addSubmenu(menus.tools, "S&ymmetry"), kinds, 0, [this](int index) {
-    options_.symmetry = static_cast<Symmetry::Kind>(index);
-    apply();
-  });
+  symmetries_ =
+      addChoices(addSubmenu(menus.tools, Tr::tr("S&ymmetry")), kinds, 0, [this](int index) {
+        options_.symmetry = static_cast<Symmetry::Kind>(index);
+        apply();
+      });
 
-  QMenu* modes = addSubmenu(menus.edit, "Paste &Mode");
-  pasteModes_ =
-      addChoices(modes,
-                 {{"&Or", "", "Add the paste's live cells"},
-                  {"&Copy", "", "Replace all that is under the paste"},
-                  {"&Xor", "", "Flip the cells under the paste's live ones"},
-                  {"&And", "", "Under the paste, keep only cells that are alive in both"}},
-                 0, [this](int index) {
-                   options_.pasteMode = static_cast<PasteMode>(index);
-                   apply();
-                 });
+  QMenu* modes = addSubmenu(menus.edit, Tr::tr("Paste &Mode"));
+  pasteModes_ = addChoices(
+      modes,
+      {{"paste-or", Tr::tr("&Or"), "", Tr::tr("Add the paste's live cells")},
+       {"paste-copy", Tr::tr("&Copy"), "", Tr::tr("Replace all that is under the paste")},
+       {"paste-xor", Tr::tr("&Xor"), "", Tr::tr("Flip the cells under the paste's live ones")},
+       {"paste-and", Tr::tr("&And"), "",
+        Tr::tr("Under the paste, keep only cells that are alive in both")}},
+      0, [this](int index) {
+        options_.pasteMode = static_cast<PasteMode>(index);
+        apply();
+      });
   modes->addSeparator();
-  addAction(modes, {"&Next Paste Mode", "Shift+M", "Take the modes in turn: Or, Copy, Xor, And"},
+  addAction(modes,
+            {"next-paste-mode", Tr::tr("&Next Paste Mode"), "Shift+M",
+             Tr::tr("Take the modes in turn: Or, Copy, Xor, And")},
             [this] {
               const QList<QAction*> all = pasteModes_->actions();
               all.at((static_cast<int>(options_.pasteMode) + 1) % all.size())->trigger();
             });
 }
 
-QToolBar* ToolPalette::addBar(const QString& name) {
-  auto* bar = new QToolBar(name);
+ControlBar* ToolPalette::addBar(const QString& name) {
+  auto* bar = new ControlBar(name);
   bar->setIconSize({18, 18});
   bar->layout()->setContentsMargins({});
-  auto* page = new QWidget;
-  auto* layout = new QHBoxLayout(page);
-  layout->setContentsMargins(0, 1, 4, 1);
-  layout->addStretch(1);
-  layout->addWidget(bar);
-  bars_->addWidget(page);
+  bars_->addWidget(bar);
   return bar;
-}
-
-QComboBox* ToolPalette::listOf(QActionGroup* group, const QString& name) {
-  auto* list = new QComboBox;
-  list->setAccessibleName(name);
-  list->setToolTip(name);
-  list->setFocusPolicy(Qt::TabFocus);
-  keepPopupKeys(*list);
-  for (const QAction* action : group->actions()) {
-    list->addItem(action->iconText());
-    list->setItemData(list->count() - 1, action->toolTip(), Qt::ToolTipRole);
-  }
-  connect(list, &QComboBox::activated, this, [this, group](int index) {
-    group->actions().at(index)->trigger();
-    tabs_.view().setFocus();
-  });
-  connect(group, &QActionGroup::triggered, list, [list, group](QAction* action) {
-    list->setCurrentIndex(static_cast<int>(group->actions().indexOf(action)));
-  });
-  return list;
 }
 
 void ToolPalette::addBars(const EditCommands& edit) {
   const int letter = bars_->fontMetrics().averageCharWidth();
-  brush_->setAccessibleName("Brush");
-  brush_->setToolTip("The brush's diameter in cells (, and .)");
+  brush_->setAccessibleName(Tr::tr("Brush"));
+  brush_->setToolTip(Tr::tr("The brush's diameter in cells (, and .)"));
   brush_->setRange(0, static_cast<int>(kBrushes.size()) - 1);
   brush_->setPageStep(1);
-  brush_->setFixedWidth(12 * letter);
+  brush_->setFixedWidth(10 * letter);
   brush_->setFocusPolicy(Qt::TabFocus);
   brushLabel_->setContentsMargins(5, 0, 0, 0);
-  brushLabel_->setFixedWidth(6 * letter);
+  brushLabel_->setFixedWidth(5 * letter);
   filledBox_->setToolTip(filled_->toolTip());
   filledBox_->setFocusPolicy(Qt::TabFocus);
   connect(brush_, &QSlider::valueChanged, this, &ToolPalette::apply);
   connect(filledBox_, &QCheckBox::clicked, filled_, &QAction::trigger);
   connect(state_, &QComboBox::currentIndexChanged, this, &ToolPalette::apply);
   connect(state_, &QComboBox::activated, this, [this] { tabs_.view().setFocus(); });
-  QToolBar* drawing = addBar("Drawing");
+  ControlBar* drawing = addBar(Tr::tr("Drawing"));
   stateInBar_ = drawing->addWidget(state_);
-  for (QWidget* control :
-       std::initializer_list<QWidget*>{caption("Brush"), brush_, brushLabel_, filledBox_,
-                                       caption("Symmetry"), listOf(symmetries_, "Symmetry")}) {
-    drawing->addWidget(control);
-  }
+  drawing->addCaptioned(Tr::tr("Brush"), brush_);
+  drawing->addWidget(brushLabel_);
+  drawing->addWidget(filledBox_);
+  drawing->addCaptioned(Tr::tr("Symmetry"), listOf(symmetries_, Tr::tr("Symmetry"), tabs_));
 
-  QToolBar* selecting = addBar("Selecting");
+  QToolBar* selecting = addBar(Tr::tr("Selecting"));
   selecting->addActions(edit.turnActions());
   selecting->addSeparator();
   selecting->addActions(edit.selectionActions());
 
-  QToolBar* pasting = addBar("Pasting");
-  QLabel* hint = caption("Shift-click stamps");
-  hint->setToolTip("A click lands the paste. With Shift it goes on floating. Esc drops it.");
-  hint->setForegroundRole(QPalette::PlaceholderText);
-  pasting->addWidget(hint);
+  ControlBar* pasting = addBar(Tr::tr("Pasting"));
   pasting->addActions(edit.turnActions());
-  pasting->addWidget(caption("Mode"));
-  pasting->addWidget(listOf(pasteModes_, "Paste mode"));
+  pasting->addCaptioned(Tr::tr("Mode"), listOf(pasteModes_, Tr::tr("Paste mode"), tabs_));
+  QLabel* hint = pasting->addCaption(Tr::tr("Shift-click stamps"));
+  hint->setToolTip(
+      Tr::tr("A click lands the paste. With Shift it goes on floating. Esc drops it."));
+  hint->setForegroundRole(QPalette::PlaceholderText);
 }
 
 void ToolPalette::resizeBrush(int notches) {

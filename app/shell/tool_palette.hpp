@@ -8,24 +8,26 @@
 
 #include "app/shell/commands/edit_commands.hpp"
 #include "app/shell/controls/state_picker.hpp"
+#include "app/widgets/control_bar.hpp"
+#include "app/widgets/translation.hpp"
 
 namespace lifescope::ui {
 
-/// The tools and their options: the Tools menu, the strip beside the board, and the controls beside
-/// the tabs, which show what suits the tool or the paste in hand.
+/// The tools and their options: the Tools menu, the strip beside the board, and the controls above
+/// it, which show what suits the tool or the paste in hand.
 class ToolPalette : public QObject {
  public:
   ToolPalette(BoardTabs& tabs, const Menus& menus, const EditCommands& edit);
 
+  /// These are for whoever has room for them to own.
   QToolBar* strip() { return strip_; }
+  QWidget* options() { return bars_; }
 
  private:
   void addTools(QMenu* menu);
   void addOptions(const Menus& menus);
   void addBars(const EditCommands& edit);
-  QToolBar* addBar(const QString& name);
-  /// A list that stands for the group's actions.
-  QComboBox* listOf(QActionGroup* group, const QString& name);
+  ControlBar* addBar(const QString& name);
   void resizeBrush(int notches);
   /// Hands the options to the board, and shows them in the controls.
   void apply();
@@ -38,14 +40,14 @@ class ToolPalette : public QObject {
   QActionGroup* symmetries_ = nullptr;
   QActionGroup* pasteModes_ = nullptr;
   QAction* filled_ = nullptr;
-  QToolBar* strip_ = new QToolBar("Tools");
+  QToolBar* strip_ = new QToolBar(Tr::tr("Tools"));
   QStackedWidget* bars_ = new QStackedWidget;
   QSlider* brush_ = new QSlider(Qt::Horizontal);
   QLabel* brushLabel_ = new QLabel;
   StatePicker* state_ = new StatePicker;
   QList<QAction*> needingStates_;
   QAction* stateInBar_ = nullptr;
-  QCheckBox* filledBox_ = new QCheckBox("Filled");
+  QCheckBox* filledBox_ = new QCheckBox(Tr::tr("Filled"));
 };
 
 }  // namespace lifescope::ui

@@ -12,6 +12,7 @@ StateColours stateColours(const Rule& rule, const Theme& theme) {
     if (const QRgb own = dark ? shade.onDark : shade.onLight; own != 0)
       colours[state] = mixed(theme.board, QColor(own), qAlpha(own) / 255.0).rgb();
   }
+  for (const auto& [state, colour] : theme.own) colours[state] = colour;
   return colours;
 }
 

@@ -1,10 +1,13 @@
 #include "app/theme/theme.hpp"
 
 #include <QApplication>
+#include <QPainter>
 #include <array>
 #include <utility>
 
 #include "app/theme/widget_style.hpp"
+#include "app/widgets/text.hpp"
+#include "core/opencl/short_name.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -30,7 +33,7 @@ QPalette paletteFor(bool dark) {
   return palette;
 }
 
-std::pair<QColor, QColor> groundAndCell(BoardTheme board, bool darkWindow) {
+BoardColours coloursOf(BoardTheme board, bool darkWindow) {
   switch (board) {
     case BoardTheme::Paper:
       return {"#faf6ec", "#22201c"};
@@ -39,7 +42,7 @@ std::pair<QColor, QColor> groundAndCell(BoardTheme board, bool darkWindow) {
     case BoardTheme::Blueprint:
       return {"#123a73", "#ffffff"};
     case BoardTheme::Trails:
-      return {"#0b0910", "#fff3d0"};
+      return {"#0b0910", "#fff3d0", QColor("#e0452a")};
     case BoardTheme::Window:
       break;
   }
@@ -66,8 +69,16 @@ void applyAppearance(Appearance appearance) {
   QApplication::setPalette(paletteFor(dark));
 }
 
-Theme Theme::of(const QPalette& palette, BoardTheme board) {
-  const auto [ground, cell] = groundAndCell(board, isDark(palette));
+Theme Theme::of(const QPalette& palette, const Look& look, const OwnColours& own) {
+  auto [ground, cell, trail] = look.colours.value_or(coloursOf(look.theme, isDark(palette)));
+  if (own.contains(0)) {
+    // The theme's cells would be lost on a board of the other kind.
+    const bool darkGround = QColor(own.at(0)).lightness() < 128;
+    if (darkGround != (ground.lightness() < 128))
+      cell = coloursOf(BoardTheme::Window, darkGround).cell;
+    ground = own.at(0);
+  }
+  if (own.contains(1)) cell = own.at(1);
   const bool dark = ground.lightness() < 128;
   const QColor ink(dark ? "#e3e7ed" : "#1d232b");
   return {.board = ground,
@@ -79,7 +90,8 @@ Theme Theme::of(const QPalette& palette, BoardTheme board) {
           .error = QColor(dark ? "#ff8573" : "#c0301c"),
           .selection = QColor(dark ? "#e070e8" : "#00875f"),
           .ghost = QColor(dark ? "#ffb340" : "#d55e00"),
-          .trail = board == BoardTheme::Trails ? std::optional(QColor("#e0452a")) : std::nullopt};
+          .trail = trail,
+          .own = own};
 }
 
 QColor deviceColour(std::size_t ordinal) {
@@ -93,6 +105,28 @@ QColor colourOf(const EngineId& engine) {
   if (engine.device) return deviceColour(engine.device->ordinal());
   if (engine.kind == EngineKind::Cpu) return {QRgb{0xe69f00}};
   return {engine.kind == EngineKind::HashLife ? QRgb{0xcc79a7} : QRgb{0x8c8c8c}};
+}
+
+QString nameOf(const EngineId& engine) {
+  if (engine.device && !engine.custom) return qt(opencl::shortName(engine.device->facts().name));
+  if (engine.kind == EngineKind::Cpu) return Tr::tr("CPU");
+  if (engine.kind == EngineKind::Reference) return Tr::tr("Reference");
+  return engine.custom ? qt(engine.label()) : Tr::tr("HashLife");
+}
+
+QIcon dotOf(const QColor& colour) {
+  constexpr int kSide = 64;
+  QPixmap dot(kSide, kSide);
+  dot.fill(Qt::transparent);
+  QPainter painter(&dot);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(QPen(Qt::white, kSide / 16.0));  // for when it lies on the accent colour
+  painter.setBrush(colour);
+  painter.drawEllipse(QRect(12, 12, kSide - 24, kSide - 24));
+  painter.end();
+  QIcon icon(dot);
+  icon.addPixmap(dot, QIcon::Selected);
+  return icon;
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {

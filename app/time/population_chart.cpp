@@ -35,7 +35,7 @@ void labelEvenly(LabelledAxis& axis, double origin, double length, int intervals
 }  // namespace
 
 PopulationChart::PopulationChart(std::function<void(Generation)> clicked)
-    : Chart("Chart of the population"), clicked_(std::move(clicked)) {
+    : Chart(Tr::tr("Chart of the population")), clicked_(std::move(clicked)) {
   setCursor(Qt::PointingHandCursor);
   chart()->setMargins({0, 6, fontMetrics().horizontalAdvance("0,000,000"), 0});
   addAxis(across_, Qt::AlignBottom);
@@ -47,11 +47,12 @@ PopulationChart::PopulationChart(std::function<void(Generation)> clicked)
   }
 }
 
-void PopulationChart::plot(const BoardStatus& status, bool logarithmic) {
-  first_ = status.time.first;
-  last_ = status.time.last;
+void PopulationChart::plot(const BoardStatus& status, TimeRange range, bool logarithmic) {
+  first_ = range.first;
+  last_ = range.last;
   QList<QPointF> points;
   for (const auto [generation, population] : status.time.populations) {
+    if (!range.contains(generation)) continue;
     const auto cells = static_cast<double>(population);
     points << QPointF(static_cast<double>(generation - first_),
                       logarithmic ? std::log10(std::max(1.0, cells)) : cells);
@@ -68,7 +69,8 @@ void PopulationChart::plot(const BoardStatus& status, bool logarithmic) {
   // A pen wider than a pixel makes a jagged line many times as slow to draw.
   line_->setPen(QPen(palette().highlight(), 1));
   line_->replace(points);
-  const auto now = static_cast<double>(status.generation - first_);
+  const auto now = static_cast<double>(std::clamp(status.generation, first_, last_) - first_);
+  present_->setVisible(range.contains(status.generation));
   present_->setPen(QPen(Theme::of(palette()).ghost, 1.5));
   present_->replace({{now, up_->min()}, {now, up_->max()}});
 }

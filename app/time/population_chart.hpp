@@ -2,6 +2,7 @@
 
 #include <QLineSeries>
 
+#include "app/time/time_range.hpp"
 #include "app/widgets/chart.hpp"
 #include "core/session/runner.hpp"
 
@@ -12,7 +13,7 @@ class PopulationChart : public Chart {
  public:
   explicit PopulationChart(std::function<void(Generation)> clicked);
 
-  void plot(const BoardStatus& status, bool logarithmic);
+  void plot(const BoardStatus& status, TimeRange range, bool logarithmic);
 
  protected:
   void mousePressEvent(QMouseEvent* event) override;

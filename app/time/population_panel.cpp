@@ -1,6 +1,7 @@
 #include "app/time/population_panel.hpp"
 
 #include <fmt/format.h>
+
 #include <QBoxLayout>
 
 #include "app/widgets/actions.hpp"
@@ -12,22 +13,27 @@
 namespace lifescope::ui {
 
 PopulationPanel::PopulationPanel()
-    : logarithmic_(ui::addAction(
-          &menu_, {"&Log Scale", "Ctrl+Alt+L", "Chart the population by powers of ten"},
-          [this] { refresh(); })),
+    : logarithmic_(ui::addAction(&menu_,
+                                 {"population-log-scale", Tr::tr("&Log Scale"), "Ctrl+Alt+L",
+                                  Tr::tr("Chart the population by powers of ten")},
+                                 [this] { refresh(); })),
       chart_(new PopulationChart([this](Generation generation) {
         if (document_) document_->goTo(generation);
       })) {
   menu_.setToolTipsVisible(true);
   logarithmic_->setCheckable(true);
-  QAction* csv = ui::addAction(
-      &menu_, {"&Export CSV…", "Ctrl+Alt+P", "Save the chart's generations and populations"},
-      [this] { exportCsv(); });
-  summary_->setAccessibleName("Range of the population");
+  QAction* csv = ui::addAction(&menu_,
+                               {"population-export-csv", Tr::tr("&Export CSV…"), "Ctrl+Alt+P",
+                                Tr::tr("Save the chart's generations and populations")},
+                               [this] { exportCsv(); });
+  summary_->setAccessibleName(Tr::tr("Range of the population"));
   auto* row = new QHBoxLayout;
   row->setContentsMargins(8, 4, 8, 2);
   row->addWidget(summary_, 1);
-  row->addWidget(actionButton(logarithmic_));
+  summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  QToolButton* scale = actionButton(logarithmic_);
+  setFocusProxy(scale);
+  row->addWidget(scale);
   row->addWidget(actionButton(csv));
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
@@ -41,24 +47,24 @@ PopulationPanel::PopulationPanel()
   connect(&redrawing_, &QTimer::timeout, this, &PopulationPanel::refresh);
 }
 
-void PopulationPanel::setDocument(Document& document) {
+void PopulationPanel::setDocument(Document& document, TimeRange range) {
+  range_ = range;
   document_ = &document;
-  if (!redrawing_.isActive() && !visibleRegion().isEmpty()) redrawing_.start();
+  if (!redrawing_.isActive() && isVisible()) redrawing_.start();
 }
 
 void PopulationPanel::refresh() {
   if (!document_) return;
   const BoardStatus& status = document_->status();
-  chart_->plot(status, logarithmic_->isChecked());
+  chart_->plot(status, range_, logarithmic_->isChecked());
   if (status.time.populations.size() < 2) {
-    summary_->setText("Run the board (Return) to chart its population.");
+    summary_->setText(Tr::tr("Run the board (Return) to chart its population."));
     return;
   }
   const auto [least, most] =
       std::ranges::minmax(status.time.populations, {}, &PopulationLog::Sample::population);
-  summary_->setText(
-      qt(fmt::format("Counted {} to {}. Click to go to a generation.",
-                     formatCount(least.population), formatCountOf(most.population, "cell"))));
+  summary_->setText(Tr::tr("Counted %1 to %2. Click to go to a generation.")
+                        .arg(qt(formatCount(least.population)), cellsText(most.population)));
 }
 
 void PopulationPanel::exportCsv() {
@@ -67,7 +73,8 @@ void PopulationPanel::exportCsv() {
   std::string text = formats::csvLine({"generation", "population"});
   for (const auto [generation, population] : document.status().time.populations)
     text += formats::csvLine({fmt::to_string(generation), fmt::to_string(population)});
-  askWhereToSave(*window(), document, "Export the Population", {"CSV (*.csv)"}, document.title(),
+  askWhereToSave(*window(), document, Tr::tr("Export the Population"), {Tr::tr("CSV (*.csv)")},
+                 document.title(),
                  [&document, text](const QString& path) { document.jobs().save(path, text); });
 }
 

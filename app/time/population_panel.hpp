@@ -8,6 +8,7 @@
 
 #include "app/document/document.hpp"
 #include "app/time/population_chart.hpp"
+#include "app/widgets/translation.hpp"
 
 namespace lifescope::ui {
 
@@ -17,15 +18,19 @@ class PopulationPanel : public QWidget {
   PopulationPanel();
 
   /// Call it whenever the board, or which board it is, has changed.
-  void setDocument(Document& document);
-  void refresh();
+  void setDocument(Document& document, TimeRange range);
   QMenu& menu() { return menu_; }
 
+ protected:
+  void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
  private:
+  void refresh();
   void exportCsv();
 
   QPointer<Document> document_;
-  QMenu menu_{"Pop&ulation Chart"};
+  TimeRange range_;
+  QMenu menu_{Tr::tr("Pop&ulation Chart")};
   QAction* logarithmic_;
   QLabel* summary_ = new QLabel;
   PopulationChart* chart_;

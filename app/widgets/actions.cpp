@@ -1,9 +1,42 @@
 #include "app/widgets/actions.hpp"
 
+#include <QEvent>
+#include <QScopedValueRollback>
+#include <stdexcept>
+
 #include "app/theme/icons.hpp"
+#include "app/widgets/translation.hpp"
 
 namespace lifescope::ui {
 namespace {
+
+constexpr const char* kPurpose = "purpose";
+constexpr const char* kUsualKeys = "usualKeys";
+
+class Action : public QAction {
+ public:
+  using QAction::QAction;
+
+  bool byKey() const { return byKey_; }
+
+ protected:
+  bool event(QEvent* event) override {
+    if (event->type() != QEvent::Shortcut) return QAction::event(event);
+    const QScopedValueRollback whileTriggered(byKey_, true);
+    return QAction::event(event);
+  }
+
+ private:
+  bool byKey_ = false;
+};
+
+void listCommands(const QMenu& menu, const QString& path, std::vector<Command>& commands) {
+  for (QAction* action : menu.actions()) {
+    if (action->menu() != nullptr)
+      listCommands(*action->menu(), path + " > " + action->iconText(), commands);
+    if (!action->objectName().isEmpty()) commands.push_back({action, path});
+  }
+}
 
 QMenu* withToolTips(QMenu* menu) {
   menu->setToolTipsVisible(true);
@@ -13,25 +46,57 @@ QMenu* withToolTips(QMenu* menu) {
 }  // namespace
 
 Menus::Menus(QMenuBar& bar)
-    : file(withToolTips(bar.addMenu("&File"))),
-      edit(withToolTips(bar.addMenu("&Edit"))),
-      selection(withToolTips(bar.addMenu("&Selection"))),
-      run(withToolTips(bar.addMenu("&Run"))),
-      view(withToolTips(bar.addMenu("&View"))),
-      tools(withToolTips(bar.addMenu("&Tools"))),
-      help(withToolTips(bar.addMenu("&Help"))) {}
+    : file(withToolTips(bar.addMenu(Tr::tr("&File")))),
+      edit(withToolTips(bar.addMenu(Tr::tr("&Edit")))),
+      selection(withToolTips(bar.addMenu(Tr::tr("&Selection")))),
+      run(withToolTips(bar.addMenu(Tr::tr("&Run")))),
+      view(withToolTips(bar.addMenu(Tr::tr("&View")))),
+      tools(withToolTips(bar.addMenu(Tr::tr("&Tools")))),
+      help(withToolTips(bar.addMenu(Tr::tr("&Help")))) {}
 
 QAction* addAction(QMenu* menu, const ActionText& text, const std::function<void()>& act) {
-  QAction* action = menu->addAction(text.text);
-  action->setToolTip(text.tip);
-  if (!text.keys.isEmpty()) {
-    action->setShortcuts(QKeySequence::listFromString(text.keys));
-    action->setToolTip(text.tip + " (" + action->shortcut().toString(QKeySequence::NativeText) +
-                       ")");
-  }
+  auto* action = new Action(text.text, menu);
+  menu->addAction(action);
+  action->setObjectName(text.id);
+  action->setProperty(kPurpose, text.tip);
+  action->setProperty(kUsualKeys, text.keys);
+  setKeys(*action, usualKeysOf(*action));
   if (!text.icon.isEmpty()) action->setIcon(icon(text.icon));
   if (act) QObject::connect(action, &QAction::triggered, action, act);
   return action;
+}
+
+void setKeys(QAction& action, const QList<QKeySequence>& keys) {
+  action.setShortcuts(keys);
+  const QString key = action.shortcut().toString(QKeySequence::NativeText);
+  action.setToolTip(keys.empty() ? purposeOf(action)
+                                 : QString("%1 (%2)").arg(purposeOf(action), key));
+}
+
+QList<QKeySequence> usualKeysOf(const QAction& action) {
+  const QString keys = action.property(kUsualKeys).toString();
+  return keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(keys);
+}
+
+bool cameByKey(const QAction& action) {
+  return dynamic_cast<const Action&>(action).byKey();
+}
+
+QString purposeOf(const QAction& action) {
+  return action.property(kPurpose).toString();
+}
+
+std::vector<Command> commandsOf(const QMenuBar& bar) {
+  std::vector<Command> commands;
+  for (const QAction* menu : bar.actions()) listCommands(*menu->menu(), menu->iconText(), commands);
+  return commands;
+}
+
+QAction* commandNamed(const QMenuBar& bar, const QString& id) {
+  for (const Command& command : commandsOf(bar)) {
+    if (command.action->objectName() == id) return command.action;
+  }
+  throw std::out_of_range(id.toStdString());
 }
 
 QMenu* addSubmenu(QMenu* menu, const QString& title) {

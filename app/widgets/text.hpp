@@ -7,6 +7,9 @@
 #include <filesystem>
 #include <string_view>
 
+#include "app/widgets/translation.hpp"
+#include "core/life/geometry.hpp"
+
 namespace lifescope::ui {
 
 inline QString qt(std::string_view utf8) {
@@ -38,6 +41,17 @@ inline QLabel* caption(const QString& text) {
   QLabel* label = plainLabel(text);
   label->setContentsMargins(8, 0, 5, 0);
   return label;
+}
+
+/// "36 × 9"
+inline QString sizeText(const Rect& box) {
+  return qt(formatSigned(box.width()) + " × " + formatSigned(box.height()));
+}
+
+inline QFont headingFont(QFont font) {
+  font.setBold(true);
+  font.setPointSizeF(QFontInfo(font).pointSizeF() * 1.25);
+  return font;
 }
 
 /// A core message, which starts in lower case and has no full stop, as a sentence.

@@ -146,4 +146,25 @@ Identity identify(const Board& board, const SimulationSetup& setup, Generation l
   return found.identity;
 }
 
+std::optional<Generation> periodAsGun(const Board& board, const SimulationSetup& setup,
+                                      Generation limit, const Progress& progress) {
+  constexpr Generation kRounds = 3;
+  const Board start = withoutMarks(board);
+  if (!start.laws.grid.unbounded()) return std::nullopt;
+  Session session(unwatched(setup));
+  require(session.load(start));
+  std::vector<Population> sent{0};  // in each generation in which the rest is as it was, or else 0
+  for (Generation done = 1; done <= limit; ++done) {
+    advance(session, 1, progress);
+    const Pattern& now = session.board().board().pattern;
+    const bool isBack = now.clipped(start.pattern.bounds()) == start.pattern;
+    sent.push_back(isBack ? now.population() - start.pattern.population() : 0);
+    const Generation period = done / kRounds;
+    if (done % kRounds == 0 && sent[period] != 0 && sent[2 * period] > sent[period] &&
+        sent[done] > sent[2 * period])
+      return period;
+  }
+  return std::nullopt;
+}
+
 }  // namespace lifescope::analysis

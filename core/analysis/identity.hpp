@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "core/analysis/cycle.hpp"
@@ -36,5 +37,10 @@ Board withoutMarks(const Board& board);
 /// It is unknown unless its first period ends within `limit` generations. It has no name yet.
 Identity identify(const Board& board, const SimulationSetup& setup, Generation limit,
                   const Progress& progress = {});
+
+/// The period with which the board sends cells away and is otherwise as it was, if three such
+/// periods end within `limit` generations.
+std::optional<Generation> periodAsGun(const Board& board, const SimulationSetup& setup,
+                                      Generation limit, const Progress& progress = {});
 
 }  // namespace lifescope::analysis

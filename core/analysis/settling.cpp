@@ -67,34 +67,60 @@ bool neverMeet(const std::vector<Object>& objects, Generation span, Coord reach,
   return true;
 }
 
-std::string labelOf(const Orbit& orbit, const Rule& rule, const Names& names) {
-  if (!ApgcodeSearch::covers(rule)) {
-    if (orbit.drift == Drift{})
-      return "still life of " + formatCountOf(orbit.phases.front().size(), "cell");
-    return fmt::format("{} of period {}", orbit.drift.shift == Point{} ? "oscillator" : "spaceship",
-                       orbit.drift.period);
+Remains::Tally kindOf(const Orbit& orbit, const Rule& rule, const Names& names) {
+  Remains::Tally kind{.label = {}, .drift = orbit.drift, .sample = patternOf(orbit.phases.front())};
+  if (ApgcodeSearch::covers(rule)) {
+    ApgcodeSearch search;
+    for (const Cells& phase : orbit.phases) search.addPhase(patternOf(phase));
+    kind.apgcode = search.code(orbit.drift);
+    kind.label = names.of(kind.apgcode).empty() ? kind.apgcode : names.of(kind.apgcode);
+  } else if (orbit.drift == Drift{}) {
+    kind.label = "still life of " + formatCountOf(orbit.phases.front().size(), "cell");
+  } else {
+    kind.label =
+        fmt::format("{} of period {}", orbit.drift.shift == Point{} ? "oscillator" : "spaceship",
+                    orbit.drift.period);
   }
-  ApgcodeSearch search;
-  for (const Cells& phase : orbit.phases) search.addPhase(patternOf(phase));
-  const std::string code = search.code(orbit.drift);
-  return names.of(code).empty() ? code : names.of(code);
+  return kind;
 }
 
-std::vector<Remains::Tally> censusOf(const std::vector<Object>& objects, ObjectFinder& finder,
-                                     const Rule& rule, const Progress& progress) {
-  std::map<std::shared_ptr<const Orbit>, std::uint64_t> wholes;
-  for (const Object& object : objects) ++wholes[object.orbit];
-  std::map<std::shared_ptr<const Orbit>, std::uint64_t> parts;
-  for (const auto& [orbit, count] : wholes) {
-    progress.report(0);
-    for (const Object& part : finder.partsOf({orbit, {}})) parts[part.orbit] += count;
+/// A tally that is being counted.
+struct Count {
+  Remains::Tally tally;
+  PatternBuilder cells{};
+
+  void add(const Cells& object) {
+    if (++tally.count <= Remains::kMostPlaces) tally.places.push_back(boundsOf(object));
+    for (const Cell& cell : object) cells.set(cell.place(), cell.state);
   }
+  Remains::Tally finish() && {
+    tally.cells = std::move(cells).build();
+    return std::move(tally);
+  }
+};
+
+/// The objects are placed as they are so many `generations` later.
+std::vector<Remains::Tally> censusOf(const std::vector<Object>& objects, Coord generations,
+                                     ObjectFinder& finder, const Rule& rule,
+                                     const Progress& progress) {
   const Names names(rule);
-  std::map<std::string, std::uint64_t> counts;
-  for (const auto& [orbit, count] : parts) counts[labelOf(*orbit, rule, names)] += count;
+  std::map<std::string, Count> counts;
+  std::map<const Orbit*, std::vector<std::pair<Object, Count*>>> partsOf;
+  for (const Object& object : objects) {
+    progress.report(0);
+    auto& parts = partsOf[object.orbit.get()];
+    if (parts.empty()) {
+      for (const Object& part : finder.partsOf({object.orbit, {}})) {
+        const Remains::Tally kind = kindOf(*part.orbit, rule, names);
+        parts.emplace_back(part, &counts.try_emplace(kind.label, Count{kind}).first->second);
+      }
+    }
+    for (const auto& [part, count] : parts)
+      count->add(translated(part.after(generations), object.corner));
+  }
   std::vector<Remains::Tally> census;
   census.reserve(counts.size());
-  for (const auto& [label, count] : counts) census.push_back({label, count});
+  for (auto& [label, count] : counts) census.push_back(std::move(count).finish());
   std::ranges::stable_sort(census, std::greater(), &Remains::Tally::count);
   return census;
 }
@@ -119,14 +145,14 @@ Remains settleOnGrid(Session& session, const Progress& progress) {
   const Generation span = std::min(cycle->drift.period, kLongestLook);
   ObjectFinder finder(rule, board.generation);
   std::vector<Object> objects;
-  std::uint64_t others = 0;
+  Count others{{"piece that needs an edge or another piece"}};
   for (const Cells& group : groupsOver(board, span, session, progress)) {
     progress.report(0);
     const auto object = finder.objectOf(group, std::min(cycle->drift.period, kLongestPeriod));
-    object ? objects.push_back(*object) : void(++others);
+    object ? objects.push_back(*object) : others.add(group);
   }
-  remains.census = censusOf(objects, finder, rule, progress);
-  if (others != 0) remains.census.push_back({"piece that needs an edge or another piece", others});
+  remains.census = censusOf(objects, 0, finder, rule, progress);
+  if (others.tally.count != 0) remains.census.push_back(std::move(others).finish());
   return remains;
 }
 
@@ -159,7 +185,8 @@ Remains settleOnPlane(Session& session, const Progress& progress) {
         };
         const Board first = earliest(marks, session, hasOnlyThose, progress);
         return {first.generation, first.pattern.population(),
-                censusOf(objects, finder, rule, progress)};
+                censusOf(objects, -static_cast<Coord>(mark.generation - first.generation), finder,
+                         rule, progress)};
       }
       span =
           std::min(2 * span, window / 2);  // cells can have a longer period than their number has
@@ -177,8 +204,8 @@ std::string Remains::description(std::size_t kinds) const {
   if (population == 0)
     return fmt::format("It is empty from generation {}.", formatCount(generation));
   std::vector<std::string> items;
-  for (const auto& [label, count] : std::span(census).first(std::min(kinds, census.size())))
-    items.push_back(fmt::format("{} × {}", formatCount(count), label));
+  for (const Tally& tally : std::span(census).first(std::min(kinds, census.size())))
+    items.push_back(fmt::format("{} × {}", formatCount(tally.count), tally.label));
   if (census.size() > kinds)
     items.push_back("and " + formatCountOf(census.size() - kinds, "other kind"));
   return fmt::format("It {} generation {} with {}{}{}.",

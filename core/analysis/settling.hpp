@@ -9,12 +9,17 @@ namespace lifescope::analysis {
 
 /// What is left of a pattern that has settled.
 struct Remains {
+  static constexpr std::size_t kMostPlaces = 100'000;
+
   struct Tally {
     /// The library's name, or else the apgcode, or else a few words.
     std::string label;
     std::uint64_t count = 0;
-
-    friend bool operator==(const Tally&, const Tally&) = default;
+    std::string apgcode{};
+    std::optional<Drift> drift{};  ///< Empty for pieces that are no objects.
+    Pattern sample{};              ///< One of them.
+    Pattern cells{};               ///< All of them, at the generation of the census.
+    std::vector<Rect> places{};    ///< The bounds of each, up to kMostPlaces.
   };
 
   Generation generation = 0;

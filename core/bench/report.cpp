@@ -1,9 +1,11 @@
 #include "core/bench/report.hpp"
-#include "core/text/text.hpp"
 
 #include <fmt/chrono.h>
 
 #include <algorithm>
+
+#include "core/opencl/short_name.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::bench {
 
@@ -19,7 +21,7 @@ std::string Contender::library() const {
 
 std::string Contender::label(Workload workload) const {
   const auto kind = engineNamed(engine);
-  std::string name = device;
+  std::string name = opencl::shortName(device);
   if (device.empty()) name = kind ? EngineId{*kind}.label() : engine;
   if (workload != Workload::Life) return name + ", " + library();
   if (kind == EngineKind::Reference) return "Plain CPU loop";

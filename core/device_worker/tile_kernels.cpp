@@ -48,8 +48,8 @@ TileKernels::TileKernels(Programs& programs, const Spacing& spacing)
   const cl::Buffer none;
   for (PacedKernel* move : {&putTiles_, &getTiles_}) move->with(none, spacing_, none, none).run(0);
   for (PacedKernel* draw : {&drawTiles_, &countPixels_})
-    draw->with(none, none, spacing_, Survey{}, Rect{}, cl_int{0}, none).run(0);
-  shadeCounts_.with(none, cl_int{0}, none).run(0);
+    draw->with(none, none, spacing_, Survey{}, Rect{}, cl_int{0}, cl_int{0}, none).run(0);
+  shadeCounts_.with(none, cl_int{0}, cl_int{0}, none).run(0);
   count({});
 }
 
@@ -93,21 +93,24 @@ void TileKernels::render(const Cells& cells, const Viewport& viewport,
       onCpu_ ? queue_.wrap(std::as_writable_bytes(picture)) : result_.withRoomFor(queue_, pixels);
   const std::size_t tiles = sizeOf(cells.survey.slots);
   const cl_int level = viewport.level;
+  const cl_int byState = viewport.byState ? 1 : 0;
   if (level < kTileLevel) {
     queue_.clear(drawn, 0, pixels);
     // A view of few tiles would leave most of a GPU idle.
     const auto shares = std::clamp<std::size_t>(
         drawTiles_.mostWorkItems() / drawTiles_.workItemsFor(tiles), 1, kTileSide >> level);
     drawTiles_
-        .with(cells.words, cells.positions, spacing_, cells.survey, viewport.pixels, level, drawn)
+        .with(cells.words, cells.positions, spacing_, cells.survey, viewport.pixels, level, byState,
+              drawn)
         .run(tiles, shares);
   } else {
     const cl::Buffer& counts = partial_.withRoomFor(queue_, pixels * sizeof(cl_ulong));
     queue_.clear(counts, 0, pixels * sizeof(cl_ulong));
     countPixels_
-        .with(cells.words, cells.positions, spacing_, cells.survey, viewport.pixels, level, counts)
+        .with(cells.words, cells.positions, spacing_, cells.survey, viewport.pixels, level, byState,
+              counts)
         .run(tiles);
-    shadeCounts_.with(counts, level, drawn).run(pixels);
+    shadeCounts_.with(counts, level, byState, drawn).run(pixels);
   }
   queue_.read(drawn, picture);
 }

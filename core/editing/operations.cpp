@@ -104,16 +104,20 @@ Sheet shrunk(const Sheet& sheet) {
   return {sheet.board, {mask.clipped(cells.bounds())}};
 }
 
+Pattern symmetrised(const Pattern& cells, const Pattern& mask, Symmetry::Kind kind) {
+  const Symmetry symmetry(kind, mask.bounds());
+  const Pattern room = symmetry.largestWithin(mask);
+  return symmetry.completed(cells.within(room).within(symmetry.representatives(room.bounds())));
+}
+
 Sheet filledAtRandom(const Sheet& sheet, const Fill& fill, const Progress& progress) {
   const Pattern mask = maskOf(sheet);
   const Rect box = mask.bounds();
   const Soup soup{box.width(), box.height(), fill.density, fill.seed};
   const Pattern random = soup.pattern(progress).translated(
       box.topLeft() - Rect::centred(box.width(), box.height()).topLeft());
-  const Symmetry symmetry(fill.symmetry, box);
-  const Pattern room = symmetry.largestWithin(mask);
-  const Pattern seeds = random.within(room).within(symmetry.representatives(room.bounds()));
-  return withCells(sheet, sheet.board.pattern.without(mask).united(symmetry.completed(seeds)));
+  return withCells(
+      sheet, sheet.board.pattern.without(mask).united(symmetrised(random, mask, fill.symmetry)));
 }
 
 Sheet pasted(const Sheet& sheet, const Clip& clip, PasteMode mode) {

@@ -27,6 +27,8 @@ Sheet clearedInside(const Sheet& sheet);
 Sheet clearedOutside(const Sheet& sheet);
 /// To the bounding box of its cells.
 Sheet shrunk(const Sheet& sheet);
+/// As much of `cells` as the symmetry leaves free within `mask`, and its images.
+Pattern symmetrised(const Pattern& cells, const Pattern& mask, Symmetry::Kind kind);
 /// The same seed gives the same cells wherever the selection is. With a symmetry, the part of the
 /// selection that has it is filled, and the rest cleared.
 Sheet filledAtRandom(const Sheet& sheet, const Fill& fill, const Progress& progress = {});

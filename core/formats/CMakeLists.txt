@@ -24,5 +24,6 @@ lifescope_core_library(formats
   run_encoder.cpp
   streams.cpp
   text_file.cpp
+  viewer_commands.cpp
   writing.cpp)
 target_link_libraries(lifescope_formats PUBLIC lifescope::board lifescope::system PRIVATE lifescope::log ZLIB::ZLIB ICU::i18n ICU::uc)

@@ -58,6 +58,7 @@ Pattern readApgcode(Reading& reading) {
   std::string_view after = line.substr(static_cast<std::size_t>(code.end() - line.begin()));
   if (skipPrefix(after, "/") && after.starts_with('b'))
     reading.setRule(after.substr(0, after.find_first_of("/?#).,] ")));
+  reading.noteApgcode();
   if (findApgcode(after)) reading.warn("there are several apgcodes; only the first was read");
   if (reading.notes().name.empty()) reading.notes().name = code;
 

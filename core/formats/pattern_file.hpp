@@ -30,7 +30,8 @@ struct PatternFile {
   Pattern outside{};
   /// Whatever else the user should know about how the file was read.
   std::vector<std::string> warnings{};
-  bool namesRule = true;  ///< False if it is taken for Life only because it names no rule.
+  bool namesRule = true;   ///< False if it is taken for Life only because it names no rule.
+  bool isApgcode = false;  ///< Such a code says nothing of its rule, not even that it is Life.
 
   /// The board with the cells outside its grid too, for a caller that is going to enlarge it.
   Board withEveryCell() const {

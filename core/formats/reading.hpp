@@ -33,6 +33,7 @@ class Reading {
   void addAfterword(std::string_view text);
   void warn(std::string warning) { file_.warnings.push_back(std::move(warning)); }
 
+  void noteApgcode() { file_.isApgcode = true; }
   void setRule(std::string_view text);
   void setGrid(const Grid& grid);
   void setGeneration(std::string_view text);

@@ -15,6 +15,10 @@ void PopulationLog::add(const Sample& sample) {
   if (samples_.size() > kMostSamples) thin();
 }
 
+std::vector<PopulationLog::Sample> PopulationLog::from(Generation generation) const {
+  return {std::ranges::lower_bound(samples_, generation, {}, &Sample::generation), samples_.end()};
+}
+
 void PopulationLog::forgetFrom(Generation generation) {
   samples_.erase(std::ranges::lower_bound(samples_, generation, {}, &Sample::generation),
                  samples_.end());

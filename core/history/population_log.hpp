@@ -20,6 +20,7 @@ class PopulationLog {
   };
 
   const std::vector<Sample>& samples() const { return samples_; }
+  std::vector<Sample> from(Generation generation) const;
   void add(const Sample& sample);
   void forgetFrom(Generation generation);
   void forgetBefore(Generation generation);

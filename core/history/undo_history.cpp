@@ -1,5 +1,6 @@
 #include "core/history/undo_history.hpp"
 
+#include <span>
 #include <utility>
 
 #include "core/life/pattern_size.hpp"
@@ -23,6 +24,7 @@ void UndoHistory::push(Stack& stack, Entry entry) {
       sizeof(Entry) + bytesBeyond(entry.state, stack.empty() ? UndoState{.start = entry.state.start}
                                                              : stack.back().state);
   for (const Change& change : entry.tail) entry.bytes += change.bytes;
+  entry.bytes += std::span(entry.populations).size_bytes();
   entryBytes_ += entry.bytes;
   stack.push_back(std::move(entry));
 }
@@ -46,7 +48,17 @@ void UndoHistory::cutAfter(ChangeNumber number) {
   entry.shared = number;
 }
 
+void UndoHistory::keepPopulationsFrom(Generation generation) {
+  if (past_.empty()) return;
+  Entry& entry = past_.back();
+  if (!entry.tail.empty() || entry.shared != timeline_.log().newest().number) return;
+  entry.populations = timeline_.populations().from(generation);
+  entry.bytes += std::span(entry.populations).size_bytes();
+  entryBytes_ += std::span(entry.populations).size_bytes();
+}
+
 void UndoHistory::endAt(Generation generation) {
+  keepPopulationsFrom(generation);
   cutAfter(timeline_.log().latestAt(generation).number);
   timeline_.endAt(generation);
 }
@@ -66,6 +78,7 @@ void UndoHistory::add(Change change) {
 }
 
 void UndoHistory::restart(const Board& board, Revision revision) {
+  keepPopulationsFrom(0);
   cutAfter(0);
   timeline_.replaceStart(board, revision);
 }
@@ -75,11 +88,16 @@ UndoState UndoHistory::transfer(Stack& source, Stack& target, UndoState now) {
   source.pop_back();
   entryBytes_ -= entry.bytes;
   const Generation last = timeline_.last();
+  const PopulationLog counted = timeline_.populations();
   std::vector<Change> tail = timeline_.replaceAfter(entry.shared, entry.tail);
   // With the same log, all that has been run since is still the board's future.
   if (!tail.empty() || !entry.tail.empty()) timeline_.endAt(entry.last);
   timeline_.reach(entry.state.generation);
-  push(target, {std::move(entry.label), std::move(now), last, entry.shared, std::move(tail)});
+  const auto& kept = timeline_.populations().samples();
+  std::vector lost = counted.from(kept.empty() ? 0 : kept.back().generation + 1);
+  for (const PopulationLog::Sample& sample : entry.populations) timeline_.notePopulation(sample);
+  push(target, {std::move(entry.label), std::move(now), last, entry.shared, std::move(tail),
+                std::move(lost)});
   return std::move(entry.state);
 }
 

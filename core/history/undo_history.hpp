@@ -59,6 +59,8 @@ class UndoHistory {
     Generation last = 0;
     ChangeNumber shared = 0;     ///< Up to here, its log is the one that follows it.
     std::vector<Change> tail{};  ///< The rest of its log.
+    /// Those that were counted along its log, from where the one that follows it differs.
+    std::vector<PopulationLog::Sample> populations{};
     std::uint64_t bytes = 0;
   };
   using Stack = std::deque<Entry>;
@@ -66,6 +68,8 @@ class UndoHistory {
   void push(Stack& stack, Entry entry);
   UndoState transfer(Stack& source, Stack& target, UndoState now);
   void cutAfter(ChangeNumber number);
+  /// For the newest entry, before its log is first changed there.
+  void keepPopulationsFrom(Generation generation);
   void forgetOldest(Generation latestStart);
 
   Timeline& timeline_;

@@ -1,6 +1,7 @@
 #include "core/life/tile.hpp"
 
 #include <bit>
+#include <limits>
 
 namespace lifescope {
 namespace {
@@ -92,6 +93,27 @@ Word Tile::cellsIn(int y, State state) const {
   for (int index = 0; index < planeCount(); ++index)
     cells &= (state >> index & 1) != 0 ? plane(index)[y] : ~plane(index)[y];
   return cells;
+}
+
+State Tile::lowestState(int y, Word columns) const {
+  State state = 0;
+  for (int index = planeCount() - 1; index >= 0; --index) {
+    if (const Word lower = columns & ~plane(index)[y]; lower != 0) {
+      columns = lower;
+    } else {
+      state |= static_cast<State>(1 << index);
+    }
+  }
+  return state;
+}
+
+State Tile::lowestState() const {
+  const Bitmap cells = occupied();
+  State lowest = std::numeric_limits<State>::max();
+  for (int y = 0; y < kTileSide && lowest > 1; ++y) {
+    if (cells[y] != 0) lowest = std::min(lowest, lowestState(y, cells[y]));
+  }
+  return lowest;
 }
 
 State Tile::highestState() const {

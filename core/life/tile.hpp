@@ -73,6 +73,10 @@ class Tile {
   /// The cells of row `y` that are in `state`, which must fit the planes.
   Word cellsIn(int y, State state) const;
   State highestState() const;
+  /// Of the cells that are not in state 0. There must be one.
+  State lowestState() const;
+  /// The same for those that `columns` selects in row `y`, none of which may be in state 0.
+  State lowestState(int y, Word columns) const;
   /// Gives `state` to the cells of row `y` that `columns` selects.
   void fill(int y, Word columns, State state);
   /// The cells that are not in state 0.

@@ -11,6 +11,7 @@ lifescope_core_library(opencl
   program.cpp
   queue.cpp
   sealed_binary.cpp
+  short_name.cpp
   work_size.cpp)
 target_include_directories(lifescope_opencl SYSTEM PUBLIC ${CLHPP_INCLUDE_DIR})
 target_compile_definitions(lifescope_opencl PUBLIC
@@ -20,4 +21,4 @@ target_compile_definitions(lifescope_opencl PUBLIC
   CL_TARGET_OPENCL_VERSION=120)
 target_link_libraries(lifescope_opencl PUBLIC lifescope::system OpenCL::OpenCL Threads::Threads)
 # A unit is linked whole, and the programs use these without loading OpenCL.
-set_source_files_properties(facts.cpp sealed_binary.cpp work_size.cpp PROPERTIES UNITY_GROUP without_driver)
+set_source_files_properties(facts.cpp sealed_binary.cpp short_name.cpp work_size.cpp PROPERTIES UNITY_GROUP without_driver)

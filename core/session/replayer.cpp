@@ -36,9 +36,12 @@ Frame Replayer::render(const Viewport& viewport) {
   Frame frame;
   if (viewport.pixels.empty()) return frame;
   while (simulation_) {
-    if (survives([&] { frame = simulation_->render(viewport); })) return frame;
+    const auto draw = std::bind_front(&Simulation::render, simulation_.get());
+    const bool coloured = laws_.rule.states() > 2;
+    if (survives([&] { frame = coloured ? renderInColour(draw, viewport) : draw(viewport); }))
+      return frame;
   }
-  return lifescope::render(board().pattern, viewport);
+  return renderInColour(board().pattern, viewport);
 }
 
 const Board& Replayer::board() {
@@ -244,10 +247,6 @@ void Replayer::startEngine(const EngineChoice& choice) {
 bool Replayer::ensureEngine() {
   if (!simulation_) startEngine(setup_.choice);
   return simulation_ != nullptr;
-}
-
-void Replayer::reconsiderDevices() {
-  if (simulation_ && simulation_->startedWithoutDevices()) startEngine(setup_.choice);
 }
 
 void Replayer::setBudget(const MemoryBudget& budget) {

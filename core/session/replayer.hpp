@@ -83,8 +83,6 @@ class Replayer {
   void setEngine(const EngineChoice& choice) { startEngine(choice); }
   void setBudget(const MemoryBudget& budget);
   void setPace(std::optional<double> pace);
-  /// For when the devices have been found: `auto` chooses again if it had to start without them.
-  void reconsiderDevices();
 
  private:
   // These throw opencl::DeviceError.

@@ -15,6 +15,8 @@ using namespace std::chrono_literals;
 constexpr auto kFrameInterval = 16ms;
 constexpr auto kLongestBatch = 15ms;
 constexpr auto kShortestBatch = 5ms;
+/// A step that takes longer is shown in parts, and a stop may fall within it.
+constexpr auto kLongestWholeStep = 200ms;
 constexpr auto kLongestBacklog = 100ms;
 /// A run has ended when it has rested this long, so that its check holds up no next step.
 constexpr auto kRestBeforeCheck = 100ms;
@@ -91,10 +93,11 @@ Ticket Runner::setHeld(bool held) {
   return post([this, held](Session&) { holds_ = std::max(0, holds_ + (held ? 1 : -1)); });
 }
 
-Ticket Runner::setSpeed(Speed speed) {
-  return post([this, speed](Session& session) {
-    speed_ = speed;
-    session.board().setPace(speed);
+Ticket Runner::setPace(Pace pace) {
+  return post([this, pace](Session& session) {
+    pace_ = pace;
+    stepsThatFit_ = 1;
+    session.board().setPace(pace.generationsPerSecond());
     if (session.motion() != Motion::Still) session.setMotion(session.motion());
     restartPacing();
   });
@@ -107,10 +110,11 @@ Ticket Runner::setSampling(bool sampling) {
   });
 }
 
-Ticket Runner::setViewport(Viewport viewport, MovingView movingView) {
+Ticket Runner::setViewport(Viewport viewport, MovingView movingView, Coord overviewSide) {
   return post([=, this](Session&) {
     viewport_ = viewport;
     movingView_ = movingView;
+    overviewSide_ = overviewSide;
   });
 }
 
@@ -231,12 +235,19 @@ Generation Runner::takeStride(Generation unit) {
   if (session_->motion() == Motion::Still || now < nextStride_) return 0;
   // Going back, full speed is a pace that replays can keep.
   constexpr double kFullSpeedBack = 1e5;
-  const double speed =
-      speed_.value_or(session_->motion() == Motion::Backwards ? kFullSpeedBack : kFullSpeed);
-  const Generation stride = divideRoundingUp(strideAt(speed), unit) * unit;
-  nextStride_ =
-      std::max(nextStride_, now - kLongestBacklog) +
-      std::chrono::duration_cast<Clock::duration>(Seconds(static_cast<double>(stride) / speed));
+  constexpr double kFewestStepsFlatOut = 1000;
+  const auto step = static_cast<double>(pace_.step);
+  const double fullSpeed = session_->motion() == Motion::Backwards ? kFullSpeedBack : kFullSpeed;
+  const double speed = pace_.speed.value_or(std::max(fullSpeed / step, kFewestStepsFlatOut));
+  Generation steps = std::min(strideAt(speed), Pace::kLargestStep / pace_.step);
+  if (strobes()) stepsThatFit_ = steps = std::min(steps, stepsThatFit_);
+  // A kernel that is best on multiples of its unit must not move the frames off their steps.
+  const Generation stride =
+      pace_.step > 1 ? steps * pace_.step : divideRoundingUp(steps, unit) * unit;
+  strideBegan_ = now;
+  nextStride_ = std::max(nextStride_, now - kLongestBacklog) +
+                std::chrono::duration_cast<Clock::duration>(
+                    Seconds(static_cast<double>(stride) / step / speed));
   return stride;
 }
 
@@ -271,7 +282,12 @@ void Runner::runBatch() {
                          !board.snapshots().isReading() &&
                          board.snapshots().costsAtMost(kShareForACopy * secondsSince(lastSample_));
   const std::optional<Generation> span = maySample ? sampler_.wanted() : std::nullopt;
-  span ? advanceSampled(std::min(session.owed(), *span)) : advance(session.owed());
+  if (span) advanceSampled(std::min(session.owed(), *span));
+  if (!span || (strobes() && session.owed() != 0)) advance(session.owed());
+  if (!strobes()) return;
+  const auto taken = Clock::now() - strideBegan_;
+  if (taken < kShortestBatch) stepsThatFit_ *= 2;
+  if (taken > kLongestBatch) stepsThatFit_ = divideRoundingUp(stepsThatFit_, 2);
 }
 
 void Runner::advanceSampled(Generation count) {
@@ -303,8 +319,9 @@ void Runner::advance(Generation count) {
   {
     const std::unique_lock turn(sampler_.stopwatch(), kLongestWaitForTurn);
     const auto start = Clock::now();
+    const auto end = std::clamp(nextFrame_, start + kShortestBatch, start + kLongestBatch);
     refusal = session_->advance(
-        count, {std::clamp(nextFrame_, start + kShortestBatch, start + kLongestBatch)});
+        count, {strobes() ? std::max(end, strideBegan_ + kLongestWholeStep) : end});
   }
   unpublished_ = true;
   using enum SessionNotice::Kind;
@@ -329,7 +346,8 @@ void Runner::publish(bool preparing) {
   Replayer& board = session.board();
   // These come first, since a device that fails in one of them changes all the rest.
   const std::optional<Population> selected = session.selectedPopulation(!busy());
-  board.totals();
+  const bool seesAll = viewport().cells().contains(board.totals().bounds);
+  Frame overview = overview_.of(session, seesAll ? 0 : overviewSide_, busy());
   Frame frame = board.render(viewport());  // last, as the worker falls asleep while it is copied
   const bool running = session.motion() != Motion::Still;
   BoardStatus status{.acknowledged = acknowledged_,
@@ -337,6 +355,7 @@ void Runner::publish(bool preparing) {
                      .generation = board.generation(),
                      .totals = session.count(),
                      .frame = std::move(frame),
+                     .overview = std::move(overview),
                      .selection = session.selection(),
                      .selectedPopulation = selected,
                      .mark = session.mark(),

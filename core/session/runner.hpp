@@ -7,15 +7,14 @@
 #include <thread>
 
 #include "core/life/drift.hpp"
+#include "core/session/overview.hpp"
+#include "core/session/pace.hpp"
 #include "core/session/sampler.hpp"
 #include "core/session/status.hpp"
 
 namespace lifescope {
 
-/// Generations a second. Empty for as many as possible.
-using Speed = std::optional<double>;
-
-/// The generations that a run makes at a time, at a speed: a power of two.
+/// The steps that a run makes at a time, at a speed: a power of two.
 Generation strideAt(Speed speed);
 
 /// A view that moves along with a spaceship. Its viewport is the one for generation `from`.
@@ -58,9 +57,10 @@ class Runner {
   Ticket step(Generation count);
   /// While it is held, a run stands still without ending. Holds add up.
   Ticket setHeld(bool held);
-  Ticket setSpeed(Speed speed);
+  Ticket setPace(Pace pace);
   Ticket setSampling(bool sampling);
-  Ticket setViewport(Viewport viewport, MovingView movingView = {});
+  /// While the viewport misses some cells, a status has an overview of up to `overviewSide` pixels.
+  Ticket setViewport(Viewport viewport, MovingView movingView = {}, Coord overviewSide = 0);
   /// The board as it is after all commands so far. The promise is broken if that cannot be had.
   std::shared_future<Snapshot> snapshot();
 
@@ -93,6 +93,8 @@ class Runner {
   void runBatch();
   /// The generations that a run is to make now, if it is time for more.
   Generation takeStride(Generation unit);
+  /// Whether steps of several generations are being made, which are not to be seen in part.
+  bool strobes() const { return pace_.step > 1 && session_->motion() == Motion::Forwards; }
   void advance(Generation count);
   /// The same, and the sampler gets the board before and after.
   void advanceSampled(Generation count);
@@ -105,13 +107,17 @@ class Runner {
   Viewport viewport_;
   MovingView movingView_;
   Ticket acknowledged_ = 0;
-  Speed speed_;
+  Pace pace_;
+  Generation stepsThatFit_ = 1;  // in a batch, as far as the last ones tell
+  Coord overviewSide_ = 0;
+  Overview overview_;
   Motion pacedMotion_ = Motion::Still;
   int holds_ = 0;
   bool sampling_ = false;
   bool unpublished_ = false;
   Clock::time_point nextStride_;
   Clock::time_point nextFrame_;
+  Clock::time_point strideBegan_;
   Clock::time_point lastSample_ = Clock::now();
   std::optional<Clock::time_point> lastStep_;
   std::optional<Meter> meter_;  // none after a pause, until the next batch

@@ -142,8 +142,12 @@ void Session::reset() {
            "Reset leaves out the edits made since the run began. Undo brings them back");
   }
   record({"Reset"});
-  // A run that nothing has changed is still the board's future.
-  if (editsAhead || timeline_.nearest(first).board != board) history_.restart(board, revision);
+  // The run is still the board's future, as far as nothing has changed it.
+  if (timeline_.nearest(first).board != board || log.latestAt(first).revision != revision) {
+    history_.restart(board, revision);
+  } else if (const Change* edit = log.after(log.latestAt(first).number)) {
+    history_.endAt(edit->generation - 1);
+  }
   selection_.lifted.reset();
   board_.moveTo(timeline_.nearest(first));
   stayWithinBudget();

@@ -25,6 +25,7 @@ struct BoardStatus {
   Generation generation = 0;
   Totals totals;
   Frame frame;
+  Frame overview;  ///< Of all the cells, perhaps a moment ago. Blank unless it is wanted.
   Pattern selection;
   /// Empty while the board runs, if the selection is too large to count in every frame.
   std::optional<Population> selectedPopulation;

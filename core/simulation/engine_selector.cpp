@@ -13,6 +13,7 @@ constexpr double kProbeGrowth = 1.5;
 constexpr int kMostProbes = 8;
 constexpr double kShareForTrials = 0.25;
 constexpr double kClearlyFaster = 1.25;
+constexpr double kCollapse = 4;
 constexpr double kYoungSeconds = 0.1;
 constexpr double kLongestWaitSeconds = 30;
 /// Drawing takes time too, and a margin on each side of the pace stops home and away alternating.
@@ -60,6 +61,7 @@ bool EngineSelector::deservesTrial(std::size_t candidate,
     return candidate == home_ &&
            (handOverSeconds_ <= kUnnoticedSeconds || keepsUp(record.rate, kPaceMarginToReturn));
   }
+  if (!remaining && wasFarFaster(candidate)) return true;
   const double cost = (record.tried ? 0 : record.candidate.startupSeconds) +
                       2 * (handOverSeconds_ + record.probeSeconds);
   const bool affordable = spentOnTrials_ + cost <= kShareForTrials * age_;
@@ -68,6 +70,11 @@ bool EngineSelector::deservesTrial(std::size_t candidate,
   const bool promising =
       !record.tried && !leader.candidate.learns && cost <= record.candidate.promise * secondsLeft;
   return promising || (affordable && 2 * cost <= secondsLeft);
+}
+
+bool EngineSelector::wasFarFaster(std::size_t candidate) const {
+  return records_[candidate].peakRate >
+         kCollapse * std::max(records_[leader_].rate, records_[running_].rate);
 }
 
 double EngineSelector::sliceSeconds() const {
@@ -105,11 +112,11 @@ void EngineSelector::stepped(Generation generations, double seconds) {
 }
 
 void EngineSelector::judgeLeader(double rate) {
-  constexpr double kCollapse = 4;
   Record& leader = records_[leader_];
   // The mean of the logarithms, so that one slow or quick probe does not decide anything.
   leader.rate = leader.rate == 0 ? rate : std::sqrt(leader.rate * rate);
   leaderBestRate_ = std::max(leaderBestRate_, leader.rate);
+  leader.peakRate = std::max(leader.peakRate, leader.rate);
   if (leader.rate * kCollapse < leaderBestRate_) {  // the pattern is no longer the one it won on
     leaderBestRate_ = leader.rate;
     for (Record& record : records_) record.nextTrialAge = age_;
@@ -134,9 +141,17 @@ void EngineSelector::judgeChallenger(double rate) {
 void EngineSelector::postpone(std::size_t candidate) {
   constexpr double kWaitPerCost = 20;
   Record& loser = records_[candidate];
-  loser.nextTrialAge =
-      age_ + std::max(std::min(age_, kLongestWaitSeconds), kWaitPerCost * handOverSeconds_);
+  double wait = std::min(age_, kLongestWaitSeconds);
   loser.probeSeconds = std::min(loser.probeSeconds * kProbeGrowth, kLongestProbeSeconds);
+  if (wasFarFaster(candidate)) {
+    // So great a difference shows in a short trial, and those can be frequent.
+    constexpr double kShortProbeSeconds = 0.02;
+    loser.probeSeconds = std::min(loser.probeSeconds, kShortProbeSeconds);
+    loser.retrySeconds =
+        std::clamp(1.5 * loser.retrySeconds, kLongestProbeSeconds, kLongestWaitSeconds);
+    wait = std::min(wait, std::max(loser.retrySeconds, 5 * trialCost_));
+  }
+  loser.nextTrialAge = age_ + std::max(wait, kWaitPerCost * handOverSeconds_);
 }
 
 void EngineSelector::endTrial(bool won) {
@@ -144,7 +159,8 @@ void EngineSelector::endTrial(bool won) {
   trialLost_ = !won;
   if (won) {
     leader_ = running_;
-    leaderBestRate_ = records_[leader_].rate;
+    leaderBestRate_ = records_[leader_].peakRate = records_[leader_].rate;
+    records_[leader_].retrySeconds = 0;
   } else {
     spentOnTrials_ += trialCost_;
   }

@@ -48,7 +48,9 @@ class EngineSelector {
  private:
   struct Record {
     Candidate candidate;
-    double rate = 0;  // generations a second when last measured
+    double rate = 0;      // generations a second when last measured
+    double peakRate = 0;  // since it last took the lead
+    double retrySeconds = 0;
     double nextTrialAge = 0;
     double probeSeconds = 0;
     bool tried = false;
@@ -57,6 +59,8 @@ class EngineSelector {
 
   bool keepsUp(double rate, double margin) const { return pace_ && rate >= *pace_ * margin; }
   bool deservesTrial(std::size_t candidate, std::optional<Generation> remaining) const;
+  /// Whether it led at a rate far above the present one. A passing load may have cost it the lead.
+  bool wasFarFaster(std::size_t candidate) const;
   void judgeLeader(double rate);
   void judgeChallenger(double rate);
   void endTrial(bool won);

@@ -48,7 +48,7 @@ std::vector<EngineKind> candidatesFor(const Board& board, const SimulationSetup&
   return kinds;
 }
 
-EngineSelector selectorFor(const std::vector<EngineKind>& kinds, bool watched) {
+EngineSelector selectorFor(const std::vector<EngineKind>& kinds, bool watched, std::size_t leader) {
   std::vector<EngineSelector::Candidate> candidates;
   std::optional<std::size_t> home;
   for (const EngineKind kind : kinds) {
@@ -59,7 +59,7 @@ EngineSelector selectorFor(const std::vector<EngineKind>& kinds, bool watched) {
       candidates.push_back({.learns = kind == EngineKind::HashLife, .promise = 0.1});
     }
   }
-  return {candidates, 0, home};
+  return {candidates, leader, home};
 }
 
 }  // namespace
@@ -95,15 +95,13 @@ Simulation::Simulation(const Board& board, SimulationSetup setup, HandOver onHan
     : setup_(std::move(setup)),
       onHandOver_(std::move(onHandOver)),
       laws_(board.laws),
-      withoutDevices_(automatic() && setup_.watched && setup_.devicesAreLate()),
       candidates_(candidatesFor(board, setup_)),
-      selector_(selectorFor(candidates_, setup_.watched)) {
+      selector_(selectorFor(candidates_, setup_.watched, 0)) {
   selector_.setTileCount(board.pattern.tileCount());
 }
 
 std::optional<EngineId> Simulation::identify(std::size_t candidate) const {
   if (candidates_[candidate] != EngineKind::OpenCl) return EngineId{candidates_[candidate]};
-  if (withoutDevices_) return std::nullopt;
   const drivers::Inventory& inventory = setup_.devices();
   const bool anyWillDo = automatic() && setup_.choice.device.empty();
   std::vector<drivers::Device> devices =
@@ -128,8 +126,12 @@ Refusal Simulation::moveTo(std::size_t candidate, const EngineId& id, const Boar
     budget.host = budget.hostBytes() / 2;
   Refusal refusal;
   try {
-    if (!engine) engine = makeEngine(id, budget, setup_.patience());
-    refusal = engine->load(board);
+    if (warmUp_ && warmUp_->has(id)) {
+      std::tie(engine, refusal) = warmUp_->take(board);
+    } else {
+      if (!engine) engine = makeEngine(id, budget, setup_.patience());
+      refusal = engine->load(board);
+    }
   } catch (const opencl::DeviceError& failure) {
     setup_.failedDevices.push_back(id.device.value().id());
     refusal = {fmt::format("{} failed: {}", id.device->description(), failure.what()), true};
@@ -170,6 +172,9 @@ Refusal Simulation::settleOn(std::optional<std::size_t> candidate, const Board& 
       if (last.ofDevice) continue;  // there may be another
     }
     candidate = selector_.disqualify(*candidate);
+    // With no other engine left, the device is worth waiting for.
+    if (!candidate && (candidate = std::exchange(awaited_, std::nullopt)))
+      restartSelector(*candidate);
   }
   stranded_ = board;
   return last;
@@ -219,8 +224,7 @@ Refusal Simulation::reconsider(std::optional<Generation> remaining) {
   const Board now = checkedBoard();
   selector_.setTileCount(now.pattern.tileCount());
   if (selector_.choice(remaining) != wanted) return {};  // it is now too large to be worth moving
-  constexpr std::uint64_t kCopiesInTwoEngines = 8;
-  if (kCopiesInTwoEngines * bytesOf(now.pattern) > setup_.budget.hostBytes()) {
+  if (!fitsTwice(now)) {
     Refusal refusal = evacuate(wanted, now, {});
     if (!refusal) selector_.handedOver(candidate_, secondsSince(began));
     return refusal;
@@ -237,8 +241,56 @@ Refusal Simulation::reconsider(std::optional<Generation> remaining) {
   return {};
 }
 
+bool Simulation::fitsTwice(const Board& board) const {
+  constexpr std::uint64_t kCopiesInTwoEngines = 8;
+  return kCopiesInTwoEngines * bytesOf(board.pattern) <= setup_.budget.hostBytes();
+}
+
+void Simulation::restartSelector(std::size_t leader) {
+  selector_ = selectorFor(candidates_, setup_.watched, leader);
+  selector_.setPace(pace_);
+}
+
+bool Simulation::deviceIsReady(const std::function<Board()>& board, bool waits) {
+  constexpr double kUnnoticedSeconds = 0.05;
+  constexpr double kLoadSecondsPerTile = 3e-6;
+  constexpr Coord kSampleSide = 256;
+  if (warmUp_) return warmUp_->endsWithin(0);
+  if (setup_.devicesAreLate()) return false;
+  std::optional<EngineId> id;
+  try {
+    id = identify(awaited_.value());
+  } catch (const Error&) {
+    return true;  // whoever asks next is told that it is not there
+  }
+  if (!id) return true;
+  Board now = board();
+  const bool isFirstChoice = awaited_ == 0;
+  if (!isFirstChoice)
+    now.pattern =
+        now.pattern.clipped(Rect::at(now.pattern.bounds().topLeft(), kSampleSide, kSampleSide));
+  if (!fitsTwice(now)) return true;
+  const double load = kLoadSecondsPerTile * static_cast<double>(now.pattern.tileCount());
+  return warmUp_.emplace(*id, now, setup_.budget, setup_.patience())
+      .endsWithin(waits && isFirstChoice ? kUnnoticedSeconds + load : 0);
+}
+
+Refusal Simulation::admitDevice() {
+  if (!deviceIsReady([this] { return checkedBoard(); }, false)) return {};
+  const bool takesOver =
+      std::exchange(awaited_, std::nullopt) == 0 && engineId_.kind == EngineKind::Cpu;
+  restartSelector(takesOver ? 0 : candidate_);
+  Refusal refusal = reconsider(std::nullopt);
+  if (takesOver && candidate_ != 0) restartSelector(candidate_);
+  return refusal;
+}
+
 Refusal Simulation::load(const Board& board) {
-  if (!engine_) return settleOn(0, board, {});
+  if (!engine_ && automatic() && setup_.watched) {
+    awaited_ = std::ranges::find(candidates_, EngineKind::OpenCl) - candidates_.begin();
+    if (deviceIsReady([&] { return Board(board); }, true)) awaited_.reset();
+  }
+  if (!engine_) return settleOn(awaited_ ? selector_.disqualify(*awaited_) : 0, board, {});
   // Once the device has stepped, any later board may have come from cells that are still in doubt.
   roundBeganAt_ = board.generation;
   rightUpTo_ = checker_.restart() ? std::min(rightUpTo_, board.generation) : board.generation;
@@ -259,6 +311,7 @@ Refusal Simulation::apply(const Edit& edit) {
 
 Refusal Simulation::stepTowards(Generation target, const Stop& stop) {
   const Generation before = generation();
+  if (Refusal refusal = awaited_ ? admitDevice() : Refusal{}) return refusal;
   if (automatic()) {
     if (Refusal refusal =
             reconsider(setup_.watched ? std::nullopt : std::optional(target - before)))

@@ -10,6 +10,7 @@
 #include "core/engines/catalogue.hpp"
 #include "core/simulation/engine_selector.hpp"
 #include "core/simulation/spot_checker.hpp"
+#include "core/simulation/warm_up.hpp"
 
 namespace lifescope {
 
@@ -36,7 +37,8 @@ struct SimulationSetup {
   EngineChoice choice{};
   MemoryBudget budget{};
   DeviceSource devices = discoverOnce();
-  /// Someone is watching: runs have no end, and `auto` prefers the best OpenCL device.
+  /// Someone is watching: runs have no end, and `auto` prefers the best OpenCL device. It steps
+  /// on the CPU until that has been found and has built its kernels.
   bool watched = false;
   /// Whether `devices` would keep the caller waiting. `auto` then goes on without them.
   std::function<bool()> devicesAreLate = [] { return false; };
@@ -74,7 +76,7 @@ class Simulation {
   /// call.
   const std::optional<Board>& stranded() const { return stranded_; }
   /// The generations a second that the watcher wants. Empty for as many as possible.
-  void setPace(std::optional<double> pace) { selector_.setPace(pace); }
+  void setPace(std::optional<double> pace) { selector_.setPace(pace_ = pace); }
 
   /// Whether the end of a run on a device calls for a spot check, or for one more.
   bool isUnconfirmed() const { return checker_.hasUnchecked() || checker_.affordsAnother(); }
@@ -94,7 +96,6 @@ class Simulation {
 
   const EngineId& engine() const { return engineId_; }
   const std::vector<std::string>& failedDevices() const { return setup_.failedDevices; }
-  bool startedWithoutDevices() const { return withoutDevices_; }
   /// The time spent stepping since the last call, without building, checking or moving the board.
   double takeSteppingSeconds() { return std::exchange(steppingSeconds_, 0); }
   /// Why engines had to be given up, since the last call.
@@ -112,16 +113,25 @@ class Simulation {
   /// For when the running engine has refused.
   Refusal leave(const Refusal& refusal);
   Refusal reconsider(std::optional<Generation> remaining);
+  /// Whether the board would fit the budget while one engine hands it to another.
+  bool fitsTwice(const Board& board) const;
+  void restartSelector(std::size_t leader);
+  /// Whether the awaited device could now take the board without a wait for its driver. It begins
+  /// the warm-up, and then waits as long as loading a board of that size takes anyway.
+  bool deviceIsReady(const std::function<Board()>& board, bool waits);
+  Refusal admitDevice();
   void noteChecked();
 
   SimulationSetup setup_;
   HandOver onHandOver_;
   Laws laws_;
-  bool withoutDevices_;
+  std::optional<double> pace_;
   std::vector<EngineKind> candidates_;
   std::vector<std::string> refusing_;  // the ids of devices that cannot run these laws
   std::size_t candidate_ = 0;
   EngineSelector selector_;
+  std::optional<std::size_t> awaited_;  // the device's candidate, until it is ready
+  std::optional<WarmUp> warmUp_;
   EngineId engineId_;
   std::unique_ptr<Engine> engine_;
   std::unique_ptr<Engine> restingHashLife_;  // keeps what it learned for its next trial

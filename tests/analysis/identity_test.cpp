@@ -1,9 +1,8 @@
-#include "core/analysis/identity.hpp"
-
 #include <gmock/gmock.h>
 
 #include <regex>
 
+#include "core/analysis/identity.hpp"
 #include "core/analysis/names.hpp"
 #include "core/library/classics.hpp"
 #include "core/life/transform.hpp"
@@ -97,6 +96,17 @@ TEST(Identify, UnderOtherLaws) {
   EXPECT_EQ(identified(cells(kGlider), "B3/S23:P12,12").apgcode, "xs4_33");
   EXPECT_EQ(identified(cells(kGlider), "B3/S23:T8,8").apgcode, "");
   EXPECT_EQ(identified(cells("2A$2B!"), "/2/3").speed(), "c orthogonal");
+}
+
+TEST(Identity, AGunHasAPeriodAndWhatOnlyGrowsOrLeavesHasNone) {
+  const auto periodOf = [](const Board& board) {
+    return analysis::periodAsGun(board, {.devices = inventory}, 300);
+  };
+  const Board gun{{}, cells(kGosperGun)};
+  EXPECT_EQ(periodOf(gun), 30);
+  EXPECT_EQ(periodOf(advanced(gun, 207)), 30);
+  for (const std::string_view other : {kGlider, kRPentomino, std::string_view("3o!")})
+    EXPECT_EQ(periodOf({{}, cells(other)}), std::nullopt);
 }
 
 }  // namespace

@@ -325,7 +325,7 @@ TEST_F(FailureTest, TheSamplerGivesUpADeviceThatHangsAndTheBoardRunsOn) {
   setup.watched = true;
   DrivenRunner runner(setup, take);
   runner.load(start);
-  runner->setSpeed(100);
+  runner->setPace({100});
   runner->setSampling(true);
   runner->post(&Session::setMotion, Motion::Forwards);
   runner.await([&](const BoardStatus&) { return has("", 1); });

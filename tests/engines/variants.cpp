@@ -100,8 +100,10 @@ void VariantTest::expectReferenceRun(Board board, const std::vector<Generation>&
 void VariantTest::expectShows(const Board& board) {
   for (const int level : {0, 1, 2, 3, 5, 6, 7, 9, 33}) {
     // It cuts through the pattern on two sides, and reaches past it on the others.
-    const Viewport viewport{board.pattern.bounds().translated({21, -13}).blocks(level), level};
-    EXPECT_TRUE(engine_->render(viewport) == render(board.pattern, viewport)) << "level " << level;
+    const Rect pixels = board.pattern.bounds().translated({21, -13}).blocks(level);
+    for (const Viewport viewport : {Viewport{pixels, level}, Viewport{pixels, level, true}})
+      EXPECT_TRUE(engine_->render(viewport) == render(board.pattern, viewport))
+          << "level " << level << ", by state " << viewport.byState;
   }
 }
 

@@ -113,6 +113,27 @@ TEST(Frame, ShadesEachPixelByItsCells) {
   }
 }
 
+TEST(Frame, ByStateAPixelHasTheLowestStateInItsSquare) {
+  Random random(3);
+  PatternBuilder builder;
+  std::map<std::pair<Coord, Coord>, State> states;
+  for (int count = 0; count < 900; ++count)
+    states[{between(random, -200, 200), between(random, -150, 150)}] =
+        static_cast<State>(between(random, 2, 255));
+  for (const auto& [cell, state] : states) builder.set({cell.first, cell.second}, state);
+  const Pattern pattern = std::move(builder).build();
+  for (int level = 1; level <= 9; ++level) {
+    const Viewport viewport{pattern.bounds().blocks(level), level, true};
+    Frame expected(viewport);
+    for (const auto& [cell, state] : states) {
+      const Point at = Point{cell.first >> level, cell.second >> level} - viewport.pixels.topLeft();
+      State& lowest = expected.bytes[at.y * viewport.pixels.width() + at.x];
+      lowest = lowest == 0 ? state : std::min(lowest, state);
+    }
+    EXPECT_TRUE(render(pattern, viewport) == expected) << level;
+  }
+}
+
 TEST(Frame, KeepsALoneCellVisibleAndASolidOneFull) {
   EXPECT_EQ(render(cells("o!", {-1, 0}), {{-2, -2, 2, 2}, 58}).at({-1, 0}), 1);
   EXPECT_EQ(render(Pattern::filled(kUniverse), {{-2, -2, 2, 2}, 61}).at({0, 0}), 255);

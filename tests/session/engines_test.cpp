@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "core/session/session.hpp"
 #include "tests/support/boards.hpp"
 
@@ -63,11 +65,30 @@ TEST(SessionEngines, AutoNeverUnpacksARepetitivePattern) {
             EngineKind::HashLife);
 }
 
-TEST(SessionEngines, WatchedItStartsOnTheBestDeviceOrElseTheCpu) {
-  const Board board{{}, cells(kGlider)};
-  EXPECT_EQ(firstEngineOf(board, {.devices = inventory, .watched = true}),
-            EngineId::on(inventory().find("")));
-  EXPECT_EQ(firstEngineOf(board, {.devices = noDevices, .watched = true}).kind, EngineKind::Cpu);
+void runUntilOnADevice(Session& session) {
+  session.board().setPace(1e-3);  // so that speed is no reason to move
+  while (!session.board().engine().value().device) {
+    require(session.advance(1));
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
+}
+
+TEST(SessionEngines, WatchedItStepsOnTheCpuUntilTheBestDeviceIsFoundAndReady) {
+  const Board start{Laws::parse("B36/S23"), cells(kGlider)};
+  bool late = true;
+  const auto devices = [&]() -> const drivers::Inventory& {
+    EXPECT_FALSE(late);
+    return inventory();
+  };
+  Session session({.devices = devices, .watched = true, .devicesAreLate = [&] { return late; }});
+  require(session.load(start));
+  require(session.advance(100));
+  EXPECT_FALSE(session.board().engine().value().device);
+  late = false;
+  runUntilOnADevice(session);
+  EXPECT_EQ(session.board().engine(), EngineId::on(inventory().find("")));
+  EXPECT_EQ(session.board().board(), advanced(start, session.board().generation()));
+  EXPECT_EQ(firstEngineOf(start, {.devices = noDevices, .watched = true}).kind, EngineKind::Cpu);
 }
 
 TEST(SessionEngines, ANamedEngineRunsOrFails) {
@@ -84,9 +105,8 @@ TEST(SessionEngines, AutoMovesAPatternThatOutgrowsTheDevice) {
   Session session({.budget = {.device = 64 << 10}, .devices = inventory, .watched = true}, {},
                   {[&](const SessionNotice& notice) { notices.push_back(notice.message); }});
   require(session.load(start));
-  session.board().setPace(1e-3);  // so that speed is no reason to move
-  ASSERT_EQ(session.board().engine()->kind, EngineKind::OpenCl);
-  require(session.advance(20'000));
+  runUntilOnADevice(session);
+  require(session.advance(20'000 - session.board().generation()));
   EXPECT_THAT(notices, ElementsAre(HasSubstr("budget of 64 KiB")));
   EXPECT_EQ(session.board().board(), advanced(start, 20'000, {EngineKind::HashLife}));
 }

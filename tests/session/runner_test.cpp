@@ -1,10 +1,9 @@
-#include "core/session/runner.hpp"
-
 #include <gmock/gmock.h>
 
 #include <deque>
 #include <future>
 
+#include "core/session/runner.hpp"
 #include "tests/support/boards.hpp"
 
 namespace lifescope::test {
@@ -81,7 +80,7 @@ TEST_F(RunnerTest, AFrameShowsEveryCommandItAcknowledges) {
 TEST_F(RunnerTest, SwitchingEnginesWhileRunningLosesNoCell) {
   const Board start{Laws::parse("B3/S23:T100,37"), soup(100, 37)};
   runner_.post(&Session::load, start, {});
-  runner_.setSpeed(2000);
+  runner_.setPace({2000});
   runner_.post(&Session::setMotion, Motion::Forwards);
   for (const EngineKind kind : {EngineKind::OpenCl, EngineKind::Reference, EngineKind::Cpu}) {
     const BoardStatus switched = after(setEngine({kind}));
@@ -180,6 +179,18 @@ TEST(Sampler, RestsSeveralTimesAsLongAsASampleCost) {
   timings.await();
   std::this_thread::sleep_for(1s);  // over three times as long
   EXPECT_FALSE(sampler.wanted());
+}
+
+TEST_F(RunnerTest, FramesAndStopsFallOnWholeStepsAtAnySpeed) {
+  runner_.setSampling(true);
+  for (const Speed speed : {Speed(500), Speed()}) {
+    runner_.post(&Session::load, {Laws::parse("B3/S23:T64,64"), cells(kGosperGun, {-20, -5})}, {});
+    runner_.setPace({speed, 30});
+    after(runner_.post(&Session::setMotion, Motion::Forwards));
+    for (int frame = 0; frame < 20; ++frame) EXPECT_EQ(statuses_.await().generation % 30, 0U);
+    const Generation reached = after(runner_.post(&Session::setMotion, Motion::Still)).generation;
+    EXPECT_TRUE(reached > 0 && reached % 30 == 0) << reached;
+  }
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ TEST(Timeline, PlaysBackwardsToTheStartAndStops) {
   DrivenRunner runner({.choice = {EngineKind::Cpu}});
   runner.load(start);
   runner.after(runner->step(300));
-  runner->setSpeed(4000);
+  runner->setPace({4000});
   runner.after(runner->post(&Session::setMotion, Motion::Backwards));
   EXPECT_EQ(runner.snapshot().sheet.board, start);
 }
@@ -145,6 +145,38 @@ TEST(PopulationLog, StaysSmallAndKeepsTheEndsAndTheExtremes) {
   EXPECT_EQ(log.samples().front().generation, 0);
   EXPECT_EQ(log.samples().back().generation, 1'000'000'000);
   EXPECT_EQ(std::ranges::count(log.samples(), PopulationLog::Sample{777'775'000, 5000}), 1);
+}
+
+TEST(Timeline, CountedPopulationsOutlastResetUndoAndRedo) {
+  Session session({.choice = {EngineKind::Cpu}}, Session::kInteractive);
+  const auto run = [&](int generations) {
+    for (; generations > 0; --generations, session.count()) require(session.advance(1));
+    session.stop();
+  };
+  const auto counted = [&] { return session.timeline().populations().samples(); };
+  require(session.load({{}, cells(kRPentomino)}));
+  run(40);
+  const auto unedited = counted();
+  session.reset();
+  EXPECT_EQ(counted(), unedited);
+  session.goTo(20);
+  session.apply({"Draw"}, {{}, cells("2o$2o!", {90, 90})});
+  session.count();
+  run(30);
+  const auto edited = counted();
+  ASSERT_EQ(edited.back().generation, 50U);
+  session.reset();
+  EXPECT_EQ(counted(),
+            std::vector(unedited.begin(),
+                        std::ranges::find(unedited, 20U, &PopulationLog::Sample::generation)));
+  session.undo();
+  EXPECT_EQ(counted(), edited);
+  session.undo();
+  session.undo();
+  EXPECT_EQ(counted(), unedited);
+  session.redo();
+  session.redo();
+  EXPECT_EQ(counted(), edited);
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
 // The selector sees only numbers, so these tests give it engines whose speeds are made up.
 
-#include "core/simulation/engine_selector.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <array>
 #include <functional>
+
+#include "core/simulation/engine_selector.hpp"
 
 namespace lifescope::test {
 namespace {
@@ -97,6 +97,20 @@ TEST(EngineSelector, PaysForAStartOnlyIfEnoughWorkIsLeft) {
   EXPECT_EQ(selector.choice(50'000), 1U);
   selector.setTileCount(100'000'000);
   EXPECT_EQ(selector.choice(50'000), 0U);
+}
+
+TEST(EngineSelector, GoesBackSoonToAnEngineThatALoadSlowedDown) {
+  // Other programs hold up the quick engine's threads, and one hand-over among them is very slow.
+  Race race{[](std::size_t candidate, double now) {
+    return candidate == 1 ? 1e3 : now > 60 && now < 62 ? 100 : 1e6;
+  }};
+  race.runFor(61.5);
+  ASSERT_EQ(race.running, 1U);
+  race.selector.handedOver(1, 60);
+  race.runFor(3);
+  race.secondsOn = {};
+  race.runFor(10);
+  EXPECT_GT(race.secondsOn[0], 9.5);
 }
 
 }  // namespace

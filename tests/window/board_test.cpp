@@ -29,7 +29,6 @@ TEST_F(BoardTest, AFileOpensPausedAndFittedWithItsCellsOnScreen) {
   EXPECT_TRUE(window_->board().hasFocus());
   EXPECT_EQ(textOf("Generation"), "Generation 30");
   EXPECT_EQ(textOf("Population"), "Population 36");
-  EXPECT_THAT(textOf("Engine at work"), HasSubstr("OpenCL"));
   const QImage picture = window_->board().grab().toImage();
   const Rect area = start.pattern.bounds();
   for (Coord y = area.top; y < area.bottom; ++y) {

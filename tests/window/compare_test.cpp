@@ -64,7 +64,7 @@ TEST_F(CompareTest, ASweepPausesTheBoardShowsPointsAsTheyComeAndCanBeCancelled) 
 
 TEST_F(CompareTest, TheSampleIsLabelledChartedListedAndExported) {
   trigger("Add the Recorded H100");
-  waitUntil([&] { return points("Recorded: NVIDIA H100") > 10; });
+  waitUntil([&] { return points("Recorded: H100") > 10; });
   EXPECT_GE(points("crossover"), 1);
   Q_EMIT window_->findChild<ui::SweepChart*>()->legendClicked("Recorded: CPU");
   EXPECT_EQ(points("Recorded: CPU"), 0);

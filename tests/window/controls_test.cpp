@@ -2,7 +2,6 @@
 #include <QToolBar>
 
 #include "app/settings/settings.hpp"
-#include "app/shell/controls/speed_control.hpp"
 #include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
@@ -76,7 +75,8 @@ TEST_F(ControlsTest, TheEngineChangesInTheMiddleOfARun) {
   const Board start{{}, soup(60, 40)};
   launchWith(start);
   press("Return");
-  for (const QString engine : {"OpenCL", "HashLife", "Reference", "CPU"}) {
+  const QString device = ui::nameOf(EngineId::on(survey().inventory.find("")));
+  for (const QString& engine : QStringList{device, "HashLife", "Reference", "CPU"}) {
     pick(find<QComboBox>("Engine"), engine);
     settle();
     EXPECT_THAT(textOf("Engine at work"), HasSubstr(engine.toStdString()));
@@ -108,9 +108,9 @@ TEST_F(ControlsTest, AnUnfitEngineSaysWhyAndOffersAuto) {
 TEST_F(ControlsTest, TheSpeedRunsFromOneToFlatOut) {
   launchWith({{}, cells(kGlider)});
   for (int notch = 0; notch < 30; ++notch) press("-");
-  EXPECT_EQ(window_->findChild<ui::SpeedControl*>()->speed(), 1);
+  EXPECT_EQ(window_->document().speed(), 1);
   for (int notch = 0; notch < 30; ++notch) press("=");
-  EXPECT_EQ(window_->findChild<ui::SpeedControl*>()->speed(), std::nullopt);
+  EXPECT_EQ(window_->document().speed(), std::nullopt);
   press("Return");
   waitUntil([&] { return status().generation > 100'000; });
 }

@@ -134,10 +134,14 @@ TEST_F(DevicesTest, ABadReportIsExplained) {
 TEST_F(DevicesTest, MeasuringFillsInTheSpeed) {
   trigger("Measure Its Life Speed");
   settle();
-  EXPECT_THAT(textOf("Details"), HasSubstr(survey().inventory.find("").facts().name));
+  EXPECT_THAT(textOf("Details"), HasSubstr("cells/s"));
   const QModelIndex speed =
-      tree().model()->index(3, 1, tree().model()->index(0, 0, tree().currentIndex()));
-  EXPECT_THAT(speed.data().toString().toStdString(), HasSubstr("cells/s at"));
+      tree()
+          .model()
+          ->match(tree().model()->index(0, 0, tree().currentIndex()), Qt::DisplayRole, "Life speed")
+          .front();
+  EXPECT_THAT(speed.siblingAtColumn(1).data().toString().toStdString(), HasSubstr("cells/s at"));
+  EXPECT_EQ(notices(), "");
 }
 
 }  // namespace

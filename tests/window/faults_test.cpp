@@ -31,7 +31,7 @@ TEST_F(FaultsTest, TheSettingsOfVersion1AreReadWhole) {
   ui::Settings settings;
   EXPECT_EQ(settings.rescueIfDamaged(), "");
   EXPECT_EQ(settings.appearance(), ui::Appearance::Dark);
-  EXPECT_EQ(settings.boardTheme(), ui::BoardTheme::Blueprint);
+  EXPECT_EQ(settings.look().theme, ui::BoardTheme::Blueprint);
   EXPECT_EQ(settings.folder(), "/home/zoë/Life patterns");
   EXPECT_THAT(settings.recentFiles(), ElementsAre("/home/zoë/a, b.rle", "/tmp/gun.mc"));
   EXPECT_THAT(settings.libraryFolders(), ElementsAre("/home/zoë/Life patterns"));
@@ -41,7 +41,7 @@ TEST_F(FaultsTest, TheSettingsOfVersion1AreReadWhole) {
   EXPECT_THAT((QStringList{text, name, path, saved}),
               ElementsAre("// one\nint two;\n", "mine.cl", "/home/zoë/mine.cl", "// one\n"));
   EXPECT_EQ(settings.geometry().toHex(), "01d9");
-  EXPECT_EQ(settings.layout().toHex(), "00ff");
+  EXPECT_THAT(settings.arrangement().value().shownPanels, ElementsAre("devices", "step-times"));
 }
 
 TEST_F(FaultsTest, DamagedSettingsAreKeptAndWhatCanBeReadIsUsed) {

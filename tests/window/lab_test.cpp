@@ -106,8 +106,8 @@ TEST_F(LabTest, TypingStaysInTheEditorAndIsHighlighted) {
 TEST_F(LabTest, KeysGoBackToTheBoardWhenTheEditorIsOutOfSight) {
   QPlainTextEdit& source = editor();
   const QString text = source.toPlainText();
-  for (const char* keys : {"Ctrl+2", "Ctrl+4"}) {
-    source.setFocus();
+  for (const char* keys : {"Alt+1", "Ctrl+4"}) {
+    trigger("Lab");
     waitUntil([&] { return !source.visibleRegion().isEmpty(); });
     press(keys);
     press("Space");

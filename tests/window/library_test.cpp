@@ -1,6 +1,7 @@
 #include <QAbstractItemModelTester>
 
 #include "app/library/library_panel.hpp"
+#include "app/library/pattern_delegate.hpp"
 #include "app/widgets/text.hpp"
 #include "tests/window/window_test.hpp"
 
@@ -11,7 +12,7 @@ using testing::HasSubstr;
 
 class LibraryTest : public WindowTest {
  protected:
-  QListView& list() { return find<QListView>("Patterns"); }
+  QTreeView& list() { return find<QTreeView>("Patterns"); }
   static void search(const QString& words) {
     press("Ctrl+F");
     type(words);
@@ -21,10 +22,26 @@ class LibraryTest : public WindowTest {
   QPoint over(Point cell) {
     return list().viewport()->mapFromGlobal(window_->board().mapToGlobal(positionOf(cell)));
   }
-  std::string shown() {
+  QModelIndex row(const QString& title) {
+    QModelIndexList rows;
+    waitUntil([&] {
+      rows = list().model()->match(list().model()->index(0, 0), Qt::DisplayRole, title, 1,
+                                   Qt::MatchExactly | Qt::MatchRecursive);
+      return !rows.empty();
+    });
+    return rows.front();
+  }
+
+  void click(const QString& title) {
+    list().scrollTo(row(title));
+    QTest::mouseClick(list().viewport(), Qt::LeftButton, {},
+                      list().visualRect(row(title)).center());
+  }
+
+  std::string shownUnder(const QModelIndex& folder) {
     QStringList names;
-    for (int row = 0; row < list().model()->rowCount(); ++row)
-      names << list().model()->index(row, 0).data().toString();
+    for (int place = 0; place < list().model()->rowCount(folder); ++place)
+      names << list().model()->index(place, 0, folder).data().toString();
     return names.join('|').toStdString();
   }
 };
@@ -70,15 +87,37 @@ TEST_F(LibraryTest, ADragThatEndsElsewhereDoesNothing) {
 
 TEST_F(LibraryTest, CategoriesAndGollysCollectionAppearOnceItIsShown) {
   launchWith({});
-  EXPECT_EQ(window_->findChild<ui::PatternList*>()->model()->rowCount(), 0);
+  EXPECT_EQ(window_->findChild<ui::PatternTree*>()->model()->rowCount(), 0);
   press("Ctrl+3");
-  waitUntil([&] { return list().model()->rowCount() > 300; });
+  EXPECT_THAT(shownUnder(row("Breeders")), HasSubstr("breeder.lif"));
+  EXPECT_EQ(row("Breeders").parent().data(), "Life");
   const QAbstractItemModelTester tester(list().model(),
                                         QAbstractItemModelTester::FailureReportingMode::Fatal);
-  pick(find<QComboBox>("Category"), "    Guns");
-  EXPECT_EQ(shown(), "Gosper glider gun|New gun 1|Simkin glider gun");
-  pick(find<QComboBox>("Category"), "    HashLife");
-  EXPECT_THAT(shown(), HasSubstr("metapixel-galaxy"));
+  EXPECT_EQ(shownUnder({}), "Favourites|Recent files|Classics|Golly's collection");
+  click("Guns");
+  EXPECT_TRUE(list().isExpanded(row("Guns")));
+  EXPECT_EQ(shownUnder(row("Guns")), "Gosper glider gun|New gun 1|Simkin glider gun");
+}
+
+TEST_F(LibraryTest, FavouritesAndRecentFilesAreListedAndRemembered) {
+  launchWith({});
+  search("pulsar");
+  const QRect star = ui::PatternDelegate::starIn(list().visualRect(list().currentIndex()));
+  QTest::mouseClick(list().viewport(), Qt::LeftButton, {}, star.center());
+  EXPECT_EQ(titles(), "start.rle");
+  launchWith({});
+  press("Ctrl+3");
+  EXPECT_EQ(shownUnder(row("Favourites")), "Pulsar");
+  click("Recent files");
+  click("start.rle");
+  settle();
+  press("Ctrl+Shift+F");
+  EXPECT_EQ(shownUnder(row("Favourites")), "Pulsar|start.rle");
+  EXPECT_TRUE(list().isExpanded(row("Recent files")));
+  press("Ctrl+Shift+S");
+  answerWithFile(folder_ / "copy.rle");
+  awaitNoDialog();
+  waitUntil([&] { return shownUnder(row("Recent files")) == "copy.rle|start.rle"; });
 }
 
 TEST_F(LibraryTest, AFolderIsAddedRememberedAndRemoved) {
@@ -90,21 +129,21 @@ TEST_F(LibraryTest, AFolderIsAddedRememberedAndRemoved) {
   awaitNoDialog();
   launchWith({});
   press("Ctrl+3");
-  pick(find<QComboBox>("Category"), "mine (1)");
-  EXPECT_EQ(shown(), "zebra.rle");
+  EXPECT_EQ(shownUnder(row("ships")), "zebra.rle");
+  click("mine");
   trigger("Remove the Chosen Folder");
-  EXPECT_THAT(shown(), testing::Not(HasSubstr("zebra.rle")));
+  EXPECT_THAT(shownUnder({}), testing::Not(HasSubstr("mine")));
   EXPECT_TRUE(std::filesystem::exists(folder_ / "mine/ships/zebra.rle"));
 }
 
 TEST_F(LibraryTest, APreviewHasTheCellsAndALineOrTheReasonForNone) {
-  ui::Previews previews;
+  ui::Previews previews(40);
   const auto previewOf = [&](const char* name, const char* text) {
     const ui::LibraryEntry entry{name, "", "", ui::qtPath(folder_.write(name, text))};
     waitUntil([&] { return previews.of(entry) != nullptr; });
     return *previews.of(entry);
   };
-  const ui::Preview good = previewOf("good.rle", "#C Hello\nobo!");
+  const ui::Preview good = previewOf("good.rle", "#C Hello [[ ZOOM 3 ]]\nobo!");
   EXPECT_THAT(good.frame.bytes, testing::ElementsAre(1, 0, 1));
   EXPECT_EQ(good.line, "Hello");
   EXPECT_THAT(previewOf("bad.rle", "x = 1, y = 1\no%!").line.toStdString(),

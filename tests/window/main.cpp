@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <iostream>
 
+#include "app/widgets/translation.hpp"
+
 int main(int argc, char** argv) {
   qputenv("QT_QPA_PLATFORM", "offscreen");
   qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
@@ -12,5 +14,6 @@ int main(int argc, char** argv) {
   });
   testing::InitGoogleTest(&argc, argv);
   const QApplication application(argc, argv);
+  lifescope::ui::installTranslations({});
   return RUN_ALL_TESTS();
 }

@@ -6,13 +6,13 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QSplitter>
 #include <QTabBar>
 #include <QTest>
 #include <QToolButton>
@@ -127,14 +127,9 @@ std::string Monkey::triggerAction(QWidget& window) {
 }
 
 std::string Monkey::rearrange(QWidget& window) {
-  QDockWidget* dock = oneOf(window.findChildren<QDockWidget*>());
-  if (chance(30)) {
-    dock->setFloating(!dock->isFloating());
-  } else {
-    dock->setVisible(chance(70));
-    dock->raise();
-  }
-  return "rearrange " + dock->windowTitle().toStdString();
+  QSplitter* splitter = oneOf(window.findChildren<QSplitter*>());
+  splitter->setSizes({below(900), below(900), below(900)});
+  return "rearrange " + splitter->objectName().toStdString();
 }
 
 std::string Monkey::useBoard(ui::BoardView& board) {

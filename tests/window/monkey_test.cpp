@@ -1,21 +1,17 @@
 // LIFESCOPE_MONKEY_SEED picks other moves. LIFESCOPE_MONKEY_MINUTES makes a long run, which lists
 // them. The same seed can still take another path, since what is on offer depends on timing.
 
-#include "tests/window/monkey.hpp"
-
 #include <malloc.h>
 
-#include <QDockWidget>
 #include <QPixmapCache>
 #include <QSettings>
-#include <QToolBar>
-#include <QToolButton>
 #include <condition_variable>
 #include <iostream>
 #include <mutex>
 #include <thread>
 
 #include "app/settings/settings.hpp"
+#include "tests/window/monkey.hpp"
 #include "tests/window/window_test.hpp"
 
 namespace lifescope::test {
@@ -79,24 +75,6 @@ class MonkeyTest : public WindowTest {
   Monkey monkey_{static_cast<unsigned>(qEnvironmentVariableIntValue("LIFESCOPE_MONKEY_SEED")),
                  folder_.path()};
 };
-
-// It is here because this program runs with freed memory overwritten.
-TEST_F(WindowTest, TheLayoutIsResetFromAnyArrangementWithTheToolbarUnfolded) {
-  launchWith({});
-  window_->resize(600, 500);
-  auto* unfold =
-      window_->findChild<QToolBar*>("Controls")->findChild<QToolButton*>("qt_toolbar_ext_button");
-  const QList<QDockWidget*> docks = window_->findChildren<QDockWidget*>();
-  for (int closed = 0; closed < 1 << docks.size(); ++closed) {
-    QTest::qWait(1);
-    if (!unfold->isChecked()) unfold->click();
-    ASSERT_TRUE(unfold->isVisible());
-    for (int index = 0; index < docks.size(); ++index) docks[index]->setHidden(closed >> index & 1);
-    QTest::qWait(5);
-    trigger("Reset Layout");
-    ASSERT_TRUE(std::ranges::all_of(docks, &QWidget::isVisible));
-  }
-}
 
 TEST_F(MonkeyTest, NothingCrashesHangsOrPilesUp) {
   // Fonts stay, and a leak of boards would soon pass this.

@@ -1,8 +1,9 @@
 #include <QChartView>
-#include <QDockWidget>
 #include <QLineSeries>
 #include <QTreeView>
+#include <thread>
 
+#include "app/compare/step_time_panel.hpp"
 #include "app/widgets/text.hpp"
 #include "tests/window/window_test.hpp"
 
@@ -17,10 +18,8 @@ class PanelsTest : public WindowTest {
   /// The points of each line of the chart.
   std::map<std::string, int> points() {
     std::map<std::string, int> counts;
-    for (QAbstractSeries* series : window_->findChild<QDockWidget*>("Step Times")
-                                       ->findChild<QChartView*>()
-                                       ->chart()
-                                       ->series()) {
+    for (QAbstractSeries* series :
+         window_->findChild<ui::StepTimePanel*>()->findChild<QChartView*>()->chart()->series()) {
       counts[series->name().toStdString()] = qobject_cast<QLineSeries*>(series)->count();
     }
     return counts;
@@ -33,19 +32,25 @@ class PanelsTest : public WindowTest {
   }
 
   const drivers::Device best_ = survey().inventory.find("");
-  const std::string bestLabel_ = EngineId::on(best_).label();
+  const std::string bestLabel_ = ui::nameOf(EngineId::on(best_)).toStdString();
 };
 
 TEST_F(PanelsTest, TheFirstLaunchRunsOnOpenClWithTheTreeOpenAndTheChartFilling) {
   launch({.findDevices = survey});
   EXPECT_TRUE(status().running);
-  EXPECT_EQ(textOf("Engine at work"), bestLabel_);
+  waitUntil([&] { return textOf("Engine at work") == bestLabel_; });
   waitUntil([&] { return points()["CPU"] >= 2 && points()[bestLabel_] >= 2; });
-  EXPECT_THAT(textOf("Verdict"), HasSubstr("the CPU on this board"));
+  EXPECT_THAT(textOf("Verdict"), HasSubstr(bestLabel_));
   EXPECT_THAT(textOf("Legend"), AllOf(HasSubstr("CPU"), HasSubstr("s</b>")));
-  const QModelIndexList inUse = rowsWith("(in use)");
+  const QModelIndexList inUse = rowsWith("in use");
   ASSERT_EQ(inUse.size(), 1);
   EXPECT_TRUE(find<QTreeView>("Devices").isExpanded(inUse.front()));
+  EXPECT_TRUE(find<QTreeView>("Devices").visualRect(rowsWith("Global memory").front()).isEmpty());
+  EXPECT_FALSE(find<QTreeView>("Devices").visualRect(inUse.front()).isEmpty());
+  EXPECT_GE(status().laws.grid.area().width(), 4096);
+  const QSize board = window_->board().size();
+  EXPECT_GE(board.width() * board.height(), 0.55 * 1280 * 720);
+  EXPECT_GE(find<QChartView>("Chart of step times").chart()->plotArea().height(), 180);
   EXPECT_EQ(notices(), "");
 }
 
@@ -55,12 +60,12 @@ TEST_F(PanelsTest, TheTreeShowsPropertiesAndRunsTheBoardOnADevice) {
   EXPECT_EQ(rowsWith("Compute units").size(), survey().inventory.usable.size());
   EXPECT_EQ(rowsWith("Global memory").front().siblingAtColumn(1).data().toString().toStdString(),
             formatBytes(survey().inventory.platforms.front().devices.front().facts().memoryBytes));
-  EXPECT_TRUE(rowsWith("(in use)").empty());
+  EXPECT_TRUE(rowsWith("in use").empty());
   clickButton("Run here");
   settle();
   EXPECT_TRUE(status().running);
   EXPECT_EQ(status().engine, EngineId::on(best_));
-  EXPECT_EQ(rowsWith("(in use)").size(), 1);
+  EXPECT_EQ(rowsWith("in use").size(), 1);
 }
 
 TEST_F(PanelsTest, WithSamplingOffOnlyTheDriverIsCharted) {
@@ -88,32 +93,19 @@ TEST_F(PanelsTest, WithNoDriverItRunsOnTheCpuAndSaysWhatToInstall) {
   EXPECT_THAT(notices(), HasSubstr("Install PoCL"));
 }
 
-TEST_F(PanelsTest, TheBoardGetsItsSizeBackAfterATallPanelAndAfterAReset) {
-  launchWith({});
-  const QSize first = window_->board().size();
-  for (const bool reset : {false, true}) {
-    press("Ctrl+4");
-    waitUntil([&] { return window_->board().height() < first.height(); });
-    reset ? trigger("Reset Layout") : press("Ctrl+2");
-    waitUntil([&] { return window_->board().size() == first; });
-    settle();
-    EXPECT_EQ(window_->board().size(), first);
-  }
-}
-
-TEST_F(PanelsTest, TheLayoutAndAppearanceAreRememberedAndCanBeReset) {
-  const auto panelShows = [&] {
-    return window_->findChild<QDockWidget*>("Step Times")->isVisible();
-  };
-  launchWith({});
-  press("Ctrl+2");
-  trigger("Dark");
-  window_->close();
-  launchWith({});
-  EXPECT_FALSE(panelShows());
-  EXPECT_LT(colourAt({0, 0}).lightness(), 50);
-  trigger("Reset Layout");
-  EXPECT_TRUE(panelShows());
+TEST_F(PanelsTest, TheWelcomeMovesAndTakesCommandsWhileNoDriverAnswers) {
+  launch({.findDevices = [](const std::stop_token& stop) {
+    while (!stop.stop_requested()) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    return devices::Survey{};
+  }});
+  waitUntil([&] { return status().generation > 3; });
+  press("Ctrl+N");
+  settle();
+  drag({0, 0}, {2, 0});
+  press("F6");
+  settle();
+  EXPECT_EQ(textOf("Name"), "Blinker");
+  EXPECT_TRUE(status().laws.grid.unbounded());
 }
 
 }  // namespace

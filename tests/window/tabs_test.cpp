@@ -1,6 +1,5 @@
 #include <QDir>
 
-#include "app/shell/controls/speed_control.hpp"
 #include "app/widgets/text.hpp"
 #include "core/formats/recovery.hpp"
 #include "tests/window/window_test.hpp"
@@ -46,7 +45,7 @@ TEST_F(TabsTest, EachHasItsOwnBoardViewSpeedAndUndo) {
   press("Ctrl+PgUp");
   EXPECT_EQ(board(), first);
   EXPECT_EQ(positionOf({500, 500}), place);
-  EXPECT_EQ(window_->findChild<ui::SpeedControl*>()->speed(), 30);
+  EXPECT_EQ(window_->document().speed(), 30);
   press("Z");
   EXPECT_EQ(board().pattern, cells(kGlider, {500, 500}));
 }
@@ -58,7 +57,7 @@ TEST_F(TabsTest, OpeningNeverDiscardsWorkAndAHiddenBoardRunsOn) {
   press("Ctrl+O");
   answerWithFile(folder_.write("a.rle", "3o!"));
   awaitNoDialog();
-  EXPECT_EQ(titles(), "Kaleidoscope *|a.rle");
+  EXPECT_EQ(titles(), "Kaleidoscopes *|a.rle");
   const ui::Document& hidden = window_->tabs().pages().front()->document();
   waitUntil(
       [&, from = hidden.status().generation] { return hidden.status().generation > from + 3; });

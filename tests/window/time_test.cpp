@@ -1,5 +1,6 @@
 #include <QImageReader>
 #include <QLineEdit>
+#include <QMovie>
 
 #include "app/time/population_chart.hpp"
 #include "core/formats/text_file.hpp"
@@ -82,33 +83,28 @@ TEST_F(TimeTest, TheTimelineAndTheChartAreClicked) {
               testing::StartsWith("generation,population\r\n0,5\r\n8,18\r\n"));
 }
 
-TEST_F(TimeTest, IdentifiesTheSelectionAndFollowsIt) {
-  launchWith({{}, cells(kGlider).united(cells("2o$2o!", {-9, 9}))});
-  press("F6");
-  EXPECT_THAT(notices(), HasSubstr("does not repeat itself"));
-  window_->document().select(Pattern::filled({0, 0, 3, 3}));
-  press("F6");
-  EXPECT_THAT(notices(), HasSubstr("\"Glider\", a c/4 diagonal spaceship"));
-  clickButton("Follow it");
-  goTo("4e9");
-  const Point middle{1'000'000'001, 1'000'000'001};
-  const ui::Camera& camera = window_->board().camera();
-  EXPECT_TRUE(Rect::at(middle, 1, 1).grown(2).contains(camera.cellAt(camera.middle())));
-  EXPECT_EQ(status().frame.at(middle + Point{1, 0}), 1);
-}
-
-TEST_F(TimeTest, RunsUntilItSettles) {
-  launchWith({{}, cells(kRPentomino)});
-  settle();
-  press("Shift+F6");
-  EXPECT_THAT(notices(), HasSubstr("6 × Glider"));
-  EXPECT_EQ(board().generation, 1103);
+TEST_F(TimeTest, TheTimelineZoomsInOnWhatALongJumpSqueezed) {
+  launchWith({{}, cells(kGlider)});
+  goTo("1e9");
+  auto& track = find<QWidget>("Timeline");
+  QWheelEvent wheel({0, 5}, {}, {}, {0, 120 * 23}, {}, {}, Qt::NoScrollPhase, false);
+  QApplication::sendEvent(&track, &wheel);
+  EXPECT_EQ(textOf("End of the timeline"), "119");
+  QTest::mouseClick(&track, Qt::LeftButton, {}, track.rect().center());
+  EXPECT_NEAR(board().generation, 60, 1);
+  goTo("5000");
+  EXPECT_EQ(textOf("End of the timeline"), "5,000");
+  clickButton("All");
+  EXPECT_EQ(textOf("End of the timeline"), "1,000,000,000");
 }
 
 TEST_F(TimeTest, ExportsOnePeriodAsAGif) {
   launchWith({{}, cells("3o!")});
   press("Ctrl+Shift+G");
   awaitDialog();
+  setNumber("Pixels a side, at most", 80);
+  waitUntil([&] { return textOf("Size of the GIF").starts_with("80 × 80 pixels"); });
+  EXPECT_EQ(find<QLabel>("Preview").movie()->frameCount(), 2);
   clickButton("Export…");
   answerWithFile(folder_ / "a.gif");
   awaitNoDialog();

@@ -31,6 +31,12 @@ void WindowTest::launchWith(const Board& start, const EngineChoice& engine) {
   launch({.files = {ui::qtPath(folder_ / "start.rle")}, .engine = engine, .findDevices = survey});
 }
 
+void WindowTest::launchWithText(std::string_view text) {
+  launch({.files = {ui::qtPath(folder_.write("start.rle", text))},
+          .engine = {EngineKind::Cpu},
+          .findDevices = survey});
+}
+
 void WindowTest::waitUntil(const std::function<bool()>& done) {
   if (!QTest::qWaitFor(done, 120'000)) throw std::runtime_error("the window never got there");
 }
@@ -130,6 +136,7 @@ void WindowTest::clickButton(const QString& text) {
       if (showsText && button->isVisible() && button->text().remove('&').contains(text))
         found = button;
     }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);  // it may have no size yet
     return found != nullptr;
   });
   QTest::mouseClick(found, Qt::LeftButton, {}, QPoint(8, found->height() / 2));

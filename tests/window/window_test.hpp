@@ -67,6 +67,8 @@ class WindowTest : public testing::Test {
   static void pick(QComboBox& list, const QString& start);
   void setNumber(const QString& field, int value);
   void trigger(const QString& menuText);
+  /// Opens a window on a file of any text.
+  void launchWithText(std::string_view text);
   static QDialog& awaitDialog();
   void awaitNoDialog();
   /// Types a path into the file dialog that is opening, and accepts it.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/board/tools/tool.hpp"
+#include "app/widgets/translation.hpp"
 
 namespace lifescope::ui {
 
@@ -13,7 +14,7 @@ class PencilTool final : public Tool {
 
   void press(const Pointer& pointer) override {
     alive_ = !eraser_ && !canvas().showsInk(pointer.cell);
-    gesture_ = canvas().document().newGesture(alive_ ? "Draw" : "Erase");
+    gesture_ = canvas().document().newGesture(alive_ ? Tr::tr("Draw") : Tr::tr("Erase"));
     last_ = pointer.cell;
     drawTo(pointer.cell);
   }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/document/document.hpp"
+#include "app/widgets/translation.hpp"
 #include "core/editing/operations.hpp"
 
 namespace lifescope::ui {
@@ -12,7 +13,7 @@ class SelectionDrag {
  public:
   SelectionDrag(Document& document, bool copy)
       : document_(document),
-        gesture_(document.newGesture(copy ? "Duplicate" : "Move")),
+        gesture_(document.newGesture(copy ? Tr::tr("Duplicate") : Tr::tr("Move"))),
         home_(document.selection().bounds().topLeft()),
         leaveCopy_(copy) {
     document.runner().setHeld(true);

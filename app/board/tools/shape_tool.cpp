@@ -29,7 +29,7 @@ void ShapeTool::move(const Pointer& pointer) {
 
 void ShapeTool::release() {
   sketch_ = {};
-  canvas().draw({label_}, figure(), true);
+  canvas().draw({label_.toStdString()}, figure(), true);
 }
 
 }  // namespace lifescope::ui

@@ -11,7 +11,7 @@ namespace lifescope::ui {
 /// straight or diagonal, and a box is square.
 class ShapeTool final : public Tool {
  public:
-  ShapeTool(Canvas& canvas, Figure::Shape shape, std::string label)
+  ShapeTool(Canvas& canvas, Figure::Shape shape, QString label)
       : Tool(canvas), shape_(shape), label_(std::move(label)) {}
 
   void press(const Pointer& pointer) override;
@@ -25,7 +25,7 @@ class ShapeTool final : public Tool {
   Figure figure() const { return canvas().figure(shape_, from_, to_); }
 
   Figure::Shape shape_;
-  std::string label_;
+  QString label_;
   Point from_;
   Point to_;
   Pattern sketch_;

@@ -4,6 +4,7 @@
 #include "app/board/tools/pencil_tool.hpp"
 #include "app/board/tools/select_tool.hpp"
 #include "app/board/tools/shape_tool.hpp"
+#include "app/widgets/translation.hpp"
 
 namespace lifescope::ui {
 
@@ -13,11 +14,11 @@ std::unique_ptr<Tool> makeTool(ToolKind kind, Canvas& canvas) {
     case ToolKind::Eraser:
       return std::make_unique<PencilTool>(canvas, kind == ToolKind::Eraser);
     case ToolKind::Line:
-      return std::make_unique<ShapeTool>(canvas, Figure::Shape::Line, "Line");
+      return std::make_unique<ShapeTool>(canvas, Figure::Shape::Line, Tr::tr("Line"));
     case ToolKind::Rectangle:
-      return std::make_unique<ShapeTool>(canvas, Figure::Shape::Rectangle, "Rectangle");
+      return std::make_unique<ShapeTool>(canvas, Figure::Shape::Rectangle, Tr::tr("Rectangle"));
     case ToolKind::Ellipse:
-      return std::make_unique<ShapeTool>(canvas, Figure::Shape::Ellipse, "Ellipse");
+      return std::make_unique<ShapeTool>(canvas, Figure::Shape::Ellipse, Tr::tr("Ellipse"));
     case ToolKind::Select:
     case ToolKind::Lasso:
       return std::make_unique<SelectTool>(canvas, kind == ToolKind::Lasso);

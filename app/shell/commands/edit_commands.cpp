@@ -12,6 +12,16 @@ Gesture gestureOf(const ActionText& text) {
   return {QString(text.text).remove('&').toStdString()};
 }
 
+/// The session names some entries of the history itself, in English.
+QString entryName(const std::string& label) {
+  if (label == "Run") return Tr::tr("Run");
+  if (label == "Reset") return Tr::tr("Reset");
+  if (label == "Move in Time") return Tr::tr("Move in Time");
+  if (label == "Rule Change") return Tr::tr("Rule Change");
+  if (label == "Grid Change") return Tr::tr("Grid Change");
+  return qt(label);
+}
+
 Operation quick(std::function<Sheet(const Sheet&)> operation) {
   return [operation = std::move(operation)](const Sheet& sheet, const Progress& /*progress*/) {
     return operation(sheet);
@@ -23,19 +33,22 @@ Operation quick(std::function<Sheet(const Sheet&)> operation) {
 EditCommands::EditCommands(QWidget& window, BoardTabs& tabs, const Menus& menus)
     : window_(window),
       tabs_(tabs),
-      undo_(addAction(menus.edit, {"&Undo", "Ctrl+Z; Z", "Take back the last edit or run", "undo"},
+      undo_(addAction(
+          menus.edit,
+          {"undo", Tr::tr("&Undo"), "Ctrl+Z; Z", Tr::tr("Take back the last edit or run"), "undo"},
+          [this] {
+            tabs_.view().finishDrag();
+            tabs_.document().undo();
+          })),
+      redo_(addAction(menus.edit,
+                      {"redo", Tr::tr("&Redo"), "Ctrl+Shift+Z; Shift+Z; Ctrl+Y",
+                       Tr::tr("Do again what was undone"), "redo"},
                       [this] {
                         tabs_.view().finishDrag();
-                        tabs_.document().undo();
-                      })),
-      redo_(addAction(
-          menus.edit,
-          {"&Redo", "Ctrl+Shift+Z; Shift+Z; Ctrl+Y", "Do again what was undone", "redo"}, [this] {
-            tabs_.view().finishDrag();
-            tabs_.document().redo();
-          })) {
-  undo_->setIconText("Undo");
-  redo_->setIconText("Redo");
+                        tabs_.document().redo();
+                      })) {
+  undo_->setIconText(Tr::tr("Undo"));
+  redo_->setIconText(Tr::tr("Redo"));
   menus.edit->addSeparator();
   addClipboardActions(menus.edit);
   addSelectionActions(menus.selection);
@@ -48,57 +61,79 @@ EditCommands::EditCommands(QWidget& window, BoardTabs& tabs, const Menus& menus)
 
 void EditCommands::addClipboardActions(QMenu* menu) {
   needingSelection_ << addAction(
-      menu, {"Cu&t", "Ctrl+X", "Copy the selection as RLE text, and clear it"}, [this] { cut(); });
+      menu,
+      {"cut", Tr::tr("Cu&t"), "Ctrl+X", Tr::tr("Copy the selection as RLE text, and clear it")},
+      [this] { cut(); });
   addAction(menu,
-            {"&Copy", "Ctrl+C", "Copy the selection, or with none the whole pattern, as RLE text"},
+            {"copy", Tr::tr("&Copy"), "Ctrl+C",
+             Tr::tr("Copy the selection, or with none the whole pattern, as RLE text")},
             [this] { clipboard_.copy(tabs_.document()); });
-  addAction(
-      menu, {"&Paste", "Ctrl+V; V", "Float the clipboard's pattern under the pointer"}, [this] {
-        BoardPage& page = tabs_.current();
-        clipboard_.read(page.document(), [&page](const Cutting& cutting) { page.paste(cutting); });
-      });
+  addAction(menu,
+            {"paste", Tr::tr("&Paste"), "Ctrl+V; V",
+             Tr::tr("Float the clipboard's pattern under the pointer")},
+            [this] {
+              BoardPage& page = tabs_.current();
+              clipboard_.read(page.document(),
+                              [&page](const Cutting& cutting) { page.paste(cutting); });
+            });
 }
 
 void EditCommands::addSelectionActions(QMenu* menu) {
-  addAction(menu, {"Select &All", "A; Ctrl+A", "Select the whole pattern"},
+  addAction(menu,
+            {"select-all", Tr::tr("Select &All"), "A; Ctrl+A", Tr::tr("Select the whole pattern")},
             [this] { tabs_.document().selectAll(); });
-  needingSelection_ << addAction(menu, {"&Deselect", "K; Ctrl+K", "Select nothing"},
-                                 [this] { tabs_.document().select({}); });
-  QAction* shrink =
-      addAction(menu, {"&Shrink", "S", "Shrink the selection to its live cells", "shrink"}, [this] {
-        tabs_.document().change({.label = "Shrink", .isWork = false}, quick(editing::shrunk));
-      });
+  needingSelection_ << addAction(
+      menu, {"deselect", Tr::tr("&Deselect"), "K; Ctrl+K", Tr::tr("Select nothing")},
+      [this] { tabs_.document().select({}); });
+  QAction* shrink = addAction(menu,
+                              {"shrink", Tr::tr("&Shrink"), "S",
+                               Tr::tr("Shrink the selection to its live cells"), "shrink"},
+                              [this] {
+                                tabs_.document().change(
+                                    {.label = Tr::tr("Shrink").toStdString(), .isWork = false},
+                                    quick(editing::shrunk));
+                              });
   menu->addSeparator();
   addTurn(menu,
-          {"Rotate &Clockwise", ">", "Rotate the paste or the selection clockwise", "clockwise"},
+          {"rotate-clockwise", Tr::tr("Rotate &Clockwise"), ">",
+           Tr::tr("Rotate the paste or the selection clockwise"), "clockwise"},
           kClockwise);
   addTurn(menu,
-          {"Rotate A&nticlockwise", "<", "Rotate the paste or the selection anticlockwise",
-           "anticlockwise"},
+          {"rotate-anticlockwise", Tr::tr("Rotate A&nticlockwise"), "<",
+           Tr::tr("Rotate the paste or the selection anticlockwise"), "anticlockwise"},
           kAnticlockwise);
   addTurn(menu,
-          {"Flip &Left-Right", "X", "Flip the paste or the selection left to right", "flip-x"},
+          {"flip-left-right", Tr::tr("Flip &Left-Right"), "X",
+           Tr::tr("Flip the paste or the selection left to right"), "flip-x"},
           kLeftRight);
   addTurn(menu,
-          {"Flip &Top-Bottom", "Y", "Flip the paste or the selection top to bottom", "flip-y"},
+          {"flip-top-bottom", Tr::tr("Flip &Top-Bottom"), "Y",
+           Tr::tr("Flip the paste or the selection top to bottom"), "flip-y"},
           kTopBottom);
-  const ActionText advance{"Ad&vance", "Ctrl+Space",
-                           "Step only the paste or the selection, by one generation", "step"};
+  const ActionText advance{"advance", Tr::tr("Ad&vance"), "Ctrl+Space",
+                           Tr::tr("Step only the paste or the selection, by one generation"),
+                           "step"};
   turns_ << addAction(menu, advance, [this, gesture = gestureOf(advance)] {
     FloatingPaste* paste = tabs_.view().paste();
     paste != nullptr ? paste->step() : void(tabs_.document().change(gesture, editing::advanced));
   });
   menu->addSeparator();
-  QAction* invert = addOperation(
-      menu, {"&Invert", "Ctrl+I", "Swap live and dead cells in the selection", "invert"},
-      editing::inverted);
-  addOperation(menu, {"Cl&ear Inside", "Del; Backspace", "Kill the selected cells"},
+  QAction* invert = addOperation(menu,
+                                 {"invert", Tr::tr("&Invert"), "Ctrl+I",
+                                  Tr::tr("Swap live and dead cells in the selection"), "invert"},
+                                 editing::inverted);
+  addOperation(menu,
+               {"clear-inside", Tr::tr("Cl&ear Inside"), "Del; Backspace",
+                Tr::tr("Kill the selected cells")},
                editing::clearedInside);
-  addOperation(menu, {"Clear &Outside", "Shift+Del", "Kill all but the selected cells"},
+  addOperation(menu,
+               {"clear-outside", Tr::tr("Clear &Outside"), "Shift+Del",
+                Tr::tr("Kill all but the selected cells")},
                editing::clearedOutside);
-  QAction* fill =
-      addAction(menu, {"&Random Fill…", "Ctrl+5", "Fill the selection with random cells", "soup"},
-                [this] { askForFill(); });
+  QAction* fill = addAction(menu,
+                            {"random-fill", Tr::tr("&Random Fill…"), "Ctrl+5",
+                             Tr::tr("Fill the selection with random cells"), "soup"},
+                            [this] { askForFill(); });
   needingSelection_ << shrink << fill;
   onToolBar_ = {shrink, invert, fill};
 }
@@ -130,7 +165,7 @@ void EditCommands::cut() {
   Document& document = tabs_.document();
   document.runner().setHeld(true);  // what is cleared must be what was copied
   clipboard_.copy(document);
-  document.change({"Cut"}, quick(editing::clearedInside));
+  document.change({Tr::tr("Cut").toStdString()}, quick(editing::clearedInside));
   document.runner().setHeld(false);
 }
 
@@ -139,7 +174,7 @@ void EditCommands::askForFill() {
   ui::askForFill(window_, document, fill_, document.selection().bounds(),
                  [this, &document](const editing::Fill& fill) {
                    fill_ = fill;
-                   document.change({"Random Fill"},
+                   document.change({Tr::tr("Random Fill").toStdString()},
                                    [fill](const Sheet& sheet, const Progress& progress) {
                                      return editing::filledAtRandom(sheet, fill, progress);
                                    });
@@ -161,8 +196,10 @@ void EditCommands::refresh() {
   const BoardStatus& status = document.status();
   undo_->setEnabled(!status.undoLabel.empty());
   redo_->setEnabled(!status.redoLabel.empty());
-  undo_->setText(("&Undo " + qt(status.undoLabel)).trimmed());
-  redo_->setText(("&Redo " + qt(status.redoLabel)).trimmed());
+  undo_->setText(status.undoLabel.empty() ? Tr::tr("&Undo")
+                                          : Tr::tr("&Undo %1").arg(entryName(status.undoLabel)));
+  redo_->setText(status.redoLabel.empty() ? Tr::tr("&Redo")
+                                          : Tr::tr("&Redo %1").arg(entryName(status.redoLabel)));
   const bool selected = !document.selection().empty();
   for (QAction* action : std::as_const(needingSelection_)) action->setEnabled(selected);
   for (QAction* action : std::as_const(turns_))

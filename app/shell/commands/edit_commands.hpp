@@ -13,7 +13,6 @@ class EditCommands : public QObject {
   EditCommands(QWidget& window, BoardTabs& tabs, const Menus& menus);
 
   /// For toolbars.
-  QList<QAction*> historyActions() const { return {undo_, redo_}; }
   const QList<QAction*>& turnActions() const { return turns_; }
   const QList<QAction*>& selectionActions() const { return onToolBar_; }
 

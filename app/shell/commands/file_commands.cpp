@@ -3,7 +3,6 @@
 #include <QFileInfo>
 #include <QPushButton>
 
-#include "app/board/picture_export.hpp"
 #include "app/settings/settings.hpp"
 #include "app/shell/commands/open_commands.hpp"
 #include "app/widgets/questions.hpp"
@@ -13,31 +12,27 @@ namespace lifescope::ui {
 
 FileCommands::FileCommands(QWidget& window, BoardTabs& tabs, QMenu* menu)
     : window_(window), tabs_(tabs) {
-  addAction(
-      menu,
-      {"&Merge…", "Ctrl+M", "Add another file's live cells to the board, at their own coordinates"},
-      [this] {
-        Document& document = tabs_.document();
-        askForFiles(window_, document, "Merge a Pattern", patternFilters(),
-                    QFileDialog::ExistingFile,
-                    [&document](const QStringList& paths) { document.merge(paths.front()); });
-      });
-  menu->addSeparator();
-  save_ = addAction(menu, {"&Save", "Ctrl+S", "Save the board as it is now", "save"},
-                    [this] { save(tabs_.document(), {}); });
   addAction(menu,
-            {"Save &As…", "Ctrl+Shift+S", "Save the board under another name or in another format"},
+            {"merge", Tr::tr("&Merge…"), "Ctrl+M",
+             Tr::tr("Add another file's live cells to the board, at their own coordinates")},
+            [this] {
+              Document& document = tabs_.document();
+              askForFiles(window_, document, Tr::tr("Merge a Pattern"), patternFilters(),
+                          QFileDialog::ExistingFile,
+                          [&document](const QStringList& paths) { document.merge(paths.front()); });
+            });
+  menu->addSeparator();
+  addAction(menu,
+            {"save", Tr::tr("&Save"), "Ctrl+S", Tr::tr("Save the board as it is now"), "save"},
+            [this] { save(tabs_.document(), {}); });
+  addAction(menu,
+            {"save-as", Tr::tr("Save &As…"), "Ctrl+Shift+S",
+             Tr::tr("Save the board under another name or in another format")},
             [this] { saveAs(tabs_.document(), {}, tabs_.document().title()); });
-  addAction(
-      menu,
-      {"Export the &View as PNG…", "Ctrl+P", "Save a picture of the board as it is on screen"},
-      [this] { exportView(); });
-  addAction(menu,
-            {"Export the &Pattern as PNG…", "Ctrl+Shift+P", "Save a picture of the whole pattern"},
-            [this] { exportPattern(); });
   menu->addSeparator();
-  addAction(menu, {"&Close", "Ctrl+W", "Close this board"}, [this] { close(tabs_.current()); });
-  addAction(menu, {"&Quit", "Ctrl+Q", "Close every board, and the window"},
+  addAction(menu, {"close", Tr::tr("&Close"), "Ctrl+W", Tr::tr("Close this board")},
+            [this] { close(tabs_.current()); });
+  addAction(menu, {"quit", Tr::tr("&Quit"), "Ctrl+Q", Tr::tr("Close every board, and the window")},
             [this] { window_.close(); });
   connect(&tabs, &BoardTabs::closeRequested, this, [this](BoardPage* page) { close(*page); });
 }
@@ -76,15 +71,15 @@ void FileCommands::unlessEditsAreLost(const Then& proceed, const BoardPage* only
       unlessEditsAreLost(proceed, only, discarded + pages.first(1));
     if (answer == QMessageBox::NoToAll) unlessEditsAreLost(proceed, only, discarded + pages);
   };
-  QMessageBox* box = ask(window_, document, "Unsaved Edits",
-                         QString("Save your edits to %1?").arg(document.title()),
+  QMessageBox* box = ask(window_, document, Tr::tr("Unsaved Edits"),
+                         Tr::tr("Save your edits to %1?").arg(document.title()),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel |
                              (pages.size() > 1 ? QMessageBox::NoToAll : QMessageBox::NoButton),
                          answered);
-  box->button(QMessageBox::Discard)->setText("&Discard");
+  box->button(QMessageBox::Discard)->setText(Tr::tr("&Discard"));
   if (pages.size() > 1)
     box->button(QMessageBox::NoToAll)
-        ->setText(QString("Lose &All %1 Boards' Edits").arg(pages.size()));
+        ->setText(Tr::tr("Lose &All %1 Boards' Edits").arg(pages.size()));
   box->setDefaultButton(QMessageBox::Save);
 }
 
@@ -106,27 +101,26 @@ void FileCommands::saveUnlessChanged(Document& document, const Then& then) {
     if (answer == QMessageBox::Save) saveUnlessLossy(document, document.path(), then);
     if (answer == QMessageBox::Retry) saveAs(document, then, document.title());
   };
-  QMessageBox* box =
-      ask(window_, document, "The File Has Changed",
-          QString("Another program has changed %1. Saving over it loses that change.")
-              .arg(document.title()),
-          QMessageBox::Save | QMessageBox::Retry | QMessageBox::Cancel, answered);
-  box->button(QMessageBox::Save)->setText("&Overwrite");
-  box->button(QMessageBox::Retry)->setText("Save &As…");
+  QMessageBox* box = ask(window_, document, Tr::tr("The File Has Changed"),
+                         Tr::tr("Another program has changed %1. Saving over it loses that change.")
+                             .arg(document.title()),
+                         QMessageBox::Save | QMessageBox::Retry | QMessageBox::Cancel, answered);
+  box->button(QMessageBox::Save)->setText(Tr::tr("&Overwrite"));
+  box->button(QMessageBox::Retry)->setText(Tr::tr("Save &As…"));
   box->setDefaultButton(QMessageBox::Retry);
 }
 
 void FileCommands::saveAs(Document& document, const Then& then, const QString& name) {
   QStringList filters;
-  for (const char* form : {"%1 (*%2)", "%1, compressed (*%2.gz)"}) {
+  for (const QString& form : {QString("%1 (*%2)"), Tr::tr("%1, compressed (*%2.gz)")}) {
     std::optional<formats::Format> last;
     for (const formats::FormatInfo& each : formats::allFormats()) {
       if (std::exchange(last, each.format) != each.format)
-        filters << QString(form).arg(qt(each.name), qt(each.extension));
+        filters << form.arg(qt(each.name), qt(each.extension));
     }
   }
   askWhereToSave(
-      window_, document, "Save the Board", filters, name,
+      window_, document, Tr::tr("Save the Board"), filters, name,
       [this, &document, then](const QString& path) { saveUnlessLossy(document, path, then); });
 }
 
@@ -151,38 +145,13 @@ void FileCommands::saveUnlessLossy(Document& document, const QString& path, cons
     if (answer == QMessageBox::Save) write();
     if (answer == QMessageBox::Retry) saveAs(document, then, QFileInfo(path).baseName());
   };
-  QMessageBox* box = ask(window_, document, "Not Everything Fits This Format",
-                         QString("Saving as %1 loses %2. RLE and macrocell keep everything.")
+  QMessageBox* box = ask(window_, document, Tr::tr("Not Everything Fits This Format"),
+                         Tr::tr("Saving as %1 loses %2. RLE and macrocell keep everything.")
                              .arg(QFileInfo(path).fileName(), qt(loss)),
                          QMessageBox::Save | QMessageBox::Retry | QMessageBox::Cancel, answered);
-  box->button(QMessageBox::Save)->setText("&Save Anyway");
-  box->button(QMessageBox::Retry)->setText("Choose Another &Format…");
+  box->button(QMessageBox::Save)->setText(Tr::tr("&Save Anyway"));
+  box->button(QMessageBox::Retry)->setText(Tr::tr("Choose Another &Format…"));
   box->setDefaultButton(QMessageBox::Retry);
-}
-
-void FileCommands::exportView() {
-  Document& document = tabs_.document();
-  askWhereToSave(window_, document, "Export the View", {"PNG (*.png)"}, document.title(),
-                 [&document, picture = tabs_.view().grab().toImage()](const QString& path) {
-                   document.jobs().start("Exporting",
-                                         [picture, path](const Progress& /*progress*/) {
-                                           savePng(picture, path);
-                                           return nullptr;
-                                         });
-                 });
-}
-
-void FileCommands::exportPattern() {
-  Document& document = tabs_.document();
-  const auto chosen = [&document, theme = tabs_.view().theme()](const QString& path) {
-    document.withSnapshot(document.jobs(), "Exporting",
-                          [path, theme](const Snapshot& snapshot, const Progress& /*progress*/) {
-                            savePng(pictureOf(snapshot.sheet.board, theme), path);
-                            return nullptr;
-                          });
-  };
-  askWhereToSave(window_, document, "Export the Pattern", {"PNG (*.png)"}, document.title(),
-                 chosen);
 }
 
 }  // namespace lifescope::ui

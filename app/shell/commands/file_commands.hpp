@@ -9,7 +9,7 @@
 
 namespace lifescope::ui {
 
-/// Merging, saving, exporting and closing, with their questions. None blocks the window.
+/// Merging, saving and closing, with their questions. None blocks the window.
 class FileCommands : public QObject {
  public:
   using Then = std::function<void()>;
@@ -20,7 +20,6 @@ class FileCommands : public QObject {
   /// the user cancels. Edits made while a save is awaited are asked about too.
   void unlessEditsAreLost(const Then& proceed, const BoardPage* only = nullptr,
                           const QList<QPointer<BoardPage>>& discarded = {});
-  QAction* saveAction() { return save_; }
 
  private:
   void close(BoardPage& page);
@@ -29,12 +28,9 @@ class FileCommands : public QObject {
   void saveUnlessChanged(Document& document, const Then& then);
   void saveAs(Document& document, const Then& then, const QString& name);
   void saveUnlessLossy(Document& document, const QString& path, const Then& then);
-  void exportView();
-  void exportPattern();
 
   QWidget& window_;
   BoardTabs& tabs_;
-  QAction* save_ = nullptr;
 };
 
 }  // namespace lifescope::ui

@@ -1,7 +1,5 @@
 #include "app/shell/commands/open_commands.hpp"
 
-#include <fmt/format.h>
-
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
@@ -19,30 +17,50 @@ QStringList patternFilters() {
   QString endings;
   for (const formats::FormatInfo& each : formats::allFormats())
     endings += "*" + qt(each.extension) + " ";
-  return {"Patterns (" + endings + "*.gz *.txt)", "All files (*)"};
+  return {Tr::tr("Patterns (%1)").arg(endings + "*.gz *.txt"), Tr::tr("All files (*)")};
 }
 
 OpenCommands::OpenCommands(QWidget& window, BoardTabs& tabs, Jobs& jobs, QMenu* menu,
                            QAction* newBoard)
-    : window_(window),
-      tabs_(tabs),
-      jobs_(jobs),
-      soup_(addAction(
-          menu, {"New &Random Soup…", "Ctrl+Shift+N", "Start a board of random cells", "soup"},
-          [this] { askForSoup(); })),
-      open_(addAction(menu, {"&Open…", "Ctrl+O", "Open pattern files, each in a tab", "open"},
-                      [this] {
-                        askForFiles(window_, *this, "Open Patterns", patternFilters(),
-                                    QFileDialog::ExistingFiles,
-                                    [this](const QStringList& paths) { openFiles(paths); });
-                      })) {
-  connect(newBoard, &QAction::triggered, this,
-          [this] { tabs_.open({{.board = {tabs_.document().laws(), {}}}}, Origin::Blank); });
-  QMenu* recent = addSubmenu(menu, "Open Recen&t");
-  connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    : window_(window), tabs_(tabs), jobs_(jobs) {
+  addSoupActions(menu);
+  menu->addSeparator();
   addAction(
-      menu, {"Open the Clip&board", "Ctrl+Shift+O", "Open a pattern that was copied as text"},
-      [this] { openOffer(Offer::of(QApplication::clipboard()->mimeData()), "The clipboard"); });
+      menu,
+      {"open", Tr::tr("&Open…"), "Ctrl+O", Tr::tr("Open pattern files, each in a tab"), "open"},
+      [this] {
+        askForFiles(window_, *this, Tr::tr("Open Patterns"), patternFilters(),
+                    QFileDialog::ExistingFiles,
+                    [this](const QStringList& paths) { openFiles(paths); });
+      });
+  connect(newBoard, &QAction::triggered, this,
+          [this] { tabs_.open({{.board = {tabs_.lawsToInherit(), {}}}}, Origin::Blank); });
+  QMenu* recent = addSubmenu(menu, Tr::tr("Open Recen&t"));
+  connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+  addAction(menu,
+            {"open-clipboard", Tr::tr("Open the Clip&board"), "Ctrl+Shift+O",
+             Tr::tr("Open a pattern that was copied as text")},
+            [this] {
+              openOffer(Offer::of(QApplication::clipboard()->mimeData()), Tr::tr("The clipboard"));
+            });
+}
+
+void OpenCommands::addSoupActions(QMenu* menu) {
+  addAction(menu,
+            {"new-random-soup", Tr::tr("New &Random Soup…"), "Ctrl+Shift+N",
+             Tr::tr("Start a board of random cells"), "soup"},
+            [this] { askForSoup(); });
+  addAction(menu,
+            {"next-soup", Tr::tr("Ne&xt Soup"), "D",
+             Tr::tr("Run a soup like the last, with the next seed")},
+            [this] { makeNextSoup(); });
+  std::vector<ActionText> kinds;
+  for (const QString& name : symmetryNames())
+    kinds.push_back({"soup-symmetry-" + QString::number(kinds.size()), name, "",
+                     Tr::tr("The symmetry of the next soup")});
+  symmetries_ = addChoices(addSubmenu(menu, Tr::tr("Soup S&ymmetry")), kinds, 0, [this](int index) {
+    lastSoup_.symmetry = static_cast<Symmetry::Kind>(index);
+  });
 }
 
 BoardPage* OpenCommands::show(const Opening& opening, Origin origin) {
@@ -53,9 +71,10 @@ BoardPage* OpenCommands::show(const Opening& opening, Origin origin) {
   });
   if (open != pages.end()) tabs_.bringForward(**open);
   if (open != pages.end() && ((*open)->document().touched() || (*open)->atStake())) {
-    (*open)->notices().add(Notice{Notice::Severity::Information,
-                                  "That file is open in this tab. Close the tab to read it anew."}
-                               .about(Notice::kPassingTopic));
+    (*open)->notices().add(
+        Notice{Notice::Severity::Information,
+               Tr::tr("That file is open in this tab. Close the tab to read it anew.")}
+            .about(Notice::kPassingTopic));
     return nullptr;
   }
   BoardPage& page = tabs_.open(opening, origin);
@@ -65,9 +84,10 @@ BoardPage* OpenCommands::show(const Opening& opening, Origin origin) {
 
 void OpenCommands::openFiles(const QStringList& paths, const std::optional<Laws>& laws,
                              const Then& then) {
-  const QString label = paths.size() == 1 ? QFileInfo(paths.front()).fileName()
-                                          : qt(formatCountOf(paths.size(), "file"));
-  jobs_.start("Opening " + label, [this, paths, laws, then](const Progress& progress) {
+  const QString label = paths.size() == 1
+                            ? Tr::tr("Opening %1").arg(QFileInfo(paths.front()).fileName())
+                            : Tr::tr("Opening %n file(s)", "", static_cast<int>(paths.size()));
+  const auto read = [this, paths, laws, then](const Progress& progress) {
     std::vector<Opening> openings;
     QStringList failures;
     for (const QString& path : paths) {
@@ -89,7 +109,8 @@ void OpenCommands::openFiles(const QStringList& paths, const std::optional<Laws>
             Notice{Notice::Severity::Error, failures.join('\n')}.about(Jobs::kFailureTopic));
       }
     };
-  });
+  };
+  jobs_.start(label, read, after_);
 }
 
 void OpenCommands::openOffer(const Offer& offer, const QString& source) {
@@ -97,15 +118,17 @@ void OpenCommands::openOffer(const Offer& offer, const QString& source) {
     openFiles(offer.files);
     return;
   }
-  jobs_.start("Reading the text", [this, offer, source](const Progress& progress) {
-    return [this, opening = Opening::ofText(offer.text, source, progress)] {
-      tabs_.open(opening, Origin::Other);
-    };
+  const Rule rule = tabs_.document().laws().rule;
+  jobs_.start(Tr::tr("Reading the text"), [this, offer, source, rule](const Progress& progress) {
+    Opening opening = Opening::ofText(offer.text, source, progress);
+    if (opening.file.isApgcode && !opening.file.namesRule && !rule.fillsEmptySpace())
+      opening.file.board.laws.rule = rule;
+    return [this, opening] { tabs_.open(opening, Origin::Other); };
   });
 }
 
 void OpenCommands::openFromLibrary(const LibraryEntry& entry) {
-  jobs_.start("Opening " + entry.title,
+  jobs_.start(Tr::tr("Opening %1").arg(entry.title),
               [this, entry, request = ++libraryRequests_](const Progress& progress) {
                 return [this, request, opening = entry.read(progress)] {
                   if (request != libraryRequests_) return;
@@ -117,24 +140,42 @@ void OpenCommands::openFromLibrary(const LibraryEntry& entry) {
               });
 }
 
-void OpenCommands::makeSoup(const Soup& soup, const Laws& laws, const Then& then) {
-  const MemoryBudget budget = tabs_.document().setup().budget;
-  jobs_.start("Making the soup", [this, soup, laws, then, budget](const Progress& progress) {
-    soup.check(laws.grid);
-    requireRoomFor(soup, budget);
-    const std::string recipe = fmt::format("{} x {} at density {}, seed {}", soup.width,
-                                           soup.height, soup.density, soup.seed);
-    const Opening opening{{{laws, soup.pattern(progress)}, {"Soup", "", {recipe}}}};
-    return [this, opening, then] {
-      Document& document = tabs_.open(opening, Origin::Other).document();
+void OpenCommands::makeSoup(const SoupRecipe& recipe, const Then& then, Origin origin) {
+  lastSoup_ = recipe;
+  symmetries_->actions().at(static_cast<int>(recipe.symmetry))->trigger();
+  const auto make = [this, recipe, then, origin,
+                     budget = tabs_.document().setup().budget](const Progress& progress) {
+    return [this, then, origin, opening = Opening::ofSoup(recipe, budget, progress)] {
+      Document& document = tabs_.open(opening, origin).document();
       if (then) then(document);
     };
-  });
+  };
+  nextSoup_ = jobs_.start(Tr::tr("Making the soup"), make, after_);
+}
+
+void OpenCommands::makeNextSoup() {
+  if (!nextSoup_.isFinished()) return;  // a held key goes no faster than soups can be made
+  SoupRecipe recipe = lastSoup_;
+  if (const auto& shown = tabs_.current().opening().recipe) recipe.soup = shown->soup;
+  ++recipe.soup.seed;
+  recipe.laws = tabs_.lawsToInherit();
+  const Rect room =
+      Rect::centred(recipe.soup.width, recipe.soup.height).intersected(recipe.laws.grid.area());
+  recipe.soup.width = room.width();
+  recipe.soup.height = room.height();
+  const StepSize step = tabs_.document().stepSize();
+  makeSoup(
+      recipe,
+      [step](Document& document) {
+        document.setStepSize(step);
+        document.setRunning(true);
+      },
+      Origin::Soup);
 }
 
 void OpenCommands::askForSoup() {
-  const Laws laws = tabs_.document().laws();
-  ui::askForSoup(window_, laws.grid, [this, laws](const Soup& soup) { makeSoup(soup, laws); });
+  ui::askForSoup(window_, tabs_.lawsToInherit(), lastSoup_.symmetry,
+                 [this](const SoupRecipe& recipe) { makeSoup(recipe); });
 }
 
 void OpenCommands::listRecentFiles(QMenu& menu) {
@@ -144,7 +185,7 @@ void OpenCommands::listRecentFiles(QMenu& menu) {
     action->setToolTip(plainToolTip(path));
     connect(action, &QAction::triggered, this, [this, path] { openFiles({path}); });
   }
-  if (menu.isEmpty()) menu.addAction("No files yet")->setEnabled(false);
+  if (menu.isEmpty()) menu.addAction(Tr::tr("No files yet"))->setEnabled(false);
 }
 
 }  // namespace lifescope::ui

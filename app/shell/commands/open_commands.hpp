@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QActionGroup>
 #include <QObject>
+#include <QRandomGenerator>
 #include <functional>
 
 #include "app/library/catalogue.hpp"
@@ -26,13 +28,18 @@ class OpenCommands : public QObject {
   /// The files or, with none, the text of a drop or the clipboard, which `source` names.
   void openOffer(const Offer& offer, const QString& source);
   void openFromLibrary(const LibraryEntry& entry);
-  void makeSoup(const Soup& soup, const Laws& laws, const Then& then = {});
+  void makeSoup(const SoupRecipe& recipe, const Then& then = {},
+                BoardPage::Origin origin = BoardPage::Origin::Other);
+  /// What is opened from now on waits for that job, and so comes after its tabs.
+  void openAfter(const Job& job) { after_ = job; }
 
-  QAction* openAction() { return open_; }
-  QAction* soupAction() { return soup_; }
+  /// Those of the next soup, in the order of Symmetry::Kind.
+  QActionGroup* soupSymmetries() { return symmetries_; }
 
  private:
+  void addSoupActions(QMenu* menu);
   void askForSoup();
+  void makeNextSoup();
   void listRecentFiles(QMenu& menu);
   /// Returns the new page. Null if the file is open with edits, which then come forward.
   BoardPage* show(const Opening& opening, BoardPage::Origin origin);
@@ -40,8 +47,10 @@ class OpenCommands : public QObject {
   QWidget& window_;
   BoardTabs& tabs_;
   Jobs& jobs_;
-  QAction* soup_;
-  QAction* open_;
+  Job after_;
+  SoupRecipe lastSoup_{{128, 128, 0.5, QRandomGenerator::global()->bounded(100'000U)}};
+  Job nextSoup_;
+  QActionGroup* symmetries_ = nullptr;
   int libraryRequests_ = 0;
 };
 

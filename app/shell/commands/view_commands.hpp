@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMenu>
 #include <QObject>
 
 #include "app/shell/board_tabs.hpp"
@@ -7,20 +8,23 @@
 
 namespace lifescope::ui {
 
-/// The camera, the tabs and the colours.
+/// The camera, the tabs, the timeline's range and how boards look.
 class ViewCommands : public QObject {
  public:
-  ViewCommands(BoardTabs& tabs, QMenu* menu);
-
-  QAction* fitAction() { return fit_; }
+  ViewCommands(QWidget& window, BoardTabs& tabs, QMenu* menu);
 
  private:
   void addCameraActions(QMenu* menu);
+  void addTimelineActions(QMenu* menu);
   void addColourActions(QMenu* menu);
+  void addSwitch(QMenu* menu, const ActionText& text, bool Look::* part);
+  /// For every board, and for those to come.
+  void changeLook(const std::function<void(Look&)>& change);
+  void editColours();
 
+  QWidget& window_;
   BoardTabs& tabs_;
-  BoardTheme theme_;
-  QAction* fit_ = nullptr;
+  Look look_;
 };
 
 }  // namespace lifescope::ui

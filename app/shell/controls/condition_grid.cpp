@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "app/theme/theme.hpp"
+#include "app/widgets/translation.hpp"
 #include "core/rules/hensel.hpp"
 
 namespace lifescope::ui {
@@ -76,7 +77,7 @@ class ConditionGrid::Button : public QAbstractButton {
 
 ConditionGrid::ConditionGrid(bool alive,
                              const std::function<void(const Transitions&, bool)>& clicked)
-    : QGroupBox(alive ? "Survives with" : "Is born with") {
+    : QGroupBox(alive ? Tr::tr("Survives with") : Tr::tr("Is born with")) {
   auto* grid = new QGridLayout(this);
   grid->setSpacing(1);
   grid->setAlignment(Qt::AlignLeft | Qt::AlignTop);

@@ -3,14 +3,15 @@
 #include <QAbstractItemView>
 #include <algorithm>
 
+#include "app/theme/theme.hpp"
 #include "app/widgets/keys.hpp"
 #include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 
 EngineControl::EngineControl() {
-  setAccessibleName("Engine");
-  setToolTip("What steps the board. It can be changed in the middle of a run.");
+  setAccessibleName(Tr::tr("Engine"));
+  setToolTip(Tr::tr("What steps the board. It can be changed in the middle of a run."));
   setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
   setMinimumContentsLength(14);
   setFocusPolicy(Qt::TabFocus);
@@ -30,17 +31,21 @@ void EngineControl::addChoice(const QString& text, const QString& tip, const Eng
 void EngineControl::setDevices(const std::vector<drivers::Device>& devices) {
   clear();
   choices_.clear();
-  addChoice("Automatic",
-            "The best OpenCL device while it keeps up, and otherwise whatever measures fastest",
-            {});
+  addChoice(
+      Tr::tr("Automatic"),
+      Tr::tr("The best OpenCL device while it keeps up, and otherwise whatever measures fastest"),
+      {});
   for (const drivers::Device& device : devices) {
-    addChoice(qt(EngineId::on(device).label()), qt(device.facts().typeName() + " " + device.id()),
+    addChoice(nameOf(EngineId::on(device)),
+              Tr::tr("OpenCL device %1: %2").arg(qt(device.id()), qt(device.facts().name)),
               {EngineKind::OpenCl, device.id()});
   }
-  addChoice("CPU", "Every core of the processor, with its widest vectors", {EngineKind::Cpu});
-  addChoice("HashLife", "Jumps far ahead in patterns that repeat themselves",
+  addChoice(Tr::tr("CPU"), Tr::tr("Every core of the processor, with its widest vectors"),
+            {EngineKind::Cpu});
+  addChoice(Tr::tr("HashLife"), Tr::tr("Jumps far ahead in patterns that repeat themselves"),
             {EngineKind::HashLife});
-  addChoice("Reference", "A plain, slow loop over the cells, to check the others against",
+  addChoice(Tr::tr("Reference"),
+            Tr::tr("A plain, slow loop over the cells, to check the others against"),
             {EngineKind::Reference});
   view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
 }

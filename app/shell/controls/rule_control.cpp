@@ -24,12 +24,12 @@ std::optional<qsizetype> placeOf(const Error& error, const QString& text) {
 }  // namespace
 
 RuleControl::RuleControl() {
-  setAccessibleName("Rule");
+  setAccessibleName(Tr::tr("Rule"));
   setEditable(true);
   setCompleter(nullptr);
   setInsertPolicy(NoInsert);
   setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-  setMinimumContentsLength(15);
+  setMinimumContentsLength(13);
   setMaxVisibleItems(30);
   keepPopupKeys(*this);
   keepKeys(*this,
@@ -99,8 +99,8 @@ void RuleControl::showRule() {
   const QString text = qt(laws_.rule.text());
   setCurrentIndex(findData(text));
   setEditText(text);
-  setToolTip(plainToolTip(text + ": " + qt(laws_.rule.explanation()) +
-                          "\nType a rule or its name, then Return."));
+  setToolTip(plainToolTip(text + ": " + qt(laws_.rule.explanation()) + '\n' +
+                          Tr::tr("Type a rule or its name, then Return.")));
   lineEdit()->setCursorPosition(0);
 }
 

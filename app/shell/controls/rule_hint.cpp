@@ -9,7 +9,7 @@
 namespace lifescope::ui {
 
 RuleHint::RuleHint(QWidget& field) : QLabel(field.window()), field_(field) {
-  setAccessibleName("What the rule means");
+  setAccessibleName(Tr::tr("What the rule means"));
   setTextFormat(Qt::RichText);
   setWordWrap(true);
   setMargin(8);

@@ -13,41 +13,42 @@ namespace {
 constexpr auto kSpeeds = std::to_array<double>(
     {1, 2, 5, 10, 20, 30, 60, 120, 250, 500, 1e3, 2e3, 5e3, 1e4, 3e4, 1e5, 1e6, 1e7, 1e8});
 
-QString textOf(Speed speed) {
-  return speed ? qt(formatGenerationRate(*speed)) : "Full speed";
+QString textOf(const Pace& pace) {
+  constexpr double kMillion = 1e6;
+  if (!pace.speed) return Tr::tr("Full speed");
+  if (*pace.speed >= kMillion)
+    return (pace.step > 1 ? Tr::tr("%1M steps/s") : Tr::tr("%1M gen/s"))
+        .arg(qt(formatRounded(*pace.speed / kMillion)));
+  return (pace.step > 1 ? Tr::tr("%1 steps/s") : Tr::tr("%1 gen/s"))
+      .arg(qt(formatRounded(*pace.speed)));
 }
 
 }  // namespace
 
 SpeedControl::SpeedControl() {
-  slider_->setAccessibleName("Speed");
+  slider_->setAccessibleName(Tr::tr("Speed"));
   slider_->setRange(0, static_cast<int>(kSpeeds.size()));
   slider_->setPageStep(1);
-  setSpeed(kFirstSpeed);
-  slider_->setFixedWidth(fontMetrics().averageCharWidth() * 16);
+  slider_->setFixedWidth(fontMetrics().averageCharWidth() * 13);
   slider_->setFocusPolicy(Qt::TabFocus);
-  setToolTip("Generations a second (+ and -)");
-  label_->setFixedWidth(fontMetrics().horizontalAdvance(textOf(kSpeeds.back())));
-  label_->setText(textOf(speed()));
+  setToolTip(Tr::tr("Steps a second (+ and -)"));
+  label_->setMinimumWidth(fontMetrics().horizontalAdvance(textOf({1e3, 2})));
   auto* layout = new QHBoxLayout(this);
-  layout->setContentsMargins(6, 0, 0, 0);
+  layout->setContentsMargins({});
   layout->addWidget(slider_);
   layout->addWidget(label_);
   setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-  connect(slider_, &QSlider::valueChanged, this, [this] {
-    label_->setText(textOf(speed()));
-    Q_EMIT changed();
+  connect(slider_, &QSlider::valueChanged, this, [this](int notch) {
+    Q_EMIT chosen(notch < std::ssize(kSpeeds) ? Speed(kSpeeds.at(notch)) : std::nullopt);
   });
 }
 
-void SpeedControl::setSpeed(Speed speed) {
-  slider_->setValue(
-      static_cast<int>(std::ranges::find(kSpeeds, speed.value_or(0)) - kSpeeds.begin()));
-}
-
-Speed SpeedControl::speed() const {
-  const auto notch = static_cast<std::size_t>(slider_->value());
-  return notch < kSpeeds.size() ? Speed(kSpeeds[notch]) : std::nullopt;
+void SpeedControl::showPace(const Pace& pace) {
+  if (std::exchange(shown_, pace) == pace) return;
+  const QSignalBlocker quiet(slider_);
+  const auto* notch = pace.speed ? std::ranges::lower_bound(kSpeeds, *pace.speed) : kSpeeds.end();
+  slider_->setValue(static_cast<int>(notch - kSpeeds.begin()));
+  label_->setText(textOf(pace));
 }
 
 }  // namespace lifescope::ui

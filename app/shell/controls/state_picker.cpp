@@ -9,18 +9,18 @@
 namespace lifescope::ui {
 
 StatePicker::StatePicker() {
-  setAccessibleName("State");
-  setToolTip("The state that the tools draw in (N and Shift+N)");
+  setAccessibleName(Tr::tr("State"));
+  setToolTip(Tr::tr("The state that the tools draw in (N and Shift+N)"));
   setFocusPolicy(Qt::TabFocus);
   setSizeAdjustPolicy(AdjustToContents);
   setMaxVisibleItems(24);
   keepPopupKeys(*this);
+  connect(this, &QComboBox::activated, this, [this](int index) { wanted_ = index; });
 }
 
 void StatePicker::setRule(const Rule& rule, const Theme& theme) {
   const StateColours colours = stateColours(rule, theme);
   if (std::exchange(colours_, colours) == colours) return;
-  const int chosen = currentIndex();
   {
     const QSignalBlocker quiet(this);
     clear();
@@ -32,11 +32,12 @@ void StatePicker::setRule(const Rule& rule, const Theme& theme) {
     }
     setCurrentIndex(-1);
   }
-  setCurrentIndex(chosen > 0 && chosen < count() ? chosen : 0);
+  setCurrentIndex(wanted_ < count() ? wanted_ : 0);
 }
 
 void StatePicker::advance(int states) {
   setCurrentIndex((currentIndex() + states + count()) % count());
+  wanted_ = currentIndex();
 }
 
 }  // namespace lifescope::ui

@@ -19,6 +19,7 @@ class StatePicker : public QComboBox {
 
  private:
   StateColours colours_{};
+  int wanted_ = 0;  // the user's choice, which outlasts a rule that has no such state
 };
 
 }  // namespace lifescope::ui

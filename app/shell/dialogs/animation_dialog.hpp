@@ -8,7 +8,6 @@ namespace lifescope::ui {
 
 /// It proposes one period of the pattern, if that is known.
 void askForAnimation(QWidget& window, const QObject& context, const analysis::Identity& identity,
-                     Generation now, Generation first,
-                     const std::function<void(const Animation&)>& chosen);
+                     const Footage& footage, const std::function<void(const Animation&)>& chosen);
 
 }  // namespace lifescope::ui

@@ -3,22 +3,19 @@
 #include <QComboBox>
 #include <limits>
 
+#include "app/document/opening.hpp"
+#include "app/widgets/translation.hpp"
 #include "core/life/soup.hpp"
 
 namespace lifescope::ui {
 
-QStringList symmetryNames() {
-  return {"None",      "Left-right",   "Top-bottom", "Both mirrors",
-          "Half turn", "Quarter turn", "Eightfold"};
-}
-
 void askForFill(QWidget& window, const QObject& context, const editing::Fill& proposed,
                 const Rect& area, const std::function<void(const editing::Fill&)>& chosen) {
-  auto* dialog = new FormDialog(&window, "Random Fill", "Fill the Selection");
-  QSpinBox* density = dialog->addNumber("&Density", 0, 100, qRound(proposed.density * 100));
-  QSpinBox* seed = dialog->addNumber("&Seed", 0, std::numeric_limits<int>::max(),
+  auto* dialog = new FormDialog(&window, Tr::tr("Random Fill"), Tr::tr("Fill the Selection"));
+  QSpinBox* density = dialog->addNumber(Tr::tr("&Density"), 0, 100, qRound(proposed.density * 100));
+  QSpinBox* seed = dialog->addNumber(Tr::tr("&Seed"), 0, std::numeric_limits<int>::max(),
                                      static_cast<int>(proposed.seed));
-  QComboBox* symmetry = dialog->addField("S&ymmetry", new QComboBox);
+  QComboBox* symmetry = dialog->addField(Tr::tr("S&ymmetry"), new QComboBox);
   density->setSuffix(" %");
   seed->setGroupSeparatorShown(false);
   symmetry->addItems(symmetryNames());
@@ -30,8 +27,10 @@ void askForFill(QWidget& window, const QObject& context, const editing::Fill& pr
   dialog->explain([=] {
     Soup{area.width(), area.height()}.check({});
     return fill().symmetry >= Symmetry::Kind::QuarterTurn && area.width() != area.height()
-               ? "This symmetry fills a square in the middle of the selection, and clears the rest."
-               : "The same seed gives the same cells in any selection of this size.";
+               ? Tr::tr(
+                     "This symmetry fills a square in the middle of the selection, and clears the "
+                     "rest.")
+               : Tr::tr("The same seed gives the same cells in any selection of this size.");
   });
   dialog->ask(context, [=] { chosen(fill()); });
 }

@@ -5,9 +5,6 @@
 
 namespace lifescope::ui {
 
-/// In the order of Symmetry::Kind.
-QStringList symmetryNames();
-
 void askForFill(QWidget& window, const QObject& context, const editing::Fill& proposed,
                 const Rect& area, const std::function<void(const editing::Fill&)>& chosen);
 

@@ -14,12 +14,12 @@ namespace lifescope::ui {
 void showLog(QWidget& parent) {
   auto* dialog = new QDialog(&parent);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setWindowTitle("Log");
+  dialog->setWindowTitle(Tr::tr("Log"));
   QFile file(qtPath(log::file()));
-  auto* text = new QPlainTextEdit(file.open(QFile::ReadOnly)
-                                      ? QString::fromUtf8(file.readAll())
-                                      : "The log cannot be read: " + file.errorString());
-  text->setAccessibleName("Log");
+  auto* text = new QPlainTextEdit(
+      file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll())
+                                 : Tr::tr("The log cannot be read: %1").arg(file.errorString()));
+  text->setAccessibleName(Tr::tr("Log"));
   text->setReadOnly(true);
   text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
   QLabel* place = plainLabel(file.fileName());

@@ -10,10 +10,10 @@ namespace lifescope::ui {
 
 void askForNotes(QWidget& window, const QObject& context, const formats::Notes& notes,
                  const std::function<void(const formats::Notes&)>& chosen) {
-  auto* dialog = new FormDialog(&window, "Pattern Notes", "Keep the Notes");
-  const QLineEdit* name = dialog->addField("&Name", new QLineEdit(qt(notes.name)));
-  const QLineEdit* author = dialog->addField("&Author", new QLineEdit(qt(notes.author)));
-  QPlainTextEdit* comments = dialog->addField("&Comments", new QPlainTextEdit);
+  auto* dialog = new FormDialog(&window, Tr::tr("Pattern Notes"), Tr::tr("Keep the Notes"));
+  const QLineEdit* name = dialog->addField(Tr::tr("&Name"), new QLineEdit(qt(notes.name)));
+  const QLineEdit* author = dialog->addField(Tr::tr("&Author"), new QLineEdit(qt(notes.author)));
+  QPlainTextEdit* comments = dialog->addField(Tr::tr("&Comments"), new QPlainTextEdit);
   QStringList lines;
   for (const std::string& comment : notes.comments) lines << qt(comment);
   comments->setPlainText(lines.join('\n'));

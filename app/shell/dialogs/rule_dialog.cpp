@@ -43,16 +43,17 @@ bool isLargerThanLife(const Rule& rule) {
 }  // namespace
 
 RuleDialog::RuleDialog(QWidget* parent, const Laws& laws)
-    : FormDialog(parent, "Rule", "Change the Rule"),
+    : FormDialog(parent, Tr::tr("Rule"), Tr::tr("Change the Rule")),
       before_(laws),
-      neighbourhood_(addField("&Neighbourhood", new QComboBox)),
-      range_(addNumber("&Range", 1, WideCounts::kLongestRange, laws.rule.range())),
-      states_(
-          addNumber("&States", 2, Definition::kMostStates, laws.rule.withHistory(false).states())),
-      history_(addField("&History", new QCheckBox("Show where cells have lived"))) {
+      neighbourhood_(addField(Tr::tr("&Neighbourhood"), new QComboBox)),
+      range_(addNumber(Tr::tr("&Range"), 1, WideCounts::kLongestRange, laws.rule.range())),
+      states_(addNumber(Tr::tr("&States"), 2, Definition::kMostStates,
+                        laws.rule.withHistory(false).states())),
+      history_(addField(Tr::tr("&History"), new QCheckBox(Tr::tr("Show where cells have lived")))) {
   const Rule& rule = laws.rule;
   if (!isLargerThanLife(rule)) near_ = *rule.table();
-  neighbourhood_->addItems({"Moore: a square", "Von Neumann: a diamond", "Hexagonal", "Circular"});
+  neighbourhood_->addItems({Tr::tr("Moore: a square"), Tr::tr("Von Neumann: a diamond"),
+                            Tr::tr("Hexagonal"), Tr::tr("Circular")});
   neighbourhood_->setCurrentIndex(static_cast<int>(rule.neighbourhood()));
   history_->setChecked(rule.as<families::History>() != nullptr);
   birth_->setText(countsOf(rule, false));
@@ -87,13 +88,13 @@ QWidget* RuleDialog::conditionsPage() {
 }
 
 QWidget* RuleDialog::countsPage() {
-  auto* page = new QGroupBox("Numbers of live neighbours, never counting the cell itself");
+  auto* page = new QGroupBox(Tr::tr("Numbers of live neighbours, never counting the cell itself"));
   auto* form = new QFormLayout(page);
-  form->addRow("Is &born with", birth_);
-  form->addRow("Sur&vives with", survival_);
-  birth_->setPlaceholderText("For example 34-45, 50");
-  birth_->setAccessibleName("Birth");
-  survival_->setAccessibleName("Survival");
+  form->addRow(Tr::tr("Is &born with"), birth_);
+  form->addRow(Tr::tr("Sur&vives with"), survival_);
+  birth_->setPlaceholderText(Tr::tr("For example 34-45, 50"));
+  birth_->setAccessibleName(Tr::tr("Birth"));
+  survival_->setAccessibleName(Tr::tr("Survival"));
   return page;
 }
 

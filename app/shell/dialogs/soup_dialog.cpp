@@ -1,5 +1,6 @@
 #include "app/shell/dialogs/soup_dialog.hpp"
 
+#include <QComboBox>
 #include <QRandomGenerator>
 #include <limits>
 
@@ -18,15 +19,20 @@ int proposedSide(Coord gridSide) {
 
 }  // namespace
 
-void askForSoup(QWidget& window, const Grid& grid, const std::function<void(const Soup&)>& chosen) {
-  auto* dialog = new FormDialog(&window, "Random Soup", "Make the Soup");
+void askForSoup(QWidget& window, const Laws& laws, Symmetry::Kind proposed,
+                const std::function<void(const SoupRecipe&)>& chosen) {
+  const Grid grid = laws.grid;
+  auto* dialog = new FormDialog(&window, Tr::tr("Random Soup"), Tr::tr("Make the Soup"));
   QSpinBox* width =
-      dialog->addNumber("&Width", 1, kLongestSoupSide, proposedSide(grid.shape().width));
+      dialog->addNumber(Tr::tr("&Width"), 1, kLongestSoupSide, proposedSide(grid.shape().width));
   QSpinBox* height =
-      dialog->addNumber("&Height", 1, kLongestSoupSide, proposedSide(grid.shape().height));
-  QSpinBox* density = dialog->addNumber("&Density", 0, 100, 50);
-  QSpinBox* seed = dialog->addNumber("&Seed", 0, std::numeric_limits<int>::max(),
+      dialog->addNumber(Tr::tr("&Height"), 1, kLongestSoupSide, proposedSide(grid.shape().height));
+  QSpinBox* density = dialog->addNumber(Tr::tr("&Density"), 0, 100, 50);
+  QSpinBox* seed = dialog->addNumber(Tr::tr("&Seed"), 0, std::numeric_limits<int>::max(),
                                      QRandomGenerator::global()->bounded(1, 100'000));
+  QComboBox* symmetry = dialog->addField(Tr::tr("S&ymmetry"), new QComboBox);
+  symmetry->addItems(symmetryNames());
+  symmetry->setCurrentIndex(static_cast<int>(proposed));
   density->setSuffix(" %");
   seed->setGroupSeparatorShown(false);
   const auto soup = [=] {
@@ -35,10 +41,14 @@ void askForSoup(QWidget& window, const Grid& grid, const std::function<void(cons
   };
   dialog->explain([=] {
     soup().check(grid);
-    return qt("The same seed gives the same cells on every machine. The rule and the grid (" +
-              grid.description() + ") stay as they are.");
+    return Tr::tr(
+               "The same seed gives the same cells on every machine. The rule stays as it is, and "
+               "the grid is: %1.")
+        .arg(qt(grid.description()));
   });
-  dialog->ask(window, [=] { chosen(soup()); });
+  dialog->ask(window, [=] {
+    chosen({soup(), static_cast<Symmetry::Kind>(symmetry->currentIndex()), laws});
+  });
 }
 
 }  // namespace lifescope::ui

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/theme/theme.hpp"
 #include "app/widgets/text.hpp"
 #include "core/bench/life_benchmark.hpp"
 #include "core/lab/tuner.hpp"
@@ -20,22 +21,25 @@ std::size_t findingsIn(const devices::Survey& survey) {
 
 DeviceLink::DeviceLink(DevicePanel& panel, BoardTabs& tabs, StartTiming startTiming)
     : panel_(panel), tabs_(tabs), startTiming_(std::move(startTiming)) {
-  addTiming(
-      "&Measure Its Life Speed", "Time the selected device on a large soup, and check its cells",
-      "Measuring", [](const drivers::Device& device, const Progress& progress) {
-        const bench::LifeCase wanted = bench::typicalCase(EngineId::on(device));
-        const bench::Result result = bench::measure(wanted, progress);
-        if (!result.verified)
-          throw Error(device.facts().name + " gave wrong cells, so its speed does not count.");
-        bench::remember(wanted, result);
-        return "It made " + result.rateText() + ".";
-      });
-  QAction* tune = addTiming(
-      "&Tune",
-      "Search for the built-in kernel's best settings on the selected device, in under a minute",
-      "Tuning", [](const drivers::Device& device, const Progress& progress) {
-        return lab::tune(device, progress).summary();
-      });
+  addTiming({"devices-measure", Tr::tr("&Measure Its Life Speed"), "",
+             Tr::tr("Time the selected device on a large soup, and check its cells")},
+            Tr::tr("Measuring %1"), [](const drivers::Device& device, const Progress& progress) {
+              const bench::LifeCase wanted = bench::typicalCase(EngineId::on(device));
+              const bench::Result result = bench::measure(wanted, progress);
+              if (!result.verified)
+                throw Error(Tr::tr("%1 gave wrong cells, so its speed does not count.")
+                                .arg(nameOf(EngineId::on(device)))
+                                .toStdString());
+              bench::remember(wanted, result);
+              return Tr::tr("It made %1.").arg(qt(result.rateText()));
+            });
+  QAction* tune =
+      addTiming({"devices-tune", Tr::tr("&Tune"), "",
+                 Tr::tr("Search for the built-in kernel's best settings on the selected device, in "
+                        "under a minute")},
+                Tr::tr("Tuning %1"), [](const drivers::Device& device, const Progress& progress) {
+                  return qt(lab::tune(device, progress).summary());
+                });
   panel_.addButton(tune);
   connect(&panel_, &DevicePanel::runRequested, this, [this](const drivers::Device& device) {
     tabs_.document().setEngine({EngineKind::OpenCl, device.id()});
@@ -51,16 +55,12 @@ DeviceLink::DeviceLink(DevicePanel& panel, BoardTabs& tabs, StartTiming startTim
 }
 
 QAction* DeviceLink::addTiming(
-    const QString& text, const QString& tip, const QString& doing,
-    const std::function<std::string(const drivers::Device&, const Progress&)>& work) {
-  return panel_.addDeviceAction(text, tip, [this, doing, work](const drivers::Device& device) {
-    const QString name = qt(device.facts().name);
-
-    startTiming_(doing + " " + name, [this, name, work, device](const Progress& progress) {
-      return [this, told = name + ": " + qt(work(device, progress))] {
-        panel_.refreshRecords();
-        tabs_.notices().add(Notice{Notice::Severity::Information, told}.about("timing"));
-      };
+    const ActionText& text, const QString& doing,
+    const std::function<QString(const drivers::Device&, const Progress&)>& work) {
+  return panel_.addDeviceAction(text, [this, doing, work](const drivers::Device& device) {
+    startTiming_(doing.arg(nameOf(EngineId::on(device))), [this, work,
+                                                           device](const Progress& progress) {
+      return [this, device, result = work(device, progress)] { panel_.showResult(device, result); };
     });
   });
 }
@@ -68,14 +68,12 @@ QAction* DeviceLink::addTiming(
 void DeviceLink::setSurvey(const devices::Survey& survey) {
   survey_ = survey;
   panel_.setSurvey(survey);
-  for (BoardPage* page : tabs_.pages())
-    page->document().runner().post([](Session& session) { session.board().reconsiderDevices(); });
   if (survey.inventory.alarms.empty()) return;
 
   QStringList alarms;
   for (const std::string& alarm : survey.inventory.alarms) alarms << qt(alarm);
-  if (alarms.size() > 2) alarms = {alarms.front(), "The Devices panel has more."};
-  if (survey.inventory.usable.empty()) alarms << "The other engines still work.";
+  if (alarms.size() > 2) alarms = {alarms.front(), Tr::tr("The Devices panel has more.")};
+  if (survey.inventory.usable.empty()) alarms << Tr::tr("The other engines still work.");
   tabs_.notices().add({Notice::Severity::Warning, alarms.join(' ')});
 }
 

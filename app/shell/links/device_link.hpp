@@ -15,10 +15,9 @@ class DeviceLink : public QObject {
   void setSurvey(const devices::Survey& survey);
 
  private:
-  /// `work` leaves a record, and returns what to tell.
-  QAction* addTiming(
-      const QString& text, const QString& tip, const QString& doing,
-      const std::function<std::string(const drivers::Device&, const Progress&)>& work);
+  /// `doing` has %1 for the device. `work` leaves a record, and returns what to tell.
+  QAction* addTiming(const ActionText& text, const QString& doing,
+                     const std::function<QString(const drivers::Device&, const Progress&)>& work);
 
   DevicePanel& panel_;
   BoardTabs& tabs_;

@@ -11,10 +11,11 @@ void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
   const auto drive = [choice](Document& document) {
     document.setEngine(choice);
     document.setRunning(true);
-    Q_EMIT document.noticed({Notice::Severity::Information,
-                             "Your kernel drives this board until you choose another engine.",
-                             {{"Go back to Automatic", [&document] { document.setEngine({}); }}},
-                             Notice::kLabTopic});
+    Q_EMIT document.noticed(
+        {Notice::Severity::Information,
+         Tr::tr("Your kernel drives this board until you choose another engine."),
+         {{Tr::tr("Go back to Automatic"), [&document] { document.setEngine({}); }}},
+         Notice::kLabTopic});
   };
   Document& document = tabs.document();
   const Laws laws = document.laws();
@@ -22,11 +23,11 @@ void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
   const std::optional<Grid> grid = lab::gridFor(laws.grid, cells, trial, passed);
   if (laws.rule != Rule() || cells.empty() || !grid) {
     if (const auto own = lab::gridFor({}, {}, trial, passed)) {
-      open.makeSoup({trial.size.columns, trial.size.rows}, {{}, *own}, drive);
+      open.makeSoup({.soup = {trial.size.columns, trial.size.rows}, .laws = {{}, *own}}, drive);
     } else {
       Q_EMIT document.noticed(
-          {Notice::Severity::Warning,
-           "A lab kernel drives boards up to 8,192 square. Choose a smaller one in its settings."});
+          {Notice::Severity::Warning, Tr::tr("A lab kernel drives boards up to 8,192 square. "
+                                             "Choose a smaller one in its settings.")});
     }
     return;
   }
@@ -35,8 +36,8 @@ void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
   if (*grid != laws.grid) {
     Q_EMIT document.noticed(
         Notice{Notice::Severity::Information,
-               qt("The kernel needs a finite grid that suits it, so the board now has one: " +
-                  grid->description() + ".")}
+               Tr::tr("The kernel needs a finite grid that suits it, so the board now has one: %1.")
+                   .arg(qt(grid->description()))}
             .about(Notice::kPassingTopic));
   }
 }

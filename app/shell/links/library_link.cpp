@@ -2,32 +2,25 @@
 
 #include <utility>
 
-#include "app/settings/settings.hpp"
-#include "app/widgets/questions.hpp"
+#include "app/widgets/translation.hpp"
 
 namespace lifescope::ui {
 
-LibraryLink::LibraryLink(QWidget& window, LibraryPanel& library, BoardTabs& tabs,
-                         OpenCommands& open)
-    : tabs_(tabs) {
-  const PatternList* list = &library.list();
-  const auto pasteAt = [this, &library](const QModelIndex& index) {
-    paste(library.entryAt(index));
-  };
-  connect(list, &PatternList::chosen, this, [&library, &open](const QModelIndex& index) {
-    open.openFromLibrary(library.entryAt(index));
-  });
-  connect(&library, &LibraryPanel::pasteRequested, this, pasteAt);
-  connect(list, &PatternList::dragBegan, this, pasteAt);
-  connect(list, &PatternList::dragMoved, this, &LibraryLink::hover);
-  connect(list, &PatternList::dragEnded, this,
+LibraryLink::LibraryLink(LibraryPanel& library, BoardTabs& tabs, OpenCommands& open) : tabs_(tabs) {
+  const PatternTree* tree = &library.tree();
+  const auto pasteCurrent = [this, tree] { paste(*tree->currentEntry()); };
+  connect(tree, &PatternTree::chosen, this,
+          [tree, &open] { open.openFromLibrary(*tree->currentEntry()); });
+  connect(&library, &LibraryPanel::pasteRequested, this, pasteCurrent);
+  connect(tree, &PatternTree::dragBegan, this, pasteCurrent);
+  connect(tree, &PatternTree::dragMoved, this, &LibraryLink::hover);
+  connect(tree, &PatternTree::dragEnded, this,
           [this](QPointF position, Qt::KeyboardModifiers keys) { drop({position, keys}); });
   connect(&library, &LibraryPanel::noticed, &tabs.notices(), &NoticeBar::add);
-  connect(&library, &LibraryPanel::foldersChanged, this,
-          [](const QStringList& folders) { Settings().setLibraryFolders(folders); });
-  connect(library.addFolderAction(), &QAction::triggered, this, [&window, &library] {
-    askForFiles(window, library, "Add a Folder to the Library", {}, QFileDialog::Directory,
-                [&library](const QStringList& paths) { library.addFolder(paths.front()); });
+  connect(&tabs, &BoardTabs::added, &library, [&library](BoardPage* page) {
+    // Queued, since the file joins the recent ones just afterwards.
+    connect(&page->document(), &Document::matchedFile, &library, &LibraryPanel::refreshRecentFiles,
+            Qt::QueuedConnection);
   });
 }
 
@@ -36,7 +29,7 @@ void LibraryLink::paste(const LibraryEntry& entry) {
   earlyDrop_.reset();
   reading_ = true;
   page.document().jobs().start(
-      "Reading " + entry.title,
+      Tr::tr("Reading %1").arg(entry.title),
       [this, &page, entry, request = ++requests_](const Progress& progress) {
         return [this, &page, request, cutting = Cutting::of(entry.read(progress).file)] {
           if (request != requests_ || &page != &tabs_.current()) return;

@@ -11,7 +11,7 @@ namespace lifescope::ui {
 /// Carries patterns from the library's panel to the boards.
 class LibraryLink : public QObject {
  public:
-  LibraryLink(QWidget& window, LibraryPanel& library, BoardTabs& tabs, OpenCommands& open);
+  LibraryLink(LibraryPanel& library, BoardTabs& tabs, OpenCommands& open);
 
  private:
   struct Drop {

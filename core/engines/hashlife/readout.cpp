@@ -70,7 +70,8 @@ class Drawer {
         counter_(store),
         painter_(viewport),
         cells_(viewport.cells()),
-        level_(viewport.level) {}
+        level_(viewport.level),
+        byState_(viewport.byState) {}
 
   Frame draw(Subtree root) && {
     // The root straddles the origin, so it is never one pixel however small it is.
@@ -79,6 +80,19 @@ class Drawer {
   }
 
  private:
+  State lowestStateOf(Subtree square) {
+    if (const auto known = lowest_.find(square.id); known != lowest_.end()) return known->second;
+    const auto& children = store_.childrenOf(square.id);
+    if (square.level == kTileLevel)
+      return lowest_[square.id] = tileOf(store_, children).lowestState();
+    State lowest = std::numeric_limits<State>::max();
+    for (const Id child : children) {
+      if (child != kEmpty && lowest > 1)
+        lowest = std::min(lowest, lowestStateOf({child, square.level - 1}));
+    }
+    return lowest_[square.id] = lowest;
+  }
+
   void drawChildren(Subtree parent, Point parentCorner) {
     for (int index = 0; index < 4; ++index) {
       const Subtree square{store_.childrenOf(parent.id)[index], parent.level - 1};
@@ -86,7 +100,8 @@ class Drawer {
       const Coord side = Coord{1} << square.level;
       if (square.id == kEmpty || !Rect::at(corner, side, side).intersects(cells_)) continue;
       if (square.level <= level_) {
-        painter_.paintPixel(corner, counter_.populationOf(square));
+        byState_ ? painter_.paintState(corner, lowestStateOf(square))
+                 : painter_.paintPixel(corner, counter_.populationOf(square));
       } else if (square.level == kTileLevel) {
         painter_.paintTile(lifescope::tileOf(corner), tileOf(store_, store_.childrenOf(square.id)));
       } else {
@@ -100,6 +115,8 @@ class Drawer {
   FramePainter painter_;
   Rect cells_;
   int level_;
+  bool byState_;
+  std::unordered_map<Id, State> lowest_;
 };
 
 }  // namespace

@@ -95,9 +95,11 @@ std::vector<Generation> countsFor(const StorePlan& plan, std::size_t trial) {
 void checkPictures(Engine& engine, const Pattern& expected) {
   for (const int level : {0, 1, 2, 3, 4, 5, 6, 8}) {
     // It cuts through the cells on two sides, and reaches past them on the others.
-    const Viewport viewport{expected.bounds().translated({21, -5}).blocks(level), level};
-    if (engine.render(viewport) != render(expected, viewport))
-      throw WrongCells("it drew a wrong picture");
+    const Rect pixels = expected.bounds().translated({21, -5}).blocks(level);
+    for (const bool byState : {false, true}) {
+      if (engine.render({pixels, level, byState}) != render(expected, {pixels, level, byState}))
+        throw WrongCells("it drew a wrong picture");
+    }
   }
 }
 

@@ -98,7 +98,7 @@ struct TakeCopy {
 struct Render {
   Viewport viewport;
 
-  void serialize(auto& archive) { archive(viewport.pixels, viewport.level); }
+  void serialize(auto& archive) { archive(viewport.pixels, viewport.level, viewport.byState); }
 };
 
 struct Count {

@@ -133,7 +133,7 @@ class RemoteStore : public Kind {
     for (Coord y = all.top; y < all.bottom; y += height) {
       for (Coord x = all.left; x < all.right; x += width) {
         const Rect piece = Rect::at({x, y}, width, height).intersected(all);
-        ask(questions::Render{{piece, viewport.level}});
+        ask(questions::Render{{piece, viewport.level, viewport.byState}});
         frame.bytes.insert(frame.bytes.end(), shared.begin(),
                            shared.begin() + piece.width() * piece.height());
       }

@@ -13,6 +13,7 @@
 #include <QTimer>
 #include <algorithm>
 
+#include "app/widgets/translation.hpp"
 #include "tests/benchmarks/window/measures.hpp"
 
 namespace lifescope::benchmark {
@@ -72,6 +73,7 @@ void measure(const QStringList& arguments) {
 int main(int argc, char** argv) {
   setenv("QT_QPA_PLATFORM", "offscreen", 0);
   const QApplication application(argc, argv);
+  lifescope::ui::installTranslations({});
   try {
     lifescope::benchmark::measure(QApplication::arguments());
   } catch (const std::exception& failure) {
