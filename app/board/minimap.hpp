@@ -34,6 +34,7 @@ class Minimap : public QWidget {
 
   Navigator& navigator_;
   Frame frame_;
+  Rect all_;  // the pattern and the view
   Theme theme_;
   QImage picture_;
   bool dragging_ = false;

@@ -19,7 +19,7 @@ std::optional<std::string> rleOf(const Board& from, const Pattern& cells,
   std::string text;
   const auto append = [&](std::string_view piece) {
     text += piece;
-    if (text.size() > Clipboard::kMostTextBytes) throw Error(Tr::tr("too long").toStdString());
+    if (text.size() > Clipboard::kMostTextBytes) throw Error({});
   };
   try {
     formats::write(append, formats::Format::Rle, board, notes, progress);

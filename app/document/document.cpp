@@ -68,7 +68,8 @@ void Document::takeNewestStatus() {
       hyperspeedFrom_ = status_.generation;
     } else if ((status_.generation - *hyperspeedFrom_) / kStepsOfEachSize >=
                stepSize_.generations()) {
-      setStepSize(stepSize_.raised(1));
+      stepSize_ = stepSize_.raised(1);
+      setHyperspeed(true);
     }
   }
   Q_EMIT statusChanged();
@@ -181,13 +182,13 @@ void Document::setSpeed(Speed speed) {
 }
 
 void Document::setStepSize(StepSize size) {
-  stepSize_ = size;
+  stepSize_ = chosenStepSize_ = size;
   setHyperspeed(hyperspeed());
-  setSpeed(speed_);
 }
 
 void Document::setHyperspeed(bool on) {
   hyperspeedFrom_ = on ? std::optional(status_.generation) : std::nullopt;
+  setSpeed(speed_);
 }
 
 void Document::setEngine(const EngineChoice& choice) {
@@ -207,6 +208,7 @@ Ticket Document::goTo(Generation generation) {
 }
 
 void Document::reset() {
+  if (stepSize_ != chosenStepSize_) setStepSize(chosenStepSize_);
   noteCommand(runner_.post(&Session::reset), touched());
 }
 

@@ -45,6 +45,8 @@ class Document : public QObject {
   void catchUp();
   Speed speed() const { return speed_; }
   StepSize stepSize() const { return stepSize_; }
+  /// Before hyperspeed raised it.
+  StepSize chosenStepSize() const { return chosenStepSize_; }
   bool hyperspeed() const { return hyperspeedFrom_.has_value(); }
 
   /// Empty if the board has no file.
@@ -135,6 +137,7 @@ class Document : public QObject {
   BoardStatus status_;
   Speed speed_;
   StepSize stepSize_;
+  StepSize chosenStepSize_;
   std::optional<Generation> hyperspeedFrom_;  // where the present size of step began
   Ticket lastCommand_ = 0;
   Ticket lastEdit_ = 0;

@@ -27,6 +27,7 @@ struct Opening {
   std::optional<Board> recoveredStart{};
   std::optional<formats::FileStamp> stamp{};  ///< Of the file, just before it was read.
   std::optional<SoupRecipe> recipe{};
+  bool mayStart = true;  ///< If its notes ask for that.
 
   /// These read, so they belong in a job. They throw Error.
   static Opening ofFile(const QString& path, const formats::ReadOptions& options);

@@ -91,11 +91,11 @@ SavedTab tabOf(const QJsonValue& json, const MemoryBudget& budget, const Progres
 
 }  // namespace
 
-void saveTabs(const std::vector<SavedTab>& tabs) {
+void saveTabs(const std::vector<SavedTab>& tabs, const QStringList& oldCopies) {
   QDir folder = tabsFolder();
   folder.mkpath(".");
   QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-  const QStringList oldCopies = folder.entryList({"*.mc"});
+
   QJsonArray list;
   for (const SavedTab& tab : tabs) list << jsonOf(tab);
   if (list.empty()) {
@@ -112,20 +112,30 @@ bool hasSavedTabs() {
 }
 
 ReopenedTabs reopenTabs(const MemoryBudget& budget, const Progress& progress) {
-  constexpr std::size_t kLongestList = 16 << 20;
-  const QJsonDocument all = QJsonDocument::fromJson(
-      QByteArray::fromStdString(formats::readBytes(nativePath(listPath()), kLongestList)));
+  constexpr qint64 kLongestList = 16 << 20;
+  QFile file(listPath());
+  const QJsonDocument all =
+      QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.read(kLongestList) : QByteArray());
   ReopenedTabs reopened;
   if (all["version"].toInt() != kTabsVersion) {
-    reopened.failures << Tr::tr("%1 is damaged, or is from a later release.").arg(listPath());
+    file.rename(listPath() + '.' + QUuid::createUuid().toString(QUuid::Id128));
+    reopened.failures << Tr::tr("%1 is damaged, or is from a later release. It is kept as %2.")
+                             .arg(listPath(), file.fileName());
     return reopened;
   }
   const QJsonArray list = all["tabs"].toArray();
   for (const QJsonValue& json : list) {
+    const QString copy = json["copy"].toString();
     try {
+      progress.report(0);
       reopened.tabs.push_back(tabOf(json, budget, progress));
-    } catch (const Error& error) {
-      reopened.failures << qt(error.what());
+      if (!copy.isEmpty()) reopened.copies << QFileInfo(copy).fileName();
+    } catch (const Interruption&) {
+      const QString path =
+          copy.isEmpty() ? json["path"].toString(Tr::tr("a soup")) : tabsFolder().filePath(copy);
+      reopened.failures << Tr::tr("Reading %1 was cancelled.").arg(path);
+    } catch (const std::exception& failure) {
+      reopened.failures << qt(messageOf(failure));
     }
   }
   return reopened;

@@ -23,15 +23,18 @@ struct SavedTab {
   bool current = false;
 };
 
-/// Replaces those that were saved before. Throws Error.
-void saveTabs(const std::vector<SavedTab>& tabs);
+/// Replaces those that were saved before, and deletes the copies that those were read from. Throws
+/// Error.
+void saveTabs(const std::vector<SavedTab>& tabs, const QStringList& oldCopies);
 
 struct ReopenedTabs {
   std::vector<SavedTab> tabs;  ///< Their openings are whole.
   QStringList failures;        ///< Of those that are left out.
+  QStringList copies;          ///< The files that were read. No other may be deleted.
 };
 
-/// It reads their files, and so belongs in a job. Throws Error if the list itself cannot be read.
+/// It reads their files, and so belongs in a job. Cancelling leaves out the rest, and a list that
+/// cannot be read is set aside.
 ReopenedTabs reopenTabs(const MemoryBudget& budget, const Progress& progress);
 bool hasSavedTabs();
 

@@ -23,9 +23,15 @@ QString StepSize::text() const {
 }
 
 StepSize StepSize::changedTo(const QString& typed) const {
-  const Generation wanted = parseGenerations(typed.toStdString());
+  const Generation wanted = [&]() -> Generation {
+    try {
+      return parseGenerations(typed.toStdString());
+    } catch (const Error&) {
+      return 0;  // a step has its own limit to name
+    }
+  }();
   if (wanted == 0 || wanted > Pace::kLargestStep)
-    throw Error(Tr::tr("A step has from 1 to 2^50 generations.").toStdString());
+    throw Error(Tr::tr("A step has from 1 to 2^50 generations, as in 30 or 8^3.").toStdString());
   const Generation root =
       typed.contains('^') ? parseGenerations(typed.section('^', 0, 0).toStdString()) : wanted;
   StepSize result{root > 1 && root <= Pace::kLargestStep ? root : base, 0};

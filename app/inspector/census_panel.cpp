@@ -49,8 +49,10 @@ CensusPanel::CensusPanel(QAction* settle)
   table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
   table_->setSortingEnabled(true);
   table_->sortByColumn(kCount, Qt::DescendingOrder);
-  table_->header()->setDefaultSectionSize(12 * fontMetrics().averageCharWidth());
-  table_->setColumnWidth(kObject, kIconSide + 20 * fontMetrics().averageCharWidth());
+  table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  table_->header()->setSectionResizeMode(kObject, QHeaderView::Interactive);
+  table_->setColumnWidth(kObject, kIconSide + 14 * fontMetrics().averageCharWidth());
+  table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
   summary_->setAccessibleName(Tr::tr("Summary of the census"));
   summary_->setWordWrap(true);
   copy_->setFocusPolicy(Qt::TabFocus);
@@ -93,6 +95,9 @@ void CensusPanel::showCensus(const std::shared_ptr<const Census>& census, bool e
   table_->selectionModel()->reset();
   model_.removeRows(0, model_.rowCount());
   copy_->setVisible(census && !census->remains.census.empty());
+  table_->setHeaderHidden(copy_->isHidden());
+  table_->setHorizontalScrollBarPolicy(copy_->isHidden() ? Qt::ScrollBarAlwaysOff
+                                                         : Qt::ScrollBarAsNeeded);
   if (!census)
     return summary_->setText(Tr::tr("A census counts the objects that a pattern leaves."));
   const analysis::Remains& remains = census->remains;

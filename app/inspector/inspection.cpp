@@ -6,13 +6,11 @@ namespace lifescope::ui {
 
 Inspection Inspection::of(const Snapshot& snapshot, const SimulationSetup& setup,
                           std::optional<Generation> limit, const Progress& progress) {
-  constexpr Population kTileSteps = 200'000;
   const Pattern& selection = snapshot.sheet.selection.mask;
   Board subject = snapshot.sheet.board;
   if (!selection.empty())
     subject = {{subject.laws.rule, {}}, subject.pattern.within(selection), subject.generation};
-  const Generation generations = limit.value_or(static_cast<Generation>(std::clamp<Population>(
-      kTileSteps / (subject.pattern.tileCount() + 100), 8, analysis::kUsualLimit)));
+  const Generation generations = limit ? *limit : analysis::quickLimit(subject, setup, progress);
   analysis::Identity identity = analysis::identify(subject, setup, generations, progress);
   identity.name = analysis::Names(subject.laws.rule).of(identity.apgcode);
   std::optional<Generation> gun;

@@ -116,7 +116,7 @@ void InspectorPanel::addFact(const QString& name, const QString& value) {
 
 void InspectorPanel::showFacts(const Inspection& inspection) {
   const analysis::Identity& identity = inspection.identity;
-  const Pattern& cells = inspection.subject.pattern;
+  const Pattern cells = analysis::withoutMarks(inspection.subject).pattern;
   const QString from = qt(formatCount(identity.from));
   const bool later = identity.from != identity.start;
   const bool repeats = identity.kind != Kind::Unknown && identity.kind != Kind::Empty;

@@ -52,8 +52,9 @@ void BoardPage::open(const Opening& opening) {
   opening_ = opening;
   // Only a board that cannot be made again needs its cells, which may be large, to be kept.
   if (!opening.path.isEmpty() || opening.recipe) opening_.file = {};
-  heed(formats::ViewerCommands::in(opening.file.notes.comments),
-       opening.file.board.pattern.bounds());
+  formats::ViewerCommands commands = formats::ViewerCommands::in(opening.file.notes.comments);
+  commands.autostart = commands.autostart && opening.mayStart;
+  heed(commands, opening.file.board.pattern.bounds());
 }
 
 void BoardPage::heed(const formats::ViewerCommands& commands, const Rect& cells) {
@@ -66,7 +67,9 @@ void BoardPage::heed(const formats::ViewerCommands& commands, const Rect& cells)
   look.colours = viewerTheme(commands.theme);
   look.gridLines = commands.gridLines.value_or(look.gridLines);
   view_.setLook(look);
-  if (commands.stepsPerSecond) document_.setSpeed(commands.stepsPerSecond);
+  usersSpeed_ = document_.speed();
+  patternsSpeed_ = commands.stepsPerSecond;
+  if (patternsSpeed_) document_.setSpeed(patternsSpeed_);
   if (commands.step > 1U) document_.setStepSize({*commands.step, 1});
   if (commands.autostart) document_.setRunning(true);
 }
@@ -86,6 +89,10 @@ void BoardPage::paste(const Cutting& cutting) {
                      .arg(theirs, qt(document_.laws().rule.text())),
                  {{Tr::tr("Change to %1").arg(theirs), adopt}},
                  kRuleTopic});
+}
+
+Speed BoardPage::usersSpeed() const {
+  return patternsSpeed_ && document_.speed() == patternsSpeed_ ? usersSpeed_ : document_.speed();
 }
 
 bool BoardPage::givesWayTo(Origin newcomer) const {

@@ -38,6 +38,8 @@ class BoardPage : public QWidget {
   RecoveryKeeper& recovery() { return recovery_; }
   /// Whether closing it now could lose edits.
   bool atStake() const { return document_.mayBeModified() || document_.saving(); }
+  /// The speed, unless the pattern set it.
+  Speed usersSpeed() const;
   /// Never once it has been edited.
   bool givesWayTo(Origin newcomer) const;
 
@@ -46,6 +48,8 @@ class BoardPage : public QWidget {
 
   Origin origin_;
   Opening opening_;
+  Speed usersSpeed_;
+  std::optional<double> patternsSpeed_;
   bool stranded_ = false;  // no engine has the board
   bool automatic_ = false;
   Document document_;

@@ -172,7 +172,7 @@ BoardPage& BoardTabs::open(const Opening& opening, BoardPage::Origin origin) {
   for (BoardPage* each : pages()) {
     if (each != &old || !old.givesWayTo(origin)) titles << each->document().title();
   }
-  BoardPage& page = add(origin, old.document().speed());
+  BoardPage& page = add(origin, old.usersSpeed());
   for (int number = 2; titles.contains(page.document().title()); ++number)
     page.document().setNumber(number);
   bringForward(page);

@@ -1,5 +1,6 @@
 #include "app/shell/main_window.hpp"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMessageBox>
 #include <QScreen>
@@ -93,6 +94,10 @@ void MainWindow::arrange() {
   bar.addSeparator();
   parts_->board.addTo(bar);
   parts_->run.addEngineTo(bar);
+  connect(qApp, &QApplication::focusChanged, &bar, [this, &bar](QWidget* /*old*/, QWidget* now) {
+    // A key may move the focus to a field, which must then be seen.
+    if (isFullScreen() && isAncestorOf(now)) bar.setVisible(bar.isAncestorOf(now));
+  });
 
   Workspaces& workspaces = parts_->panels.workspaces();
   menuBar()->setCornerWidget(workspaces.makeSwitch());
@@ -137,9 +142,8 @@ void MainWindow::changeEvent(QEvent* event) {
   tabs_->showOnlyTheBoard(full);
   parts_->panels.workspaces().showOnlyTheBoard(full);
   const QString key = toggle->shortcut().toString(QKeySequence::NativeText);
-  constexpr int kLongEnoughToRead = 4000;
-  full ? statusBar()->showMessage(Tr::tr("%1, or a right click, leaves the full screen.").arg(key),
-                                  kLongEnoughToRead)
+  constexpr int kLongEnoughToRead = 2000;
+  full ? statusBar()->showMessage(Tr::tr("%1 leaves the full screen.").arg(key), kLongEnoughToRead)
        : statusBar()->clearMessage();
 }
 
@@ -260,7 +264,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   const std::vector<BoardPage*> pages = tabs_->pages();
   if (!mayClose_ && std::ranges::any_of(pages, &BoardPage::atStake)) {
     event->ignore();
-    parts_->files.unlessEditsAreLost([this] {
+    parts_->files.unlessEditsAreLost([this, current = QPointer(&tabs_->current())] {
+      if (current) tabs_->bringForward(*current);  // the questions showed other tabs
+
       mayClose_ = true;
       close();
     });

@@ -4,6 +4,7 @@
 #include "app/shell/dialogs/go_to_dialog.hpp"
 #include "app/shell/dialogs/memory_dialog.hpp"
 #include "app/theme/icons.hpp"
+#include "app/widgets/menu_button.hpp"
 #include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
@@ -156,6 +157,9 @@ void RunControls::addRunningTo(ControlBar& bar) {
   bar.addSeparator();
   bar.addCaptioned(Tr::tr("Speed"), speed_);
   bar.addCaptioned(Tr::tr("Step"), stepSize_);
+  QAction* sign = bar.addWidget(actionButton(hyperspeed_));
+  sign->setVisible(false);
+  connect(hyperspeed_, &QAction::toggled, sign, &QAction::setVisible);
 }
 
 void RunControls::addEngineTo(ControlBar& bar) {

@@ -113,7 +113,8 @@ void StatusBar::showBoard(const Document& document, BoardView& view) {
   speed_->setText(speedOf(status));
   const QString otherwise =
       status.preparing ? Tr::tr("Preparing the engine…") : Tr::tr("No engine");
-  engine_->setText(status.engine ? nameOf(*status.engine) : otherwise);
+  if (std::exchange(shownEngine_, status.engine) != status.engine || !status.engine)
+    engine_->setText(status.engine ? nameOf(*status.engine) : otherwise);
   if (!status.preparing) {
     preparingDelay_.stop();
     preparing_->hide();

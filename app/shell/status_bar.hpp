@@ -33,6 +33,7 @@ class StatusBar : public QStatusBar {
   QProgressBar* progress_ = new QProgressBar;
   QProgressBar* preparing_ = new QProgressBar;
   QTimer preparingDelay_;
+  std::optional<EngineId> shownEngine_;
   QLabel* zoom_ = nullptr;
   QLabel* speed_ = nullptr;
   QLabel* engine_ = nullptr;

@@ -1,5 +1,7 @@
 #include "app/shell/tab_keeper.hpp"
 
+#include <QFileInfo>
+
 #include "app/document/welcome.hpp"
 #include "app/widgets/text.hpp"
 #include "core/log/log.hpp"
@@ -16,8 +18,9 @@ std::optional<SavedTab> savedFormOf(BoardPage& page) {
                camera.cellAt(camera.middle()),
                page.view().zoomFactor(),
                document.speed(),
-               document.stepSize()};
+               document.chosenStepSize()};
   if (!document.path().isEmpty()) {
+    if (!QFileInfo(document.path()).isFile()) return std::nullopt;  // a pipe cannot be read again
     tab.kind = File;
     tab.opening.path = document.path();
   } else if (tab.opening.recipe) {
@@ -27,6 +30,20 @@ std::optional<SavedTab> savedFormOf(BoardPage& page) {
     return std::nullopt;
   }
   return tab;
+}
+
+/// The view may have followed a run to where the board, as it comes back, has no cells.
+Point middleOf(const SavedTab& tab, QSize view) {
+  const Rect cells = tab.opening.file.board.pattern.bounds();
+  const auto isNear = [&](Coord middle, Coord from, Coord to, int pixels) {
+    const double reach = pixels / tab.zoom / 2;
+    const auto at = static_cast<double>(middle);
+    return at + reach > static_cast<double>(from) && at - reach < static_cast<double>(to);
+  };
+  const bool seen = isNear(tab.middle.x, cells.left, cells.right, view.width()) &&
+                    isNear(tab.middle.y, cells.top, cells.bottom, view.height());
+  return seen || cells.empty() ? tab.middle
+                               : cells.topLeft() + Point{cells.width() / 2, cells.height() / 2};
 }
 
 }  // namespace
@@ -46,13 +63,15 @@ Job TabKeeper::reopen(bool alone) {
 void TabKeeper::show(const ReopenedTabs& reopened, bool alone) {
   using Origin = BoardPage::Origin;
   pending_ = false;
+  copies_ = reopened.copies;
   QPointer<BoardPage> current;
   for (const SavedTab& tab : reopened.tabs) {
-    BoardPage& page = tabs_.open(tab.opening, Origin::Other);
-    page.document().setRunning(false);
+    Opening opening = tab.opening;
+    opening.mayStart = false;
+    BoardPage& page = tabs_.open(opening, Origin::Other);
     page.document().setStepSize(tab.step);
     page.document().setSpeed(tab.speed);
-    page.view().navigator().place(tab.middle, tab.zoom);
+    page.view().navigator().place(middleOf(tab, tabs_.size()), tab.zoom);
     if (tab.current || !current) current = &page;
   }
   if (current) {
@@ -79,7 +98,7 @@ void TabKeeper::keep() {
     }
   }
   try {
-    saveTabs(saved);
+    saveTabs(saved, copies_);
   } catch (const Error& error) {
     log::write(error.what());  // the window is closing, and no edit is at stake
   }

@@ -20,6 +20,7 @@ class TabKeeper {
 
   BoardTabs& tabs_;
   Jobs& jobs_;
+  QStringList copies_;
   bool pending_ = false;  // the saved tabs have not come back, and so must not be replaced
 };
 

@@ -37,6 +37,7 @@ void labelEvenly(LabelledAxis& axis, double origin, double length, int intervals
 PopulationChart::PopulationChart(std::function<void(Generation)> clicked)
     : Chart(Tr::tr("Chart of the population")), clicked_(std::move(clicked)) {
   setCursor(Qt::PointingHandCursor);
+  setToolTip(Tr::tr("Click to go to a generation."));
   chart()->setMargins({0, 6, fontMetrics().horizontalAdvance("0,000,000"), 0});
   addAxis(across_, Qt::AlignBottom);
   addAxis(up_, Qt::AlignLeft);

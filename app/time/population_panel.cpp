@@ -61,9 +61,11 @@ void PopulationPanel::refresh() {
     summary_->setText(Tr::tr("Run the board (Return) to chart its population."));
     return;
   }
-  const auto [least, most] =
-      std::ranges::minmax(status.time.populations, {}, &PopulationLog::Sample::population);
-  summary_->setText(Tr::tr("Counted %1 to %2. Click to go to a generation.")
+  std::vector<PopulationLog::Sample> shown = status.time.populations;
+  std::erase_if(shown, [&](const auto& sample) { return !range_.contains(sample.generation); });
+  if (shown.empty()) return summary_->setText(Tr::tr("None of these generations was counted."));
+  const auto [least, most] = std::ranges::minmax(shown, {}, &PopulationLog::Sample::population);
+  summary_->setText(Tr::tr("Counted %1 to %2.")
                         .arg(qt(formatCount(least.population)), cellsText(most.population)));
 }
 

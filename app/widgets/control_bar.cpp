@@ -32,9 +32,15 @@ void ControlBar::addCaptioned(const QString& text, QWidget* control) {
 }
 
 bool ControlBar::event(QEvent* event) {
+  if (event->type() != QEvent::Resize && event->type() != QEvent::LayoutRequest)
+    return QToolBar::event(event);
   const bool outgrown = event->type() == QEvent::LayoutRequest && sizeHint().width() > width() &&
                         std::ranges::any_of(captions_, &QAction::isVisible);
-  if (event->type() == QEvent::Resize || outgrown) fit();
+  const auto controls = std::ranges::count_if(
+      actions(), [&](QAction* each) { return each->isVisible() && !captions_.contains(each); });
+  const bool changed =
+      event->type() == QEvent::LayoutRequest && std::exchange(controls_, controls) != controls;
+  if (event->type() == QEvent::Resize || outgrown || changed) fit();
   return QToolBar::event(event);
 }
 

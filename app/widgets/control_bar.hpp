@@ -24,6 +24,7 @@ class ControlBar : public QToolBar {
 
   QList<std::pair<QToolButton*, int>> labelled_;  // with the room that each keeps
   QList<QAction*> captions_;
+  std::ptrdiff_t controls_ = 0;  // those on show when it was last fitted
 };
 
 }  // namespace lifescope::ui

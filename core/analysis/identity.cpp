@@ -134,6 +134,24 @@ Board withoutMarks(const Board& board) {
       {rule.withHistory(false), board.laws.grid}, liveCells(board.pattern, rule), board.generation};
 }
 
+Generation quickLimit(const Board& board, const SimulationSetup& setup, const Progress& progress) {
+  constexpr Population kTileSteps = 200'000;
+  constexpr Generation kLeast = 8;
+  const auto limitFor = [](const Pattern& cells) {
+    return static_cast<Generation>(
+        std::max<Population>(kTileSteps / (cells.tileCount() + 100), kLeast));
+  };
+  Generation limit = limitFor(board.pattern);
+  if (limit <= 2 * kLeast) return limit;
+  Session session(unwatched(setup));
+  require(session.load(withoutMarks(board)));
+  for (Generation done = kLeast; done < limit; done *= 2) {
+    advance(session, board.generation + done - session.board().generation(), progress);
+    limit = std::max(done, std::min(limit, limitFor(session.board().board().pattern)));
+  }
+  return limit;
+}
+
 Identity identify(const Board& board, const SimulationSetup& setup, Generation limit,
                   const Progress& progress) {
   const Board plain = withoutMarks(board);

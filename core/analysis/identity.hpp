@@ -34,6 +34,10 @@ inline constexpr Generation kUsualLimit = 10'000;
 /// The board that is studied: under a History rule with no walls, its live cells alone.
 Board withoutMarks(const Board& board);
 
+/// A limit that takes about a second to reach, however the board grows.
+Generation quickLimit(const Board& board, const SimulationSetup& setup,
+                      const Progress& progress = {});
+
 /// It is unknown unless its first period ends within `limit` generations. It has no name yet.
 Identity identify(const Board& board, const SimulationSetup& setup, Generation limit,
                   const Progress& progress = {});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cctype>
 #include <utility>
 
 #include "core/board/states.hpp"
@@ -88,7 +89,9 @@ void Reading::takeHashLine(std::string_view line) {
   } else if (std::string_view("CcNO").find(tag) != std::string_view::npos) {
     addComment(indented);
   } else {
-    addComment(trimmed(line.substr(1)));
+    const bool runsOn =
+        line.starts_with("#C") && std::ispunct(static_cast<unsigned char>(line[2])) != 0;
+    addComment(trimmed(line.substr(runsOn ? 2 : 1)));  // as in "#C-----"
   }
 }
 

@@ -155,6 +155,10 @@ void Runner::serve(const std::stop_token& stop) {
       });
       unpublished_ = true;
     }
+    if (overviewDue_ && Clock::now() >= *overviewDue_) {
+      overviewDue_.reset();
+      unpublished_ = true;
+    }
     if (unpublished_ && (!busy() || Clock::now() >= nextFrame_)) guarded([this] { publish(); });
   }
   session_.reset();  // freeing a large board and its past takes a while, which is better spent here
@@ -176,6 +180,7 @@ std::optional<Clock::time_point> Runner::nextWork() {
     if (session_->owed() != 0 || session_->seek()) return Clock::now();
     next = unpublished_ ? std::min(nextStride_, nextFrame_) : nextStride_;
   }
+  if (overviewDue_) next = std::min(next.value_or(*overviewDue_), *overviewDue_);
   if (!session_->board().snapshots().isReading()) return next;
   return std::min(next.value_or(Clock::time_point::max()), Clock::now() + kShortestBatch);
 }
@@ -348,6 +353,7 @@ void Runner::publish(bool preparing) {
   const std::optional<Population> selected = session.selectedPopulation(!busy());
   const bool seesAll = viewport().cells().contains(board.totals().bounds);
   Frame overview = overview_.of(session, seesAll ? 0 : overviewSide_, busy());
+  overviewDue_ = overview_.takeDue();
   Frame frame = board.render(viewport());  // last, as the worker falls asleep while it is copied
   const bool running = session.motion() != Motion::Still;
   BoardStatus status{.acknowledged = acknowledged_,

@@ -111,6 +111,7 @@ class Runner {
   Generation stepsThatFit_ = 1;  // in a batch, as far as the last ones tell
   Coord overviewSide_ = 0;
   Overview overview_;
+  std::optional<Clock::time_point> overviewDue_;
   Motion pacedMotion_ = Motion::Still;
   int holds_ = 0;
   bool sampling_ = false;

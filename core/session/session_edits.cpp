@@ -143,7 +143,8 @@ void Session::reset() {
   }
   record({"Reset"});
   // The run is still the board's future, as far as nothing has changed it.
-  if (timeline_.nearest(first).board != board || log.latestAt(first).revision != revision) {
+  if (timeline_.nearest(first).board != board ||
+      (sameLaws && log.latestAt(first).revision != revision)) {
     history_.restart(board, revision);
   } else if (const Change* edit = log.after(log.latestAt(first).number)) {
     history_.endAt(edit->generation - 1);

@@ -39,6 +39,10 @@ void EngineSelector::setPace(std::optional<double> pace) {
 
 void EngineSelector::setTileCount(Population tiles) {
   handOverSeconds_ = static_cast<double>(tiles) * kHandOverSecondsPerTile;
+  tiles_ = tiles;
+  for (Record& record : records_) {
+    if (tiles > 2 * record.tilesAtPeak) record.peakRate = 0;  // growth explains the slower rate
+  }
 }
 
 std::size_t EngineSelector::choice(std::optional<Generation> remaining) const {
@@ -116,7 +120,10 @@ void EngineSelector::judgeLeader(double rate) {
   // The mean of the logarithms, so that one slow or quick probe does not decide anything.
   leader.rate = leader.rate == 0 ? rate : std::sqrt(leader.rate * rate);
   leaderBestRate_ = std::max(leaderBestRate_, leader.rate);
-  leader.peakRate = std::max(leader.peakRate, leader.rate);
+  if (leader.rate > leader.peakRate) {
+    leader.peakRate = leader.rate;
+    leader.tilesAtPeak = tiles_;
+  }
   if (leader.rate * kCollapse < leaderBestRate_) {  // the pattern is no longer the one it won on
     leaderBestRate_ = leader.rate;
     for (Record& record : records_) record.nextTrialAge = age_;
@@ -150,6 +157,7 @@ void EngineSelector::postpone(std::size_t candidate) {
     loser.retrySeconds =
         std::clamp(1.5 * loser.retrySeconds, kLongestProbeSeconds, kLongestWaitSeconds);
     wait = std::min(wait, std::max(loser.retrySeconds, 5 * trialCost_));
+    if (loser.retrySeconds == kLongestWaitSeconds) loser.peakRate = 0;  // no passing load, then
   }
   loser.nextTrialAge = age_ + std::max(wait, kWaitPerCost * handOverSeconds_);
 }
@@ -160,6 +168,7 @@ void EngineSelector::endTrial(bool won) {
   if (won) {
     leader_ = running_;
     leaderBestRate_ = records_[leader_].peakRate = records_[leader_].rate;
+    records_[leader_].tilesAtPeak = tiles_;
     records_[leader_].retrySeconds = 0;
   } else {
     spentOnTrials_ += trialCost_;

@@ -50,6 +50,7 @@ class EngineSelector {
     Candidate candidate;
     double rate = 0;      // generations a second when last measured
     double peakRate = 0;  // since it last took the lead
+    Population tilesAtPeak = 0;
     double retrySeconds = 0;
     double nextTrialAge = 0;
     double probeSeconds = 0;
@@ -70,6 +71,7 @@ class EngineSelector {
   std::size_t running_;
   std::optional<std::size_t> home_;
   std::optional<double> pace_;
+  Population tiles_ = 0;
   double handOverSeconds_ = 0;
   double age_ = 0;  // seconds of running, at the pace or flat out
   double spentOnTrials_ = 0;

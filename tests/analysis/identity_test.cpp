@@ -90,6 +90,12 @@ TEST(Identify, IsNotFooledByAnUnchangingPopulation) {
   EXPECT_EQ(identified(cells("2o20b2o$2o20b2o9$10b3o9$2o20b2o$2o20b2o!")).drift.period, 2);
 }
 
+TEST(Identify, AQuickLookIsShorterForWhatExplodes) {
+  const Pattern start = soup(8, 8);
+  EXPECT_GT(analysis::quickLimit({{}, start}, {}), 1500U);
+  EXPECT_LT(analysis::quickLimit({Laws::parse("B2/S"), start}, {}), 600U);
+}
+
 TEST(Identify, UnderOtherLaws) {
   EXPECT_EQ(identified(cells(kGlider), "LifeHistory").apgcode, "xq4_153");
   EXPECT_EQ(identified(cells(kGlider), "B3/S23:T30,20").apgcode, "xq4_153");

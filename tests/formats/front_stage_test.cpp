@@ -103,6 +103,10 @@ TEST(FrontStage, NothingIsPassedOverSilently) {
   EXPECT_THAT(readText("2o$b?o$\n3o!").warnings, ElementsAre(HasSubstr("line 1 is \"2o$b?o$\"")));
 }
 
+TEST(FrontStage, ACommentsTagNeedsNoSpaceBeforePunctuation) {
+  EXPECT_THAT(readText("#C-----\n#Curious\no!").notes.comments, ElementsAre("-----", "Curious"));
+}
+
 TEST(FrontStage, OldCommentsBecomeUtf8) {
   EXPECT_THAT(readText("#C p\xe9riode \x93x\x94\n#C d\xc3\xa9j\xc3\xa0\no!").notes.comments,
               ElementsAre("période “x”", "déjà"));

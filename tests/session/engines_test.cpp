@@ -67,7 +67,8 @@ TEST(SessionEngines, AutoNeverUnpacksARepetitivePattern) {
 
 void runUntilOnADevice(Session& session) {
   session.board().setPace(1e-3);  // so that speed is no reason to move
-  while (!session.board().engine().value().device) {
+  for (int tries = 0; !session.board().engine().value().device; ++tries) {
+    if (tries == 6000) throw Error("no device took the board");
     require(session.advance(1));
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
   }
@@ -89,6 +90,19 @@ TEST(SessionEngines, WatchedItStepsOnTheCpuUntilTheBestDeviceIsFoundAndReady) {
   EXPECT_EQ(session.board().engine(), EngineId::on(inventory().find("")));
   EXPECT_EQ(session.board().board(), advanced(start, session.board().generation()));
   EXPECT_EQ(firstEngineOf(start, {.devices = noDevices, .watched = true}).kind, EngineKind::Cpu);
+}
+
+TEST(SessionEngines, EditsMadeWhileADeviceWarmsUpReachIt) {
+  Board wanted{Laws::parse("B37/S23"), cells(kGlider)};
+  Session session({.devices = inventory, .watched = true});
+  require(session.load(wanted));
+  require(session.advance(4));
+  const Edit block{{}, cells("2o$2o!", {-90, 90})};
+  session.apply({"Draw"}, block);
+  wanted = advanced(wanted, 4);
+  wanted.pattern = block.appliedTo(wanted.pattern);
+  runUntilOnADevice(session);
+  EXPECT_EQ(session.board().board(), advanced(wanted, session.board().generation() - 4));
 }
 
 TEST(SessionEngines, ANamedEngineRunsOrFails) {

@@ -147,6 +147,18 @@ TEST(PopulationLog, StaysSmallAndKeepsTheEndsAndTheExtremes) {
   EXPECT_EQ(std::ranges::count(log.samples(), PopulationLog::Sample{777'775'000, 5000}), 1);
 }
 
+TEST(Timeline, ARunInAnotherRuleOutlastsReset) {
+  Session session({.choice = {EngineKind::Cpu}}, Session::kInteractive);
+  require(session.load({{}, cells(kRPentomino)}));
+  require(session.advance(5));
+  session.changeLaws([](const Laws&) { return Laws::parse("B36/S23"); }, false);
+  session.reset();
+  require(session.advance(40));
+  session.count();
+  session.reset();
+  EXPECT_EQ(session.timeline().populations().samples().back().generation, 40U);
+}
+
 TEST(Timeline, CountedPopulationsOutlastResetUndoAndRedo) {
   Session session({.choice = {EngineKind::Cpu}}, Session::kInteractive);
   const auto run = [&](int generations) {

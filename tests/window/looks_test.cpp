@@ -117,6 +117,7 @@ TEST_F(LooksTest, LifeViewersCommandsSetUpTheirOwnTabAndAreSavedAgain) {
   EXPECT_THAT(contentsOf(folder_ / "start.rle"), testing::HasSubstr("[[ ZOOM 5"));
   press("Ctrl+N");
   EXPECT_EQ(window_->board().look(), ui::Look{});
+  EXPECT_EQ(window_->document().speed(), 30);
 }
 
 }  // namespace

@@ -53,6 +53,8 @@ TEST_F(PaceTest, HyperspeedKeepsRaisingTheStep) {
   press("Return");
   waitUntil([&] { return step() >= 1024; });
   EXPECT_GE(status().generation, 64U * 1023);
+  press("Ctrl+R");
+  EXPECT_EQ(step(), 1U);
 }
 
 }  // namespace

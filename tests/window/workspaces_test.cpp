@@ -101,6 +101,10 @@ TEST_F(WorkspacesTest, FullScreenLeavesOnlyTheBoardAndItsKeys) {
   EXPECT_FALSE(window_->menuBar()->isVisible() || shows("Timeline"));
   press("Space");
   EXPECT_EQ(board().generation, 1U);
+  press("Ctrl+L");
+  EXPECT_TRUE(shows("Rule"));
+  press("Return");
+  EXPECT_FALSE(shows("Rule"));
   press("F11");
   EXPECT_EQ(boardSize(), first);
 }

@@ -19,6 +19,7 @@ QString entryName(const std::string& label) {
   if (label == "Move in Time") return Tr::tr("Move in Time");
   if (label == "Rule Change") return Tr::tr("Rule Change");
   if (label == "Grid Change") return Tr::tr("Grid Change");
+  if (label == "Early Edits") return Tr::tr("Early Edits");
   return qt(label);
 }
 

@@ -65,8 +65,8 @@ void ExportCommands::exportPattern() {
 
 void ExportCommands::exportAnimation() {
   Document& document = tabs_.document();
-  const auto ask = [this, &document](const Footage& footage, const analysis::Identity& identity) {
-    askForAnimation(window_, document, identity, footage,
+  const auto ask = [this, &document](const Footage& footage, const Inspection& inspection) {
+    askForAnimation(window_, document, inspection, footage,
                     [=, this, &document](const Animation& animation) {
                       const auto save = [=, &document](const QString& path) {
                         document.jobs().start(Tr::tr("Exporting"), [=](const Progress& progress) {
@@ -84,9 +84,8 @@ void ExportCommands::exportAnimation() {
   document.withSnapshot(document.jobs(), Tr::tr("Identifying"),
                         [ask, setup = document.setup(), theme = tabs_.view().theme()](
                             const Snapshot& snapshot, const Progress& progress) {
-                          return std::bind_front(
-                              ask, Footage{snapshot, setup, theme},
-                              Inspection::of(snapshot, setup, {}, progress).identity);
+                          return std::bind_front(ask, Footage{snapshot, setup, theme},
+                                                 Inspection::of(snapshot, setup, {}, progress));
                         });
 }
 

@@ -8,17 +8,19 @@
 
 namespace lifescope::ui {
 
-void askForAnimation(QWidget& window, const QObject& context, const analysis::Identity& identity,
+void askForAnimation(QWidget& window, const QObject& context, const Inspection& inspection,
                      const Footage& footage, const std::function<void(const Animation&)>& chosen) {
   auto* dialog = new FormDialog(&window, Tr::tr("Export an Animation"), Tr::tr("Export…"));
   using enum analysis::Kind;
+  const analysis::Identity& identity = inspection.identity;
   const Generation now = footage.snapshot.sheet.board.generation;
   const Generation first = footage.snapshot.timeline.log().first();
   constexpr Generation kUsualLength = 100;
   const bool repeats =
       identity.kind == Oscillator || identity.kind == Spaceship || identity.kind == StillLife;
   const Generation start = repeats ? std::max(now, identity.from) : now;
-  const Generation length = repeats ? identity.drift.period : kUsualLength;
+  const Generation length =
+      repeats ? identity.drift.period : inspection.periodAsGun.value_or(kUsualLength);
   QLineEdit* from =
       dialog->addField(Tr::tr("&From generation"), new QLineEdit(qt(formatCount(start))));
   QLineEdit* to = dialog->addField(Tr::tr("&To generation"),

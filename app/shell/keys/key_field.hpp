@@ -20,6 +20,8 @@ class KeyField : public QLineEdit {
  protected:
   void keyPressEvent(QKeyEvent* event) override {
     const int pressed = event->key();
+    if (pressed == Qt::Key_Escape && event->modifiers() == Qt::NoModifier)
+      return void(focusPreviousChild());
     if ((pressed >= Qt::Key_Shift && pressed <= Qt::Key_ScrollLock) || pressed == Qt::Key_AltGr ||
         pressed == Qt::Key_unknown)
       return;

@@ -106,7 +106,7 @@ void InspectorLink::inspectUnasked() {
   const Document& document = tabs_.document();
   std::shared_ptr<const Inspection>& known = findingsOn(tabs_.current()).inspection;
   if (known && !known->isOutdatedBy(document.status())) return;
-  if (unasked_.busy() || document.isBehind() || document.status().stepping) {
+  if (unasked_.busy() || tabs_.holding() || document.isBehind() || document.status().stepping) {
     delay_.start();
   } else if (document.status().totals.population <= kMostCells) {
     inspect(unasked_, {});
