@@ -139,6 +139,7 @@ kernel void shade_counts(ulong2 share, global const uint* counts, int level, int
                          global uchar* picture) {
   FOR_EACH_ITEM (pixel, share) {
     const uint low = counts[2 * pixel];
-    picture[pixel] = by_state ? (256 - low) & 255 : shade(upsample(counts[2 * pixel + 1], low), level);
+    picture[pixel] =
+        by_state ? (256 - low) & 255 : shade(upsample(counts[2 * pixel + 1], low), level);
   }
 }

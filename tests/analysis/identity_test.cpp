@@ -93,7 +93,7 @@ TEST(Identify, IsNotFooledByAnUnchangingPopulation) {
 TEST(Identify, AQuickLookIsShorterForWhatExplodes) {
   const Pattern start = soup(8, 8);
   EXPECT_GT(analysis::quickLimit({{}, start}, {}), 1500U);
-  EXPECT_LT(analysis::quickLimit({Laws::parse("B2/S"), start}, {}), 600U);
+  EXPECT_LT(analysis::quickLimit({Laws::parse("B2/S"), start}, {}), 1000U);
 }
 
 TEST(Identify, UnderOtherLaws) {

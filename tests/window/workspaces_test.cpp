@@ -102,6 +102,7 @@ TEST_F(WorkspacesTest, FullScreenLeavesOnlyTheBoardAndItsKeys) {
   press("Space");
   EXPECT_EQ(board().generation, 1U);
   press("Ctrl+L");
+  settle();
   EXPECT_TRUE(shows("Rule"));
   press("Return");
   EXPECT_FALSE(shows("Rule"));
