@@ -8,6 +8,8 @@
 #include "app/widgets/actions.hpp"
 #include "app/widgets/text.hpp"
 
+#include <QLocale>
+
 namespace lifescope::ui {
 namespace {
 

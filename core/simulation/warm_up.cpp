@@ -2,9 +2,11 @@
 
 namespace lifescope {
 
-WarmUp::WarmUp(const EngineId& id, const Board& board, const MemoryBudget& budget,
+WarmUp::WarmUp(EngineId id, Board board, const MemoryBudget& budget,
                const worker::Patience& patience)
-    : id_(id), board_(board), passOnStop_(patience.stop, [this] { stop_.request_stop(); }) {
+    : id_(std::move(id)),
+      board_(std::move(board)),
+      passOnStop_(patience.stop, [this] { stop_.request_stop(); }) {
   outcome_ = std::async(std::launch::async, [this, budget, seconds = patience.seconds] {
     Outcome outcome{makeEngine(id_, budget, {seconds, stop_.get_token()}), Refusal{}};
     auto& [engine, refusal] = outcome;

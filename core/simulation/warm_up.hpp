@@ -17,8 +17,7 @@ class WarmUp {
   using Outcome = std::pair<std::unique_ptr<Engine>, Refusal>;
 
   /// The engine heeds the stop of `patience` for as long as this is here.
-  WarmUp(const EngineId& id, const Board& board, const MemoryBudget& budget,
-         const worker::Patience& patience);
+  WarmUp(EngineId id, Board board, const MemoryBudget& budget, const worker::Patience& patience);
   WarmUp(const WarmUp&) = delete;
   WarmUp& operator=(const WarmUp&) = delete;
   ~WarmUp();

@@ -102,7 +102,8 @@ TEST(EngineSelector, PaysForAStartOnlyIfEnoughWorkIsLeft) {
 TEST(EngineSelector, GoesBackSoonToAnEngineThatALoadSlowedDown) {
   // Other programs hold up the quick engine's threads, and one hand-over among them is very slow.
   Race race{[](std::size_t candidate, double now) {
-    return candidate == 1 ? 1e3 : now > 60 && now < 62 ? 100 : 1e6;
+    if (candidate == 1) return 1e3;
+    return now > 60 && now < 62 ? 100 : 1e6;
   }};
   race.runFor(61.5);
   ASSERT_EQ(race.running, 1U);

@@ -23,7 +23,7 @@ class KeysTest : public WindowTest {
     press(key);
   }
 
-  void chooseFromMenu(const QString& text) {
+  static void chooseFromMenu(const QString& text) {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     ASSERT_NE(menu, nullptr);
     const QList<QAction*> actions = menu->actions();

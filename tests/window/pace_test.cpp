@@ -7,7 +7,7 @@ namespace {
 
 class PaceTest : public WindowTest {
  protected:
-  void typeStep(const QString& text) {
+  static void typeStep(const QString& text) {
     press("Ctrl+Shift+T");
     type(text);
     press("Return");

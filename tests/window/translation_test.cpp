@@ -53,7 +53,7 @@ class TranslationTest : public WindowTest {
     return texts;
   }
 
-  void expectTranslated(const QWidget& window) {
+  static void expectTranslated(const QWidget& window) {
     // Qt's own, which has its own translations; and what the core or a file says of a board.
     static const QRegularExpression kNotOurs(
         "^(Cancel|Close|Save|Scroll (Left|Right)|Unbounded|1  Alive|1-ints.cl|B3/S23\n.*)$");

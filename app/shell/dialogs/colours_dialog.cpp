@@ -50,7 +50,7 @@ class ColoursDialog : public FormDialog {
 
  private:
   void addButton(QWidget& row, const QString& text, const QString& tip,
-                 void (ColoursDialog::*act)()) {
+                 void (ColoursDialog::*act)()) const {
     auto* button = new QPushButton(text);
     button->setToolTip(tip);
     button->setAutoDefault(false);

@@ -46,7 +46,7 @@ bool KeyBindings::isReserved(const QKeySequence& key) const {
   return !key.isEmpty() && reserved_.contains(key);
 }
 
-void KeyBindings::bind(QAction& action, const QList<QKeySequence>& keys) {
+void KeyBindings::bind(QAction& action, const QList<QKeySequence>& keys) const {
   QList<QAction*> changed{&action};
   for (const QKeySequence& key : keys) {
     for (QAction* rival : rivalsFor(action, key)) {

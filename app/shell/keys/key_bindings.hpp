@@ -20,7 +20,7 @@ class KeyBindings {
   /// Whether the board or the menus need it for themselves.
   bool isReserved(const QKeySequence& key) const;
   /// Any rival loses the key. The change is stored.
-  void bind(QAction& action, const QList<QKeySequence>& keys);
+  void bind(QAction& action, const QList<QKeySequence>& keys) const;
   void resetAll();
 
  private:
