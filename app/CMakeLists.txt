@@ -34,17 +34,25 @@ add_library(lifescope_window STATIC
   board/trails.cpp
   compare/bar_sheet.cpp
   compare/chart_export.cpp
+  compare/compare_pages.cpp
   compare/compare_panel.cpp
+  compare/html_report.cpp
+  compare/race_page.cpp
+  compare/race_track.cpp
+  compare/report_commands.cpp
   compare/report_set.cpp
   compare/result_table.cpp
   compare/step_time_chart.cpp
   compare/step_time_panel.cpp
   compare/sweep_chart.cpp
+  compare/why_charts.cpp
+  compare/why_page.cpp
   devices/comparison_dialog.cpp
   devices/device_card.cpp
   devices/device_model.cpp
   devices/device_panel.cpp
   devices/discovery.cpp
+  devices/recorded_devices.cpp
   document/clipboard.cpp
   document/document.cpp
   document/opening.cpp
@@ -133,6 +141,7 @@ add_library(lifescope_window STATIC
   widgets/form_dialog.cpp
   widgets/keys.cpp
   widgets/questions.cpp
+  widgets/roofline_chart.cpp
   widgets/time_chart.cpp
   widgets/translation.cpp)
 lifescope_compile_by_folder(lifescope_window)

@@ -59,7 +59,7 @@ lifescope_test(library LINK test_main lifescope::library
   SOURCES classics_test.cpp)
 lifescope_test(simulation LINK test_main SOURCES engine_selector_test.cpp)
 lifescope_test(session LINK test_main
-  SOURCES editing_test.cpp engines_test.cpp model_test.cpp runner_test.cpp snapshots_test.cpp
+  SOURCES editing_test.cpp engines_test.cpp live_comparison_test.cpp model_test.cpp runner_test.cpp snapshots_test.cpp
     timeline_test.cpp)
 lifescope_test(analysis LINK test_main lifescope::analysis lifescope::library
   SOURCES identity_test.cpp settling_test.cpp)
@@ -85,7 +85,7 @@ if(LIFESCOPE_CUBLAS)
   target_compile_definitions(blas_overhead PRIVATE LIFESCOPE_CUBLAS)
   target_link_libraries(blas_overhead PRIVATE CUDA::cublas CUDA::cudart)
 endif()
-lifescope_test(bench LINK test_main lifescope::bench lifescope::blas
+lifescope_test(bench LINK test_main nlohmann_json::nlohmann_json lifescope::bench lifescope::blas
   SOURCES life_benchmark_test.cpp plan_test.cpp report_test.cpp)
 target_compile_definitions(bench_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
 add_dependencies(bench_tests lifescope-cli)
@@ -154,7 +154,7 @@ if(LIFESCOPE_WINDOW)
   add_test(NAME window_at_scale_1.5 COMMAND window_tests --gtest_filter=LooksTest.*Glider*:FirstWindowTest.*)
   set_tests_properties(window_at_scale_1.5 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
-  add_executable(window_benchmark benchmarks/window/drawing.cpp benchmarks/window/frames.cpp
+  add_executable(window_benchmark benchmarks/window/comparing.cpp benchmarks/window/drawing.cpp benchmarks/window/frames.cpp
     benchmarks/window/main.cpp benchmarks/window/start.cpp)
   lifescope_compile_by_folder(window_benchmark)
   target_link_libraries(window_benchmark PRIVATE lifescope_window)

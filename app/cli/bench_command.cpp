@@ -5,10 +5,13 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/discovery.hpp"
 #include "app/cli/terminal.hpp"
-#include "core/bench/comparison.hpp"
+#include "core/bench/explanation.hpp"
 #include "core/bench/tables.hpp"
+#include "core/devices/rows.hpp"
 #include "core/formats/text_file.hpp"
 #include "core/text/text.hpp"
+
+#include <fmt/ranges.h>
 
 namespace lifescope::cli {
 namespace {
@@ -48,10 +51,11 @@ bench::Plan planFor(const BenchRequest& request, Discovery& discovery) {
 class Table {
  public:
   Table(const bench::Plan& plan, const bench::Hardware& hardware) {
-    constexpr std::size_t kLongestEnding = std::string_view(", with read-back").size();
+    const std::size_t ending =
+        std::string_view(plan.sweepSeconds ? ", one generation a launch" : ", OpenBLAS").size();
     for (const EngineId& engine : plan.engines) {
       const std::size_t name = hardware.labelOf({{}, bench::Contender::of(engine)}).size();
-      nameWidth_ = std::max(nameWidth_, name + kLongestEnding);
+      nameWidth_ = std::max(nameWidth_, name + ending);
     }
     for (const Grid& grid : plan.grids)
       sizeWidth_ =
@@ -77,10 +81,35 @@ void save(const bench::Report& report, const std::string& path) {
   formats::writeBytes(path, csv ? bench::csvOf({&report, 1}) : report.toJson());
 }
 
-void printCrossovers(const bench::Report& report) {
+void printExplanation(const bench::Hardware& hardware, const bench::Explanation& explanation) {
+  constexpr const char* kRow = "{:>10} {:>16} {:>16} {:>16} {:>10}\n";
+  print(fmt::format("\nA generation on {}:\n", hardware.labelOf({{}, explanation.contender})));
+  print(fmt::format(kRow, "Size", "Launch", "Kernel", "Transfer", "Whole"));
+  for (const bench::Result& result : explanation.results) {
+    const opencl::TimeShares seconds = result.breakdown.value_or(bench::Breakdown{}).seconds;
+    const auto part = [&](double time) {
+      return fmt::format("{} {:3.0f}%", formatSeconds(time), 100 * time / seconds.sum());
+    };
+    print(fmt::format(kRow, result.measured.sizeText(), part(seconds.launch), part(seconds.kernel),
+                      part(seconds.transfer), formatSeconds(seconds.total)));
+  }
+  print(explanation.sentence + "\n");
+  if (!explanation.limit.empty()) print(explanation.limit + "\n");
+}
+
+void printConclusions(const bench::Report& report, bool explained) {
+  const bench::Hardware& hardware = report.hardware;
+  for (const bench::Hardware::Device& device : hardware.devices) {
+    if (explained && device.ceilings)
+      print(fmt::format("\nThe ceilings of {}: {}.\n",
+                        hardware.nameOf({"opencl", device.name, device.id}),
+                        fmt::join(devices::inWords(*device.ceilings), ", ")));
+  }
   for (const std::string& rule : bench::rulesIn({&report, 1})) {
+    for (const bench::Explanation& each : bench::explanationsIn(report, rule))
+      printExplanation(hardware, each);
     for (const std::string& sentence :
-         bench::inWords(bench::crossoversOf(bench::seriesIn(report, rule))))
+         bench::inWords(hardware, bench::crossoversOf(bench::seriesIn(report, rule))))
       print("\n" + sentence + "\n");
   }
 }
@@ -111,8 +140,13 @@ void execute(const BenchRequest& request) {
     showPassing("");
     warn(fmt::format("skipped {} at {} on {}: {}", row[0], row[1], row[2], skipped.reason));
   };
+  observer.described = [&](const bench::Hardware& hardware) { soFar.hardware = hardware; };
+  observer.warned = [](const std::string& warning) {
+    showPassing("");
+    warn(warning);
+  };
   const bench::Report report = plan.run({}, observer);
-  request.json ? print(report.toJson()) : printCrossovers(report);
+  request.json ? print(report.toJson()) : printConclusions(report, plan.explain);
   save(report, request.output);
   if (report.results.empty() && report.skipped.empty()) {
     throw Error(

@@ -168,7 +168,7 @@ void addBench(CLI::App& app, Action& action) {
   auto* sweep = command
                     .add_flag_callback(
                         "--sweep", [&plan] { plan.sweepSeconds = bench::Plan::kQuickSweepSeconds; },
-                        "Life on boards from 64 square up, with read-back too, in under 20 s")
+                        "Life on boards from 64 square up, launched in three ways, in about 20 s")
                     ->excludes(sizes);
   command
       .add_flag_callback(
@@ -176,6 +176,9 @@ void addBench(CLI::App& app, Action& action) {
           "The same up to the largest that fits, in up to half an hour")
       ->excludes(sizes)
       ->excludes(sweep);
+  command.add_flag(
+      "--explain", plan.explain,
+      "Split each device's step into launch, kernel and transfer, and measure its ceilings");
   const auto parseLaws = [given](std::string_view text) {
     given->gridHasSize = text.find_first_of("0123456789", text.find(':')) != std::string_view::npos;
     return bench::lawsToTime(text);

@@ -6,53 +6,88 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
-#include "app/widgets/translation.hpp"
+#include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
 namespace {
 
-QSize layOut(QWidget& widget, QSize size) {
-  widget.setAttribute(Qt::WA_DontShowOnScreen);
-  widget.setAttribute(Qt::WA_ShowWithoutActivating);
-  widget.resize(size.expandedTo(widget.minimumSizeHint()));
-  widget.show();
-  QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);  // charts put theirs off
-  return widget.size();
+constexpr int kMargin = 12;
+
+QString notesOf(const Figure& figure) {
+  return figure.notes.join('\n');
 }
 
-/// Scene by scene, which keeps lines and text as they are in a vector picture.
-void draw(QWidget& widget, QPaintDevice& device) {
+QRect titleArea(const Figure& figure) {
+  return {kMargin, kMargin, figure.widget->width() - 2 * kMargin,
+          QFontMetrics(headingFont(figure.widget->font())).lineSpacing() + 4};
+}
+
+QRect notesArea(const Figure& figure) {
+  QRect area = titleArea(figure).translated(0, titleArea(figure).height());
+  area.setHeight(
+      figure.widget->fontMetrics().boundingRect(area, Qt::TextWordWrap, notesOf(figure)).height() +
+      kMargin / 2);
+  return area;
+}
+
+/// Returns the size of the whole picture.
+QSize layOut(const Figure& figure) {
+  QWidget& widget = *figure.widget;
+  widget.setAttribute(Qt::WA_DontShowOnScreen);
+  widget.setAttribute(Qt::WA_ShowWithoutActivating);
+  widget.resize(figure.size.expandedTo(widget.minimumSizeHint()));
+  widget.show();
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);  // charts put theirs off
+  return widget.size() + QSize(0, notesArea(figure).bottom() + kMargin);
+}
+
+void draw(const Figure& figure, QSize size, QPaintDevice& device) {
+  QWidget& widget = *figure.widget;
   QPainter painter(&device);
   painter.setRenderHint(QPainter::Antialiasing);
-  painter.fillRect(widget.rect(), widget.palette().base());
+  painter.fillRect(QRect({}, size), widget.palette().base());
+  painter.setPen(widget.palette().text().color());
+  painter.setFont(headingFont(widget.font()));
+  painter.drawText(titleArea(figure), 0, figure.title);
+  painter.setFont(widget.font());
+  painter.drawText(notesArea(figure), Qt::TextWordWrap, notesOf(figure));
+  painter.translate(0, notesArea(figure).bottom());
   QList<QChartView*> charts = widget.findChildren<QChartView*>();
   if (auto* whole = qobject_cast<QChartView*>(&widget)) charts = {whole};
+  if (charts.empty()) widget.render(&painter);
+  // Scene by scene, which keeps lines and text as they are in a vector picture.
   for (QChartView* chart : charts)
     chart->render(&painter, QRect(chart->mapTo(&widget, QPoint()), chart->size()));
 }
 
 }  // namespace
 
-QByteArray pngOf(QWidget& widget, QSize size) {
+QImage imageOf(const Figure& figure) {
   constexpr int kScale = 2;
-  QImage image(layOut(widget, size) * kScale, QImage::Format_RGB32);
+  const QSize size = layOut(figure);
+  QImage image(size * kScale, QImage::Format_RGB32);
   image.setDevicePixelRatio(kScale);
-  draw(widget, image);
+  draw(figure, size, image);
+  return image;
+}
+
+QByteArray pngOf(const Figure& figure) {
   QBuffer bytes;
-  image.save(&bytes, "PNG");
+  imageOf(figure).save(&bytes, "PNG");
   return bytes.data();
 }
 
-QByteArray svgOf(QWidget& widget, QSize size) {
+QByteArray svgOf(const Figure& figure) {
+  const QSize size = layOut(figure);
   QBuffer bytes;
   QSvgGenerator picture;
   picture.setOutputDevice(&bytes);
-  picture.setSize(layOut(widget, size));
-  picture.setViewBox(widget.rect());
-  picture.setResolution(widget.logicalDpiY());
+  picture.setSize(size);
+  picture.setViewBox(QRect({}, size));
+  picture.setResolution(figure.widget->logicalDpiY());
   picture.setTitle(Tr::tr("Lifescope"));
-  picture.setDescription(widget.accessibleName());
-  draw(widget, picture);
+  picture.setDescription(figure.widget->accessibleName());
+  draw(figure, size, picture);
   return bytes.data();
 }
 

@@ -2,20 +2,14 @@
 
 #include <QComboBox>
 #include <QLabel>
-#include <QStackedLayout>
-#include <QTabBar>
 
-#include "app/compare/bar_sheet.hpp"
-#include "app/compare/result_table.hpp"
-#include "app/compare/sweep_chart.hpp"
-#include "app/jobs/jobs.hpp"
-#include "app/widgets/actions.hpp"
+#include "app/compare/report_commands.hpp"
 #include "app/widgets/translation.hpp"
 #include "core/bench/plan.hpp"
 
 namespace lifescope::ui {
 
-/// Runs sweeps and comparisons, and shows them beside reports from other machines.
+/// Runs races, sweeps and comparisons, and shows them beside reports from other machines.
 class ComparePanel : public QWidget {
   Q_OBJECT
 
@@ -31,31 +25,28 @@ class ComparePanel : public QWidget {
  Q_SIGNALS:
   /// One of its actions has been used, perhaps while it is out of sight.
   void wanted();
-
- protected:
-  void changeEvent(QEvent* event) override;
+  /// The devices' records may have changed.
+  void measured();
 
  private:
-  enum Page { Sweep, Devices, Table, Hint };
+  /// Any thread may call it, to have something done on the window's if the panel is still there.
+  using Post = std::function<void(const std::function<void()>&)>;
 
   QAction* addCommand(QMenu* menu, const ActionText& text, const std::function<void()>& act);
   void addCommands();
-  void addReportCommands();
-  void arrange();
+  void arrange(QMenu* reportMenu);
 
   /// Takes the rule in the field. If it is none, says why and returns nothing.
   std::optional<Laws> takeRule();
-  void start(const QString& label, Page page, bench::Plan plan);
+  /// The CPU engine and each device, after the plain loop if that is wanted.
+  std::vector<EngineId> engines(bool withPlainLoop) const;
+  /// Returns whether it could start now.
+  bool start(const QString& label, const std::function<void(const Progress&, const Post&)>& work);
+  void startPlan(const QString& label, ComparePages::Page page, bench::Plan plan);
+  void startRace();
 
+  void showOpened(const bench::Report& report);
   void setRunning(bool running);
-  /// So that they outlive the window.
-  void keepResults();
-
-  void open(const std::function<bench::Report()>& read);
-
-  void exportAs(const QString& path);
-  void toggleSeries(const QString& name);
-  void listSeries();
   void refresh();
 
   Jobs& jobs_;
@@ -63,28 +54,19 @@ class ComparePanel : public QWidget {
   Job timing_;
   drivers::Inventory inventory_;
   ReportSet reports_;
-  SweepChart::Options options_;
   bool followsBoard_ = true;
   bool surveyed_ = false;
 
+  ComparePages* pages_ = new ComparePages(reports_);
   QMenu* menu_ = new QMenu(Tr::tr("&Compare"), this);
   QMenu* seriesMenu_ = nullptr;
-  QMenu* reportMenu_ = nullptr;
+  std::unique_ptr<ReportCommands> reportCommands_;
   QList<QAction*> starters_;
   QAction* cancel_ = nullptr;
-  QAction* save_ = nullptr;
-  QAction* export_ = nullptr;
-  QAction* closeRecorded_ = nullptr;
   QAction* asRate_ = nullptr;
-  QTabBar* tabs_ = new QTabBar;
   QComboBox* rule_ = new QComboBox;
   QWidget* busyRow_ = new QWidget;
   QLabel* status_;
-  QLabel* hint_;
-  QStackedLayout* pages_ = new QStackedLayout;
-  SweepChart* sweep_ = new SweepChart;
-  BarSheet* bars_ = new BarSheet;
-  ResultTable* table_ = new ResultTable;
 };
 
 }  // namespace lifescope::ui

@@ -6,6 +6,9 @@
 #include "app/widgets/text.hpp"
 #include "core/bench/tables.hpp"
 
+#include <fmt/ranges.h>
+#include "core/devices/rows.hpp"
+
 namespace lifescope::ui {
 
 bool ReportSet::empty() const {
@@ -34,6 +37,35 @@ QString ReportSet::describe(std::size_t report) const {
   if (report == 0) return Tr::tr("This machine");
   const bench::Report& shown = reports_[report];
   return Tr::tr("%1 on %2: %3").arg(tagOf(report), qt(shown.date), qt(shown.hardware.name()));
+}
+
+QStringList ReportSet::hardwareOf(std::size_t report) const {
+  const auto& [host, devices] = reports_[report].hardware;
+  QStringList lines{
+      Tr::tr("%1, %n thread(s), %2, %3", "", static_cast<int>(host.threads))
+          .arg(qt(host.processor), qt(formatBytes(host.memoryBytes)), qt(host.system))};
+  for (const bench::Hardware::Device& device : devices) {
+    lines << Tr::tr("%1, %n compute unit(s), %2, driver %3", "",
+                    static_cast<int>(device.computeUnits))
+                 .arg(qt(device.name), qt(formatBytes(device.memoryBytes)), qt(device.driver));
+    if (device.ceilings)
+      lines.back() +=
+          ": " + qt(fmt::format("{}", fmt::join(devices::inWords(*device.ceilings), ", ")));
+  }
+  return lines;
+}
+
+QString ReportSet::creditOf(std::size_t report) const {
+  const bench::Report& shown = reports_[report];
+  const auto& [host, devices] = shown.hardware;
+  QStringList parts{
+      Tr::tr("%1, %n thread(s)", "", static_cast<int>(host.threads)).arg(qt(host.processor))};
+  for (const bench::Hardware::Device& device : devices)
+    parts << Tr::tr("%1, driver %2")
+                 .arg(qt(shown.hardware.nameOf({"opencl", device.name, device.id})),
+                      qt(device.driver));
+  return (report == 0 ? "" : tagOf(report) + ": ") +
+         Tr::tr("%1. %2, %3.").arg(parts.join("; "), qt(shown.program), qt(shown.date));
 }
 
 QString ReportSet::nameOf(std::size_t report, const bench::Case& run) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QColor>
-#include <QString>
+#include <QStringList>
 #include <vector>
 
 #include "core/bench/report.hpp"
@@ -27,6 +27,10 @@ class ReportSet {
   static QString tagOf(std::size_t report);
   /// The tag with the machine and the date.
   QString describe(std::size_t report) const;
+  /// A line for the host, and one for each device.
+  QStringList hardwareOf(std::size_t report) const;
+  /// All the hardware on one line, with the date.
+  QString creditOf(std::size_t report) const;
   QString nameOf(std::size_t report, const bench::Case& run) const;
   QColor colourOf(std::size_t report, const bench::Contender& who) const;
   /// All that is known of a result, as plain text.

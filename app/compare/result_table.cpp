@@ -41,25 +41,15 @@ QList<QStandardItem*> itemsOf(const bench::Row& row, const std::optional<QColor>
   return items;
 }
 
-QString hardwareOf(const bench::Report& report) {
-  const system::Host& host = report.hardware.host;
-  QStringList lines{
-      Tr::tr("%1, %n thread(s), %2, %3", "", static_cast<int>(host.threads))
-          .arg(qt(host.processor), qt(formatBytes(host.memoryBytes)), qt(host.system))};
-  for (const bench::Hardware::Device& device : report.hardware.devices) {
-    lines << Tr::tr("%1, %n compute unit(s), %2, driver %3", "",
-                    static_cast<int>(device.computeUnits))
-                 .arg(qt(device.name), qt(formatBytes(device.memoryBytes)), qt(device.driver));
-  }
-  return lines.join('\n');
-}
-
 }  // namespace
 
+QStringList resultHeadings() {
+  return {Tr::tr("Work"),   Tr::tr("Size"), Tr::tr("On"),    Tr::tr("Median"),
+          Tr::tr("Spread"), Tr::tr("Rate"), Tr::tr("Build"), Tr::tr("Check")};
+}
+
 ResultTable::ResultTable() : CopyingTree(Tr::tr("Table of results"), kCopyRole) {
-  rows_->setHorizontalHeaderLabels({Tr::tr("Work"), Tr::tr("Size"), Tr::tr("On"), Tr::tr("Median"),
-                                    Tr::tr("Spread"), Tr::tr("Rate"), Tr::tr("Build"),
-                                    Tr::tr("Check")});
+  rows_->setHorizontalHeaderLabels(resultHeadings());
   setModel(rows_);
   for (int column = 1; column < rows_->columnCount(); ++column) {
     QStandardItem& heading = *rows_->horizontalHeaderItem(column);
@@ -83,7 +73,7 @@ void ResultTable::list(const ReportSet& reports) {
   for (std::size_t index = 0; index < reports.all().size(); ++index) {
     const bench::Report& report = reports.all()[index];
     if (report.results.empty() && report.skipped.empty()) continue;
-    const QString hardware = hardwareOf(report);
+    const QString hardware = reports.hardwareOf(index).join('\n');
     auto* machine =
         new QStandardItem(reports.describe(index) + " · " + hardware.section('\n', 0, 0));
     machine->setData(machine->text(), kCopyRole);

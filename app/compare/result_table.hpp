@@ -18,4 +18,7 @@ class ResultTable : public CopyingTree {
   QStandardItemModel* rows_ = new QStandardItemModel(this);
 };
 
+/// Those of a bench::Row.
+QStringList resultHeadings();
+
 }  // namespace lifescope::ui

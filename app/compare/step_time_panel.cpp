@@ -15,26 +15,24 @@ namespace {
 
 using Reading = StepTimeChart::Reading;
 
-/// How the fastest of the other engines compares with the CPU.
-QString verdictOn(std::vector<Reading> readings) {
-  std::ranges::sort(readings, {}, &Reading::secondsPerGeneration);
-  const auto isCpu = [](const Reading& reading) { return reading.engine.kind == EngineKind::Cpu; };
-  const auto cpu = std::ranges::find_if(readings, isCpu);
-  const auto rival = std::ranges::find_if_not(readings, isCpu);
-  if (cpu == readings.end() || rival == readings.end()) return Tr::tr("Time for one generation");
-  constexpr double kAboutALaunch = 100e-6;
-  const bool tooSmall = rival->engine.device && cpu->secondsPerGeneration < kAboutALaunch &&
-                        rival->secondsPerGeneration > 2 * cpu->secondsPerGeneration;
-  constexpr double kSame = 1.05;
-  const double ratio = cpu->secondsPerGeneration / rival->secondsPerGeneration;
-  const QString name = nameOf(rival->engine);
-  if (tooSmall) return Tr::tr("This board is too small for %1 to repay a launch").arg(name);
-  if (ratio < kSame && 1 / ratio < kSame)
-    return Tr::tr("%1 is as fast as the CPU on this board").arg(name);
-  return (ratio > 1 ? Tr::tr("%1 is %2× faster than the CPU on this board")
-                    : Tr::tr("%1 is %2× slower than the CPU on this board"))
-      .arg(name, QLocale(QLocale::English)
-                     .toString(std::max(ratio, 1 / ratio), 'f', ratio < 10 && ratio > 0.1 ? 1 : 0));
+QString timesText(double times) {
+  return QLocale(QLocale::English).toString(times, 'f', times < 10 ? 1 : 0);
+}
+
+QString wordsFor(const LiveComparison::Verdict& verdict, const QString& name) {
+  using enum SpeedRatio::Finding;
+  const auto& [finding, ratio, low, high] = verdict.speed;
+  if (verdict.tooSmall)
+    return Tr::tr("This board is too small to compare %1 with the CPU").arg(name);
+  if (finding == StillMeasuring) return Tr::tr("Still measuring %1 against the CPU…").arg(name);
+  if (finding == AboutTheSame)
+    return Tr::tr("%1 and the CPU are about the same (%2 to %3×)")
+        .arg(name, timesText(low), timesText(high));
+  if (ratio > 1)
+    return Tr::tr("%1 is %2× faster than the CPU (%3 to %4×)")
+        .arg(name, timesText(ratio), timesText(low), timesText(high));
+  return Tr::tr("%1 is %2× slower than the CPU (%3 to %4×)")
+      .arg(name, timesText(1 / ratio), timesText(1 / high), timesText(1 / low));
 }
 
 }  // namespace
@@ -47,10 +45,10 @@ QString describeMismatch(const StepTiming& timing) {
 }
 
 StepTimePanel::StepTimePanel()
-    : sampling_(
-          ui::addAction(&menu_, {"sample-other-engines", Tr::tr("Sa&mple Other Engines"), "",
-                                 Tr::tr("Time the other engines on a copy of the board and compare "
-                                        "their cells, in at most a tenth of the time")})),
+    : sampling_(ui::addAction(&menu_,
+                              {"sample-other-engines", Tr::tr("Sa&mple Other Engines"), "",
+                               Tr::tr("Time the CPU and each device alike on copies of the board, "
+                                      "and compare their cells, in at most a tenth of the time")})),
       verdict_(plainLabel()),
       alarm_(plainLabel()) {
   sampling_->setCheckable(true);
@@ -64,9 +62,20 @@ StepTimePanel::StepTimePanel()
   bold.setBold(true);
   verdict_->setFont(bold);
   verdict_->setAccessibleName(Tr::tr("Verdict"));
-  verdict_->setToolTip(Tr::tr(
-      "Automatic stays on the best OpenCL device for as long as that keeps up with the speed asked "
-      "for. At full speed it takes the fastest engine."));
+  verdict_->setToolTip(
+      Tr::tr("Each engine is timed on its own copy of the same cells. The range has the true ratio "
+             "99 times in 100."));
+  legend_->setToolTip(
+      Tr::tr("Solid lines are copies, timed alike. The dashed line is the engine at work, which "
+             "also stops for each frame. Automatic stays on the best device for as long as that "
+             "keeps up with the speed asked for."));
+  larger_->setAccessibleName(larger_->text());
+  larger_->setToolTip(Tr::tr("Open a random soup that gives a device real work"));
+  larger_->setFocusPolicy(Qt::TabFocus);
+  connect(larger_, &QPushButton::clicked, this, [this] {
+    if (const auto verdict = comparison_.verdict())
+      Q_EMIT largerBoardWanted(verdict->device.isGpu());
+  });
   legend_->setAccessibleName(Tr::tr("Legend"));
   legend_->setTextFormat(Qt::RichText);
   legend_->setWordWrap(true);
@@ -92,6 +101,7 @@ StepTimePanel::StepTimePanel()
   layout->setSpacing(2);
   layout->addWidget(alarm_);
   layout->addWidget(verdict_);
+  layout->addWidget(larger_, 0, Qt::AlignLeft);
   layout->addWidget(legend_);
   layout->addLayout(pages_, 1);
   layout->addWidget(sample);
@@ -100,7 +110,8 @@ StepTimePanel::StepTimePanel()
 
 void StepTimePanel::add(const StepTiming& timing) {
   const QString engine = nameOf(timing.engine);
-  failures_.erase(engine);
+  comparison_.add(timing);
+  if (timing.source != StepTiming::Source::AtWork) failures_.erase(engine);
   if (timing.mismatch) {
     alarm_->setText(describeMismatch(timing));
     alarm_->show();
@@ -115,6 +126,7 @@ void StepTimePanel::add(const StepTiming& timing) {
 void StepTimePanel::clear() {
   chart_->clear();
   failures_.clear();
+  comparison_ = {};
   alarm_->hide();
   refresh();
 }
@@ -123,13 +135,22 @@ void StepTimePanel::refresh() {
   std::vector<Reading> readings = chart_->readings();
   pages_->setCurrentIndex(readings.empty() ? 0 : 1);
   std::erase_if(readings, [this](const Reading& reading) {
-    return failures_.contains(nameOf(reading.engine));
+    return !reading.atWork && failures_.contains(nameOf(reading.engine));
   });
-  verdict_->setText(verdictOn(readings));
+  const std::optional<LiveComparison::Verdict> verdict = comparison_.verdict();
+  // A long name would push the verdict on to a third line.
+  const auto brief = [this](const EngineId& engine) {
+    return fontMetrics().elidedText(nameOf(engine), Qt::ElideMiddle,
+                                    26 * fontMetrics().averageCharWidth());
+  };
+  verdict_->setText(verdict ? wordsFor(*verdict, brief(verdict->device))
+                            : Tr::tr("Time for one generation"));
+  larger_->setVisible(verdict && verdict->tooSmall);
   QStringList entries;
-  for (const auto& [engine, seconds] : readings) {
-    entries << QString("<nobr><span style='color:%1'>●</span> %2&nbsp; <b>%3</b></nobr>")
-                   .arg(colourOf(engine).name(), nameOf(engine).toHtmlEscaped(),
+  for (const auto& [engine, atWork, seconds] : readings) {
+    const QString name = atWork ? Tr::tr("At work: %1").arg(brief(engine)) : brief(engine);
+    entries << QString("<nobr><span style='color:%1'>%2</span>&nbsp;%3&nbsp; <b>%4</b></nobr>")
+                   .arg(colourOf(engine).name(), atWork ? "<b>‑‑</b>" : "●", name.toHtmlEscaped(),
                         qt(formatSeconds(seconds)));
   }
   for (const auto& [engine, failure] : failures_)

@@ -10,6 +10,10 @@
 
 #include "app/compare/step_time_chart.hpp"
 
+#include <QPushButton>
+#include "app/widgets/translation.hpp"
+#include "core/session/live_comparison.hpp"
+
 namespace lifescope::ui {
 
 /// The step-time chart with its legend, its verdict in words and the switch for sampling.
@@ -25,6 +29,9 @@ class StepTimePanel : public QWidget {
   /// Checked while the engines that are not driving the board are to be sampled.
   QAction* samplingAction() { return sampling_; }
 
+ Q_SIGNALS:
+  void largerBoardWanted(bool forGpu);
+
  private:
   void refresh();
 
@@ -35,6 +42,8 @@ class StepTimePanel : public QWidget {
   QLabel* legend_ = new QLabel;
   QLabel* verdict_;
   QLabel* alarm_;
+  QPushButton* larger_ = new QPushButton(Tr::tr("Try a Larger Board"));
+  LiveComparison comparison_;
   std::map<QString, QString> failures_;  // by engine
 };
 

@@ -11,6 +11,8 @@
 namespace lifescope::ui {
 namespace {
 
+constexpr QColor kHollow(0, 0, 0, 1);  // Qt takes no brush for the theme's
+
 void keepOutOfLegend(QAbstractSeries& series) {
   for (QLegendMarker* marker : series.chart()->legend()->markers(&series))
     marker->setVisible(false);
@@ -20,9 +22,21 @@ void showTip(QWidget* widget, bool over, const QString& text) {
   over ? QToolTip::showText(QCursor::pos(), plainToolTip(text), widget) : QToolTip::hideText();
 }
 
-Qt::PenStyle styleOf(bool recorded, bool readsBack) {
-  if (readsBack) return Qt::DotLine;
-  return recorded ? Qt::DashLine : Qt::SolidLine;
+Qt::PenStyle styleOf(bench::Launching launching) {
+  return std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}.at(
+      static_cast<std::size_t>(launching));
+}
+
+/// A contender has one name in the legend, however it is launched.
+QString legendNameOf(const ReportSet& reports, std::size_t report, bench::Case run) {
+  run.contender.launching = bench::Launching::Batched;
+  return reports.nameOf(report, run);
+}
+
+QString legendNameOf(bench::Launching launching) {
+  return QStringList{Tr::tr("Many generations a launch"), Tr::tr("One generation a launch"),
+                     Tr::tr("With read-back")}
+      .at(static_cast<int>(launching));
 }
 
 }  // namespace
@@ -49,18 +63,14 @@ void SweepChart::plot(const ReportSet& reports, const Options& options) {
   names_.clear();
   shown_.clear();
   verdicts_.clear();
+  launchings_.clear();
   for (std::size_t report = 0; report < reports.all().size(); ++report) {
     std::vector<bench::Series> all = bench::seriesIn(reports.all()[report], options.rule);
-    if (options.standsAlone && !all.empty()) {
-      const bench::Report& shown = reports.all()[report];
-      verdicts_ << Tr::tr("%1, %2, on %3 (%n thread(s))", "",
-                          static_cast<int>(shown.hardware.host.threads))
-                       .arg(qt(options.rule), qt(shown.date), qt(shown.hardware.host.processor));
-    }
+
     for (const bench::Series& series : all) plotSeries(reports, report, series);
     std::vector<bench::Crossover> crossovers = bench::crossoversOf(all);
     std::erase_if(crossovers, [&](const bench::Crossover& crossover) {
-      return options.hidden.contains(reports.nameOf(report, crossover.largest));
+      return isHidden(reports, report, crossover.largest);
     });
     for (const bench::Crossover& crossover : crossovers) {
       if (!crossover.from) continue;
@@ -69,17 +79,56 @@ void SweepChart::plot(const ReportSet& reports, const Options& options) {
           mark(pointOf(from, from.seconds.median), reports.colourOf(report, crossover.contender),
                Tr::tr("Faster than the CPU from here up") + '\n' + reports.detailsOf(report, from));
       ring->setName("crossover");
-      ring->setBrush(QColor(0, 0, 0, 1));  // Qt takes no brush for the theme's
+      ring->setBrush(kHollow);
     }
     // The legend names every device, and words for them all would leave the chart no room.
     const QString tag = report == 0 ? "" : ReportSet::tagOf(report) + ": ";
-    const std::vector<std::string> sentences = bench::inWords(crossovers);
-    if (!sentences.empty())
-      verdicts_
-          << tag + qt(sentences.front()).replace("the CPU", report == 0 ? "the CPU" : "its CPU");
+    const std::vector<std::string> sentences =
+        bench::inWords(reports.all()[report].hardware, crossovers);
+    if (sentences.empty()) continue;
+    verdicts_ << tag +
+                     qt(sentences.front()).replace("the CPU", report == 0 ? "the CPU" : "its CPU");
   }
+  if (!options.standsAlone && verdicts_.size() > 2) verdicts_.resize(2);
+  explainStyles();
   showVerdicts();
   fitAxes();
+}
+
+bool SweepChart::isHidden(const ReportSet& reports, std::size_t report,
+                          const bench::Case& run) const {
+  return options_.hidden.contains(legendNameOf(reports, report, run)) ||
+         (!run.contender.device.empty() &&
+          options_.hidden.contains(legendNameOf(run.contender.launching)));
+}
+
+void SweepChart::explainStyles() {
+  const QColor grey = Theme::of(palette()).faintText;
+  for (const bench::Launching launching : launchings_) {
+    if (launchings_.size() > 1 || launching != bench::Launching::Batched)
+      addToLegend(legendNameOf(launching), grey, styleOf(launching));
+  }
+  if (std::ranges::count(chart()->series(), "crossover", &QAbstractSeries::name) == 0) return;
+  auto* ring = new QScatterSeries;
+  addSeries(ring);
+  ring->setName(Tr::tr("Beats the CPU from here"));
+  ring->setPen(QPen(grey, 2));
+  ring->setBrush(kHollow);
+  ring->setMarkerSize(10);
+}
+
+void SweepChart::addToLegend(const QString& name, const QColor& colour, Qt::PenStyle style) {
+  const bool hidden = options_.hidden.contains(name);
+  if (names_.contains(name) || (hidden && options_.standsAlone)) return;
+  names_ << name;
+  QLineSeries* key = addLine(name, colour, style);
+  key->setPen(QPen(colour, style == Qt::SolidLine ? 2.5 : 1.5, style));
+  QLegendMarker* marker = chart()->legend()->markers(key).front();
+  if (hidden) marker->setLabelBrush(palette().brush(QPalette::Disabled, QPalette::Text));
+  // Queued, since plotting again deletes the marker.
+  connect(
+      marker, &QLegendMarker::clicked, this, [this, name] { Q_EMIT legendClicked(name); },
+      Qt::QueuedConnection);
 }
 
 void SweepChart::showVerdicts() {
@@ -110,15 +159,11 @@ bool SweepChart::viewportEvent(QEvent* event) {
 
 void SweepChart::plotSeries(const ReportSet& reports, std::size_t report,
                             const bench::Series& series) {
-  const QString name = reports.nameOf(report, series.results.front().measured);
+  const bench::Case& first = series.results.front().measured;
   const QColor colour = reports.colourOf(report, series.contender);
-  const bool hidden = options_.hidden.contains(name);
-  if (hidden && options_.standsAlone) return;
-  bench::Case kernelOnly = series.results.front().measured;
-  kernelOnly.contender.readsBack = false;
-  const bool followsItsDevice =
-      !names_.empty() && names_.back() == reports.nameOf(report, kernelOnly);
-  names_ << name;
+  addToLegend(legendNameOf(reports, report, first), colour, Qt::SolidLine);
+  if (!series.contender.device.empty()) launchings_.insert(series.contender.launching);
+  if (isHidden(reports, report, first)) return;
   auto* band = new QAreaSeries;
   band->setUpperSeries(new QLineSeries(band));
   band->setLowerSeries(new QLineSeries(band));
@@ -126,7 +171,6 @@ void SweepChart::plotSeries(const ReportSet& reports, std::size_t report,
   QStringList tips;
   bool labelled = false;  // one label a series, since neighbours' would overlap
   for (const bench::Result& result : series.results) {
-    if (hidden) break;
     shown_ << pointOf(result, result.seconds.median);
     if (!result.verified) {
       QScatterSeries* wrong =
@@ -149,7 +193,9 @@ void SweepChart::plotSeries(const ReportSet& reports, std::size_t report,
   band->setBrush(QColor(colour.red(), colour.green(), colour.blue(), 50));
   keepOutOfLegend(*band);
 
-  QLineSeries* line = addLine(name, colour, styleOf(report != 0, series.contender.readsBack));
+  QLineSeries* line =
+      addLine(reports.nameOf(report, first), colour, styleOf(series.contender.launching));
+  keepOutOfLegend(*line);
   line->setMarkerSize(3);
   line->replace(points);
   connect(line, &QLineSeries::hovered, this, [this, points, tips](QPointF at, bool over) {
@@ -157,13 +203,6 @@ void SweepChart::plotSeries(const ReportSet& reports, std::size_t report,
         points, {}, [&](const QPointF& point) { return std::abs(point.x() - at.x()); });
     showTip(this, over, tips.value(nearest - points.begin()));
   });
-  QLegendMarker* marker = chart()->legend()->markers(line).front();
-  if (followsItsDevice) marker->setLabel(Tr::tr("… with read-back"));
-  if (hidden) marker->setLabelBrush(palette().brush(QPalette::Disabled, QPalette::Text));
-  // Queued, since plotting again deletes the marker.
-  connect(
-      marker, &QLegendMarker::clicked, this, [this, name] { Q_EMIT legendClicked(name); },
-      Qt::QueuedConnection);
 }
 
 QScatterSeries* SweepChart::mark(QPointF point, const QColor& colour, const QString& tip) {

@@ -17,15 +17,15 @@ class SweepChart : public TimeChart {
   struct Options {
     std::string rule;
     bool asRate = false;
-    std::set<QString> hidden;  ///< Names of series.
-    /// For a picture: it names the rule and the machines, and not the hidden series.
+    std::set<QString> hidden;  ///< Names in the legend.
+    /// For a picture, whose legend leaves out what is hidden.
     bool standsAlone = false;
   };
 
   SweepChart() : SweepChart(new LabelledAxis) {}
 
   void plot(const ReportSet& reports, const Options& options);
-  /// Of every series, hidden or not.
+  /// Those in the legend that can be hidden: contenders, and then ways of launching.
   const QStringList& names() const { return names_; }
 
  Q_SIGNALS:
@@ -36,6 +36,9 @@ class SweepChart : public TimeChart {
   bool viewportEvent(QEvent* event) override;
 
  private:
+  bool isHidden(const ReportSet& reports, std::size_t report, const bench::Case& run) const;
+  void addToLegend(const QString& name, const QColor& colour, Qt::PenStyle style);
+  void explainStyles();
   void showVerdicts();
   explicit SweepChart(LabelledAxis* across);
   QPointF pointOf(const bench::Result& result, double seconds) const;
@@ -48,6 +51,7 @@ class SweepChart : public TimeChart {
   Options options_;
   QStringList names_;
   QStringList verdicts_;
+  std::set<bench::Launching> launchings_;
   QPolygonF shown_;
 };
 

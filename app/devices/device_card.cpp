@@ -1,23 +1,61 @@
 #include "app/devices/device_card.hpp"
 
+#include <QGridLayout>
+
+#include "app/devices/recorded_devices.hpp"
 #include "app/widgets/text.hpp"
 #include "core/devices/rows.hpp"
-#include "core/opencl/short_name.hpp"
 
 namespace lifescope::ui {
 namespace {
 
-QLabel* wrapping(const QString& text) {
+QLabel* wrapping(const QString& text, QPalette::ColorRole colour = QPalette::Text) {
   QLabel* label = plainLabel(text);
   label->setWordWrap(true);
   label->setMinimumWidth(1);  // a long word must not widen the card
+  label->setForegroundRole(colour);
   label->setTextInteractionFlags(Qt::TextSelectableByMouse);
   return label;
 }
 
+/// Life speed, and then the three ceilings.
+QStringList figuresOf(const devices::DeviceReport& device) {
+  QStringList figures{device.speed ? qt(formatCellRate(device.speed->cellsPerSecond)) : "–"};
+  if (!device.ceilings) return figures << "–" << "–" << "–";
+  const auto& [bytes, gates, launch] = *device.ceilings;
+  return figures << qt(formatRate(bytes, "B")) << qt(formatRate(gates, "op"))
+                 << qt(formatSeconds(launch));
+}
+
+QLayout* tableOf(const devices::DeviceReport& device, const devices::DeviceReport& h100) {
+  const std::array columns{
+      QStringList{"", Tr::tr("Life"), Tr::tr("Memory"), Tr::tr("Logic"), Tr::tr("Launch")},
+      QStringList(Tr::tr("This device")) + figuresOf(device),
+      QStringList(Tr::tr("H100")) + figuresOf(h100)};
+  auto* grid = new QGridLayout;
+  grid->setVerticalSpacing(2);
+  for (int column = 0; column < std::ssize(columns); ++column) {
+    for (int row = 0; row < columns.at(column).size(); ++row) {
+      QLabel* cell = wrapping(columns.at(column)[row],
+                              row == 0 || column != 1 ? QPalette::PlaceholderText : QPalette::Text);
+      cell->setWordWrap(false);
+      grid->addWidget(cell, row, column);
+    }
+  }
+  return grid;
+}
+
+QString standingOf(const devices::DeviceReport& device, const devices::DeviceReport& h100) {
+  if (!device.speed || !h100.speed)
+    return Tr::tr("More > Measure times it, and finds its ceilings.");
+  return Tr::tr("At Life on %1 square it is %2 the recorded H100 at its best.")
+      .arg(qt(formatSigned(device.speed->side)),
+           qt(formatSpeedRatio(device.speed->cellsPerSecond / h100.speed->cellsPerSecond)));
+}
+
 }  // namespace
 
-DeviceCard::DeviceCard() {
+DeviceCard::DeviceCard() : h100_(recordedH100().platforms.at(0).devices.at(0)) {
   setAccessibleName(Tr::tr("Device card"));
   setWidgetResizable(true);
   setFrameShape(NoFrame);
@@ -29,25 +67,32 @@ DeviceCard::DeviceCard() {
 void DeviceCard::showDevice(const DeviceModel::Listed* device, const QString& result) {
   auto* page = new QWidget;
   page->setBackgroundRole(QPalette::Base);
-  auto* form = new QFormLayout(page);
+  auto* layout = new QVBoxLayout(page);
+  layout->setAlignment(Qt::AlignTop);
   setWidget(page);
-  if (device == nullptr) return form->addRow(wrapping(Tr::tr("Select a device in the tree.")));
+  if (device == nullptr) return layout->addWidget(wrapping(Tr::tr("Select a device in the tree.")));
   const devices::DeviceReport& report = *device->column.device;
-  QLabel* name = wrapping(qt(opencl::shortName(report.name)));
+  const std::vector<devices::Row> rows = rowsOf(report);
+  const auto valueOf = [&](std::string_view key) {
+    const auto row = std::ranges::find_if(
+        rows, [&](const devices::Row& each) { return each.symbol == key || each.label == key; });
+    return row != rows.end() ? qt(row->value) : "?";
+  };
+  QLabel* name = wrapping(device->name);
   name->setFont(headingFont(font()));
-  form->addRow(name);
-  form->addRow(wrapping(qt(report.name)));
-  if (!result.isEmpty()) form->addRow(wrapping(result));
-  constexpr auto kShown = std::to_array<std::string_view>(
-      {"CL_DEVICE_VENDOR", "CL_DRIVER_VERSION", "CL_DEVICE_OPENCL_C_VERSION",
-       "CL_DEVICE_MAX_CLOCK_FREQUENCY", "CL_DEVICE_LOCAL_MEM_SIZE",
-       "CL_DEVICE_MAX_WORK_GROUP_SIZE"});
-  for (const devices::Row& row : rowsOf(report)) {
-    if (std::ranges::count(kShown, row.symbol) == 0) continue;
-    QLabel* label = plainLabel(qt(row.label));
-    label->setForegroundRole(QPalette::PlaceholderText);
-    form->addRow(label, wrapping(qt(row.value)));
-  }
+  name->setToolTip(plainToolTip(qt(report.name)));
+  layout->addWidget(name);
+  layout->addWidget(wrapping(
+      Tr::tr("%1 with %2 units at %3, and %4. Driver %5.")
+          .arg(valueOf("CL_DEVICE_TYPE").section(',', 0, 0), valueOf("CL_DEVICE_MAX_COMPUTE_UNITS"),
+               valueOf("CL_DEVICE_MAX_CLOCK_FREQUENCY"), valueOf("CL_DEVICE_GLOBAL_MEM_SIZE"),
+               valueOf("CL_DRIVER_VERSION"))));
+  if (!result.isEmpty()) layout->addWidget(wrapping(result));
+  layout->addLayout(tableOf(report, h100_));
+  layout->addWidget(wrapping(standingOf(report, h100_)));
+  layout->addWidget(
+      wrapping(Tr::tr("Self-test: %1. Proven: %2.").arg(valueOf("Self-test"), valueOf("Proven")),
+               QPalette::PlaceholderText));
 }
 
 }  // namespace lifescope::ui

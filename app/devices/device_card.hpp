@@ -1,20 +1,22 @@
 #pragma once
 
-#include <QFormLayout>
-#include <QLabel>
 #include <QScrollArea>
 
 #include "app/devices/device_model.hpp"
 
 namespace lifescope::ui {
 
-/// The selected device at a glance, with its driver and what was last measured on it.
+/// The selected device at a glance: what it is, and what was measured and proven on it, beside the
+/// recorded H100.
 class DeviceCard : public QScrollArea {
  public:
   DeviceCard();
 
   /// The device may be null.
   void showDevice(const DeviceModel::Listed* device, const QString& result);
+
+ private:
+  devices::DeviceReport h100_;
 };
 
 }  // namespace lifescope::ui

@@ -99,6 +99,10 @@ void DeviceModel::addPlatforms(QStandardItem& parent, const devices::Report& rep
                                const QString& source, int import) {
   int place = 0;
   std::size_t ordinal = 0;
+  std::vector<std::string> names;
+  for (const devices::PlatformReport& platform : report.platforms)
+    std::ranges::transform(platform.devices, std::back_inserter(names),
+                           &devices::DeviceReport::name);
   for (const devices::PlatformReport& platform : report.platforms) {
     if (platform.devices.empty()) {
       QStandardItem* idle =
@@ -107,7 +111,7 @@ void DeviceModel::addPlatforms(QStandardItem& parent, const devices::Report& rep
       addGroups(*idle, rowsOf(platform));
     }
     for (const devices::DeviceReport& device : platform.devices) {
-      const std::string name = opencl::shortName(device.name);
+      const std::string name = opencl::shortNameAmong(names, device.name, device.id);
       QStandardItem* item = addRow(parent, qt(name), place++);
       item->setIcon(import == 0 ? dotOf(deviceColour(ordinal++)) : icon("chip"));
       if (device.selfTest.faulty()) item->setIcon(icon("warning"));
@@ -119,7 +123,7 @@ void DeviceModel::addPlatforms(QStandardItem& parent, const devices::Report& rep
       item->setToolTip(plainToolTip(detail));
       const std::string where = source.isEmpty() ? device.id : source.toStdString();
       Listed& listed = devices_.emplace_back(
-          Listed{{name + " (" + where + ")", &platform, &device}, item, import});
+          Listed{{name + " (" + where + ")", &platform, &device}, qt(name), item, import});
       const std::vector<devices::Row> rows = rowsOf(device);
       addSummary(*item, rows);
       for (const devices::Row& row : findingsIn(rows))
@@ -182,12 +186,12 @@ void DeviceModel::removeImport(int number) {
 }
 
 void DeviceModel::setInUse(const std::string& id) {
-  for (const auto& [column, item, import, findings] : devices_) {
+  for (const auto& [column, name, item, import, findings] : devices_) {
     const bool inUse = import == 0 && column.device->id == id;
     QFont font = item->font();
     font.setBold(inUse);
     item->setFont(font);
-    const QString name = qt(opencl::shortName(column.device->name));
+
     item->setText(inUse ? Tr::tr("%1 · in use").arg(name) : name);
   }
 }

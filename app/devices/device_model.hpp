@@ -19,6 +19,7 @@ class DeviceModel : public QStandardItemModel {
 
   struct Listed {
     devices::Table::Column column;
+    QString name;
     QStandardItem* item;
     int import;                              ///< 0 for this machine.
     std::vector<QStandardItem*> findings{};  ///< Its rows that can change.

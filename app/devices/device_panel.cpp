@@ -12,6 +12,8 @@
 #include "app/widgets/text.hpp"
 #include "core/formats/text_file.hpp"
 
+#include "app/devices/recorded_devices.hpp"
+
 namespace lifescope::ui {
 namespace {
 
@@ -129,6 +131,10 @@ void DevicePanel::addReportActions() {
                     QFileDialog::ExistingFile,
                     [this](const QStringList& paths) { importReport(paths.front()); });
       });
+  ui::addAction(menu_,
+                {"devices-add-recorded-h100", Tr::tr("Compare with the Recorded &H100"), "",
+                 Tr::tr("Add the properties of an NVIDIA H100, which come with Lifescope")},
+                [this] { showImport(Tr::tr("Recorded"), recordedH100()); });
   removeImport_ =
       ui::addAction(menu_,
                     {"devices-remove-imported-report", Tr::tr("Re&move the Imported Report"), "",
@@ -304,18 +310,22 @@ void DevicePanel::exportReport() {
 void DevicePanel::importReport(const QString& path) {
   jobs_.start(Tr::tr("Importing"), [this, path](const Progress& /*progress*/) {
     return [this, path, report = devices::Report::fromFile(nativePath(path))] {
-      const int import = model_.addImport(QFileInfo(path).fileName(), report);
-      search_->clear();
-      search();
-      // With the best device of this machine, which is selected already.
-      for (const DeviceModel::Listed& device : model_.devices()) {
-        if (device.import != import) continue;
-        tree_->selectionModel()->select(found_.mapFromSource(device.item->index()),
-                                        QItemSelectionModel::Select | QItemSelectionModel::Rows);
-      }
-      if (tree_->selectionModel()->selectedRows().size() > 1) compare();
+      showImport(QFileInfo(path).fileName(), report);
     };
   });
+}
+
+void DevicePanel::showImport(const QString& name, const devices::Report& report) {
+  const int import = model_.addImport(name, report);
+  search_->clear();
+  search();
+  // With the best device of this machine, which is selected already.
+  for (const DeviceModel::Listed& device : model_.devices()) {
+    if (device.import != import) continue;
+    tree_->selectionModel()->select(found_.mapFromSource(device.item->index()),
+                                    QItemSelectionModel::Select | QItemSelectionModel::Rows);
+  }
+  if (tree_->selectionModel()->selectedRows().size() > 1) compare();
 }
 
 }  // namespace lifescope::ui

@@ -63,6 +63,7 @@ class DevicePanel : public QWidget {
   void compare();
   void exportReport();
   void importReport(const QString& path);
+  void showImport(const QString& name, const devices::Report& report);
 
   Jobs& jobs_;
   devices::Survey survey_;

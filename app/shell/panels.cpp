@@ -18,7 +18,7 @@ Panels::Panels(QMainWindow& window, BoardTabs& tabs, const Menus& menus, OpenCom
       libraryLink_(*library_, tabs, open),
       inspectorLink_(tabs, menus.run) {
   const QMenuBar& bar = *window.menuBar();
-  linkStepTimes(*stepTimes_, tabs, menus.run);
+  linkStepTimes(*stepTimes_, tabs, open, menus.run);
   tabs.addUnderTabs(toolRow_);
   workspaces_ = new Workspaces(
       {.boards = &tabs,
@@ -110,6 +110,7 @@ void Panels::addPopulation(QMenu* tools, QAction* toggle) {
 
 void Panels::addCompare(QMenu* tools) {
   tools->addMenu(&compare_->menu());
+  connect(compare_, &ComparePanel::measured, devices_, &DevicePanel::refreshRecords);
   connect(compare_, &ComparePanel::wanted, this, [this] { workspaces_->reveal(compare_); });
   connect(&tabs_, &BoardTabs::changed, this,
           [this] { compare_->setBoardRule(tabs_.document().status().laws.rule); });

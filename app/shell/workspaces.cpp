@@ -32,7 +32,7 @@ Workspaces::Workspaces(const Contents& contents, QMenu* menu) : contents_(conten
   addWidget(makeExplore());
   addWidget(split("devices", Qt::Horizontal,
                   {{split("devices-side", Qt::Vertical,
-                          {{placeFor(contents.devices, Devices)}, {contents.deviceCard, 14}}),
+                          {{placeFor(contents.devices, Devices)}, {contents.deviceCard, 20}}),
                     19},
                    {contents.compare}}));
   addWidget(split("lab", Qt::Horizontal,

@@ -7,7 +7,6 @@
 
 #include "app/theme/widget_style.hpp"
 #include "app/widgets/text.hpp"
-#include "core/opencl/short_name.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -96,7 +95,9 @@ Theme Theme::of(const QPalette& palette, const Look& look, const OwnColours& own
 
 QColor deviceColour(std::size_t ordinal) {
   // After Okabe and Ito's palette, with its blue and yellow moved to show on both light and dark.
-  constexpr std::array<QRgb, 4> kDeviceColours{0x3a9ad9, 0x009e73, 0xd55e00, 0xbdb32c};
+  // The last four are darker or lighter kinds of the first.
+  constexpr std::array<QRgb, 8> kDeviceColours{0x3a9ad9, 0x009e73, 0xd55e00, 0xbdb32c,
+                                               0x3f5fbf, 0x6fcfb0, 0xa0522d, 0x7f8a2a};
   return {kDeviceColours[ordinal % kDeviceColours.size()]};
 }
 
@@ -108,7 +109,7 @@ QColor colourOf(const EngineId& engine) {
 }
 
 QString nameOf(const EngineId& engine) {
-  if (engine.device && !engine.custom) return qt(opencl::shortName(engine.device->facts().name));
+  if (engine.device && !engine.custom) return qt(engine.device->shortName());
   if (engine.kind == EngineKind::Cpu) return Tr::tr("CPU");
   if (engine.kind == EngineKind::Reference) return Tr::tr("Reference");
   return engine.custom ? qt(engine.label()) : Tr::tr("HashLife");

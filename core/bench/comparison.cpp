@@ -27,13 +27,8 @@ std::optional<Crossover> crossoverOf(const Series& device, const Series& cpu) {
 }
 
 std::string clauseFor(const Crossover& crossover) {
-  const std::string atLargest = fmt::format("at {} it is {} the CPU", crossover.largest.sizeText(),
-                                            formatSpeedRatio(crossover.ratio));
-  if (crossover.ratio < 1 / kClearWin) return "trails: " + atLargest;
-  if (!crossover.from) return "has no clear lead: " + atLargest;
-  if (crossover.from->measured == crossover.largest)
-    return "wins on the largest board: " + atLargest;
-  return fmt::format("wins from {} up: {}", crossover.from->measured.sizeText(), atLargest);
+  if (crossover.from) return "wins from " + crossover.from->measured.sizeText();
+  return crossover.ratio < 1 / kClearWin ? "trails" : "has no clear lead";
 }
 
 }  // namespace
@@ -60,7 +55,7 @@ std::vector<Series> seriesIn(const Report& report, const std::string& rule) {
   for (Series& series : all) std::ranges::stable_sort(series.results, {}, &Result::work);
   std::ranges::sort(all, {}, [](const Series& series) {
     const Contender& who = series.contender;
-    return std::tuple(engineNamed(who.engine), who.deviceId, who.readsBack);
+    return std::tuple(engineNamed(who.engine), who.deviceId, who.launching);
   });
   return all;
 }
@@ -72,7 +67,7 @@ std::vector<Crossover> crossoversOf(const std::vector<Series>& series) {
     if (cpu == series.end() || each.contender.device.empty()) continue;
     if (const auto crossover = crossoverOf(each, *cpu)) crossovers.push_back(*crossover);
   }
-  // A device's crossover with read-back stays just after its other one.
+  // A device's other crossovers stay just after its first.
   const auto leadOf = [all = crossovers](const Crossover& crossover) {
     return std::ranges::find(all, crossover.contender.deviceId,
                              [](const Crossover& each) { return each.contender.deviceId; })
@@ -82,16 +77,22 @@ std::vector<Crossover> crossoversOf(const std::vector<Series>& series) {
   return crossovers;
 }
 
-std::vector<std::string> inWords(const std::vector<Crossover>& crossovers) {
+std::vector<std::string> inWords(const Hardware& hardware,
+                                 const std::vector<Crossover>& crossovers) {
   std::vector<std::string> sentences;
   const Contender* last = nullptr;
   for (const Crossover& crossover : crossovers) {
     const Contender& who = crossover.contender;
     if (last != nullptr && last->deviceId == who.deviceId) {
-      sentences.back() += " With read-back it " + clauseFor(crossover) + ".";
+      sentences.back() += fmt::format(
+          " With {} it {}.",
+          who.launching == Launching::WithReadBack ? "read-back" : "one generation a launch",
+          clauseFor(crossover));
     } else {
-      sentences.push_back(fmt::format("{}{} {}.", who.label(Workload::Life),
-                                      who.readsBack ? "," : "", clauseFor(crossover)));
+      sentences.push_back(
+          fmt::format("{}{} {}: at {} it is {} the CPU.", hardware.labelOf(crossover.largest),
+                      who.launching == Launching::Batched ? "" : ",", clauseFor(crossover),
+                      crossover.largest.sizeText(), formatSpeedRatio(crossover.ratio)));
     }
     last = &who;
   }
@@ -103,7 +104,7 @@ std::vector<Result> bestOf(const Report& report, const std::string& rule) {
   for (const Result& result : report.results) {
     const Case& run = result.measured;
     if (run.workload == Workload::Life &&
-        (run.ruleWithoutSize() != rule || run.contender.readsBack ||
+        (run.ruleWithoutSize() != rule || run.contender.launching != Launching::Batched ||
          engineNamed(run.contender.engine) == EngineKind::Reference))
       continue;
     Result& held =

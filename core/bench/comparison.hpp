@@ -28,7 +28,8 @@ struct Crossover {
 /// The fastest device first.
 std::vector<Crossover> crossoversOf(const std::vector<Series>& series);
 /// A sentence for each device.
-std::vector<std::string> inWords(const std::vector<Crossover>& crossovers);
+std::vector<std::string> inWords(const Hardware& hardware,
+                                 const std::vector<Crossover>& crossovers);
 
 /// Each contender's best result at each workload and precision, or its wrong one if it has any.
 /// Of Life, only those of the rule that step at full speed.

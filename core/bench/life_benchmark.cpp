@@ -8,6 +8,12 @@
 #include "core/engines/packed/packed_engine.hpp"
 #include "core/life/soup.hpp"
 
+#include <bit>
+#include <climits>
+#include "core/engines/opencl/proven_plans.hpp"
+#include "core/engines/opencl/remote_stores.hpp"
+#include "core/log/log.hpp"
+
 namespace lifescope::bench {
 namespace {
 
@@ -26,10 +32,10 @@ double timeRun(Engine& engine, Generation generations, const Progress& progress)
 
 /// Warms the engine up, with ever longer runs until one is long enough to time.
 Generation calibrate(const LifeCase& run, Engine& engine, const Progress& progress) {
-  Generation generations =
-      run.engine.kind == EngineKind::Reference || run.readsBack || run.laws.rule.isWide()
-          ? 1
-          : packed::kDeep;
+  Generation generations = run.engine.kind == EngineKind::Reference ||
+                                   run.launching != Launching::Batched || run.laws.rule.isWide()
+                               ? 1
+                               : packed::kDeep;
   timeRun(engine, generations, progress);
   while (timeRun(engine, generations, progress) < run.secondsPerRun &&
          generations < kMostGenerations)
@@ -51,19 +57,51 @@ std::unique_ptr<Engine> makeChecker(const LifeCase& run, Generation generations)
                                                               : packed::Layout::Best);
 }
 
-/// Refuses before the soup is made, which could itself take all the memory.
-void requireRoom(const LifeCase& run) {
-  const Population tiles = packed::DenseLayout(run.laws).tileCount();
-  const packed::TileLimit limit = cpu::makeBackend(run.budget)->limit(run.laws.rule);
-  // The soup, the engine and the checker are all there at once.
-  if (2 * tiles > limit.tiles) throw OverBudget(limit.excess);
+opencl::StorePlan planFor(const LifeCase& run, const CompiledRule& rule,
+                          const packed::DenseLayout* layout, const worker::Patience& patience) {
+  const drivers::Device& device = run.engine.device.value();
+  const bool singly = run.launching == Launching::EachGeneration;
+  opencl::Build build = opencl::usualBuild(device);
+  if (singly)
+    build.small = opencl::SmallBoards::InStrips;  // a resident board is one launch for all
+  opencl::StorePlan plan = opencl::provenPlan(device, build, rule, layout, patience);
+  if (singly) plan.depth = 1;
+  return plan;
+}
+
+std::unique_ptr<Engine> engineFor(const LifeCase& run, const worker::Patience& patience) {
+  if (run.launching == Launching::Batched) return makeEngine(run.engine, run.budget, patience);
+  const auto planner = [=](const CompiledRule& rule, const packed::DenseLayout* layout) {
+    return planFor(run, rule, layout, patience);
+  };
+  return packed::makeEngine(opencl::makeBackend(run.engine.device.value(),
+                                                opencl::usualBuild(run.engine.device.value()).shape,
+                                                run.budget, patience, planner),
+                            packed::Layout::Best,
+                            run.launching == Launching::WithReadBack
+                                ? packed::ReadBack::EachGeneration
+                                : packed::ReadBack::OnRequest);
+}
+
+/// A record only ranks devices and fills their cards, so a result is whole without it.
+void keep(const std::function<void(const devices::Records&)>& write) {
+  try {
+    write(devices::Records());
+  } catch (const Error& error) {
+    log::write(error.what());
+  }
 }
 
 }  // namespace
 
+void requireRoom(const Laws& laws, const MemoryBudget& budget) {
+  const packed::TileLimit limit = cpu::makeBackend(budget)->limit(laws.rule);
+  if (2 * packed::DenseLayout(laws).tileCount() > limit.tiles) throw OverBudget(limit.excess);
+}
+
 Case LifeCase::described() const {
   Case described{Workload::Life, Contender::of(engine), laws.grid.area().width()};
-  described.contender.readsBack = readsBack;
+  described.contender.launching = launching;
   described.rule = laws.text();
   return described;
 }
@@ -71,16 +109,7 @@ Case LifeCase::described() const {
 Result measure(const LifeCase& wanted, const Progress& progress) {
   std::unique_ptr<Engine> engine;
   const worker::Patience patience{drivers::driverSeconds(), progress.stop};
-  const double starting = secondsFor([&] {
-    if (!wanted.readsBack) {
-      engine = makeEngine(wanted.engine, wanted.budget, patience);
-      return;
-    }
-    const drivers::Device& device = wanted.engine.device.value();
-    engine = packed::makeEngine(
-        opencl::makeBackend(device, opencl::usualBuild(device), wanted.budget, patience),
-        packed::Layout::Best, packed::ReadBack::EachGeneration);
-  });
+  const double starting = secondsFor([&] { engine = engineFor(wanted, patience); });
   Result result = measure(wanted, *engine, progress);
   result.buildSeconds += starting;
   return result;
@@ -88,7 +117,7 @@ Result measure(const LifeCase& wanted, const Progress& progress) {
 
 Result measure(const LifeCase& wanted, Engine& engine, const Progress& progress) {
   wanted.laws.check();
-  requireRoom(wanted);
+  requireRoom(wanted.laws, wanted.budget);  // before the soup, which could take all the memory
   const Rect area = wanted.laws.grid.area();
   const Board soup{wanted.laws, Soup{.width = area.width(), .height = area.height()}.pattern(
                                     {.stop = progress.stop})};
@@ -114,6 +143,41 @@ Result measure(const LifeCase& wanted, Engine& engine, const Progress& progress)
           .verified = engine.pattern() == checker->pattern()};
 }
 
+Breakdown breakdownOf(const LifeCase& wanted, const Result& result, const std::stop_token& stop) {
+  constexpr double kRunSeconds = 0.04;
+  constexpr double kCellsInWord = 32;
+  constexpr double kGatesForALine = 4;  // two shifts, a sum and a carry
+  const worker::Patience patience{drivers::driverSeconds(), stop};
+  const CompiledRule rule(wanted.laws.rule);
+  const packed::DenseLayout layout(wanted.laws);
+  const opencl::StorePlan plan = planFor(wanted, rule, &layout, patience);
+  const bool reads = wanted.launching == Launching::WithReadBack;
+  const int depth = reads || !layout.allowsDeepPasses() ? 1 : plan.depth;
+  const double most = std::min<double>(kMostGenerations, kRunSeconds / result.seconds.median);
+  const Generation passes =
+      reads ? 1 : std::bit_floor(static_cast<Generation>(std::max(1.0, most / depth)));
+  const Generation generations = passes * depth;
+  Breakdown breakdown{opencl::profileRemoteDense(wanted.engine.device.value(), plan, layout,
+                                                 {depth}, passes, patience)
+                          .dividedBy(static_cast<double>(generations)),
+                      generations};
+  if (wanted.laws.rule.isWide()) return breakdown;
+  breakdown.gatesPerCell = (static_cast<double>(rule.pairCircuit(0).gates().size()) / 2 +
+                            kGatesForALine * static_cast<double>(rule.channels().size())) /
+                           kCellsInWord;
+  // Each trip through memory reads and writes a bit for each plane.
+  const Generation eachTrip = plan.stepping == opencl::Stepping::Resident ? generations : depth;
+  breakdown.bytesPerCell = 2.0 * rule.planes() / CHAR_BIT / static_cast<double>(eachTrip);
+  return breakdown;
+}
+
+opencl::Ceilings measureCeilings(const drivers::Device& device, const MemoryBudget& budget,
+                                 const std::stop_token& stop) {
+  const opencl::Ceilings ceilings = opencl::ceilingsOf(device, budget, stop);
+  keep([&](const devices::Records& records) { records.setCeilings(device.facts(), ceilings); });
+  return ceilings;
+}
+
 LifeCase typicalCase(const EngineId& engine) {
   constexpr Generation kGenerations = 256;  // which the CPU then has to check
   Coord side = engine.isGpu() ? 16'384 : 4096;
@@ -123,10 +187,12 @@ LifeCase typicalCase(const EngineId& engine) {
 
 void remember(const LifeCase& wanted, const Result& result) {
   const Coord side = wanted.laws.grid.area().width();
-  if (!wanted.engine.device || wanted.readsBack || !result.verified ||
+  if (!wanted.engine.device || wanted.launching != Launching::Batched || !result.verified ||
       wanted.laws != Laws{{}, Grid::torus(side, side)})
     return;
-  devices::Records().noteSpeed(wanted.engine.device->facts(), {result.rate(), side});
+  keep([&](const devices::Records& records) {
+    records.noteSpeed(wanted.engine.device->facts(), {result.rate(), side});
+  });
 }
 
 }  // namespace lifescope::bench

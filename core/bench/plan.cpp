@@ -26,14 +26,15 @@ std::int64_t typicalSize(Workload workload, bool onGpu) {
   }
 }
 
-class Session {
+class PlanRun {
  public:
-  Session(const Plan& plan, const Progress& progress, const Observer& observer)
+  PlanRun(const Plan& plan, const Progress& progress, const Observer& observer)
       : plan_(plan), progress_(progress), observer_(observer) {}
 
   Report run() && {
     const std::vector<Case> blasCases = listBlasCases();
     const bool withLife = std::ranges::count(plan_.workloads, Workload::Life) != 0;
+    if (plan_.explain) addCeilings();
     if (withLife) {
       lifeShare_ = blasCases.empty() ? 1 : 0.25;
       plan_.sweepSeconds ? sweep(*plan_.sweepSeconds) : runLife();
@@ -80,14 +81,37 @@ class Session {
   }
 
   std::optional<Result> attempt(const LifeCase& wanted) {
-    std::optional<Result> result =
-        attempt(wanted.described(), [&] { return measure(wanted, {.stop = progress_.stop}); });
+    return attempt(wanted.described(), [&] {
+      Result result = measure(wanted, {.stop = progress_.stop});
+      remember(wanted, result);
+      uncounted_ += result.buildSeconds;
+      if (plan_.explain && wanted.engine.device && result.verified)
+        explain(*wanted.engine.device,
+                [&] { result.breakdown = breakdownOf(wanted, result, progress_.stop); });
+      return result;
+    });
+  }
+
+  void explain(const drivers::Device& device, const std::function<void()>& work) {
+    const auto start = Clock::now();
     try {
-      if (result) remember(wanted, *result);
-    } catch (const Error&) {
-      return result;  // the record only ranks devices, and the report is whole without it
+      work();
+    } catch (const Error& error) {
+      observer_.warned(device.shortName() + " could not be profiled: " + error.what());
     }
-    return result;
+    uncounted_ += secondsSince(start);
+  }
+
+  void addCeilings() {
+    for (const EngineId& engine : plan_.engines) {
+      if (!engine.device) continue;
+      auto& listed =
+          *std::ranges::find(report_.hardware.devices, engine.device->id(), &Hardware::Device::id);
+      explain(*engine.device, [&] {
+        listed.ceilings = measureCeilings(*engine.device, plan_.budget, progress_.stop);
+      });
+      observer_.described(report_.hardware);
+    }
   }
 
   LifeCase lifeCase(const EngineId& engine, const Grid& grid) const {
@@ -116,29 +140,36 @@ class Session {
   void sweep(double seconds) {
     constexpr double kRunSeconds = 0.005;
     constexpr double kLargestShare = 0.4;
+    constexpr double kLesserShare = 0.1;
     struct Series {
       EngineId engine;
-      bool readsBack;
+      Launching launching;
       double lastCost = 0;
     };
     std::list<Series> going;
     for (const EngineId& engine : plan_.engines) {
-      going.push_back({engine, false});
-      if (engine.device) going.push_back({engine, true});
+      going.push_back({engine, Launching::Batched});
+      if (!engine.device) continue;
+      going.push_back({engine, Launching::EachGeneration});
+      going.push_back({engine, Launching::WithReadBack});
     }
-    const auto start = Clock::now();
+    const auto counted = [this, start = Clock::now(), before = uncounted_] {
+      return secondsSince(start) - (uncounted_ - before);
+    };
     const auto leastSide = static_cast<Coord>(std::bit_ceil(2U * plan_.laws.rule.range()));
     for (Coord side = std::max(kSmallestSide, leastSide); !going.empty(); side *= 2) {
       going.remove_if([&](Series& series) {
         constexpr double kLikelyDoublings = 13;
-        const double spent = secondsSince(start);
+        const double spent = counted();
         const double bySize = (std::log2(static_cast<double>(side)) - 6) / kLikelyDoublings;
         progress_.report(lifeShare_ * std::min(1.0, std::max(spent / seconds, bySize)));
         LifeCase wanted = lifeCase(series.engine, squareOf(plan_.laws.grid, side));
-        wanted.readsBack = series.readsBack;
+        wanted.launching = series.launching;
         wanted.secondsPerRun = kRunSeconds;
-        // The plain loop's line is straight, and not worth the others' time.
-        const double share = series.engine.kind == EngineKind::Reference ? 0.06 : kLargestShare;
+        // These lines are soon straight, and not worth the others' time.
+        const bool straight =
+            series.engine.kind == EngineKind::Reference || series.launching != Launching::Batched;
+        const double share = straight ? kLesserShare : kLargestShare;
         const double likely = 4 * series.lastCost;
         if (likely > std::max(0.0, std::min(seconds - spent, share * seconds))) {
           skip(wanted.described(), "timing and checking it would take about " +
@@ -146,7 +177,7 @@ class Session {
           return true;
         }
         const std::optional<Result> result = attempt(wanted);
-        if (result) series.lastCost = secondsSince(start) - spent - result->buildSeconds;
+        if (result) series.lastCost = counted() - spent;
         return !result;
       });
     }
@@ -189,6 +220,7 @@ class Session {
   const Progress& progress_;
   const Observer& observer_;
   Report report_ = Report::begin(plan_.engines);
+  double uncounted_ = 0;  // seconds of building and explaining
   double lifeShare_ = 0;  // of the progress
 };
 
@@ -210,7 +242,7 @@ Laws lawsToTime(std::string_view text) {
 }
 
 Report Plan::run(const Progress& progress, const Observer& observer) const {
-  return Session(*this, progress, observer).run();
+  return PlanRun(*this, progress, observer).run();
 }
 
 }  // namespace lifescope::bench

@@ -19,6 +19,10 @@ struct Observer {
   std::function<void(const Case&)> started = [](const Case&) {};
   std::function<void(const Result&)> measured = [](const Result&) {};
   std::function<void(const Skipped&)> skipped = [](const Skipped&) {};
+  /// Ceilings have been added to it.
+  std::function<void(const Hardware&)> described = [](const Hardware&) {};
+  /// A result stands, but could not be explained.
+  std::function<void(const std::string&)> warned = [](const std::string&) {};
 };
 
 /// What to time. The window and the command line both make one of these.
@@ -36,9 +40,12 @@ struct Plan {
   /// Life's. With none, each engine gets a square that shows what it can do.
   std::vector<Grid> grids{};
   /// If set, Life runs instead on squares from 64 up, for as long as they fit the memory and this
-  /// time, and OpenCL is timed with read-back too.
+  /// time, and each device is timed in every way of launching. Builds and explaining take none of
+  /// it.
   std::optional<double> sweepSeconds{};
   Generation generations = 0;
+  /// Whether each device's ceilings are measured, and its Life results get their breakdowns.
+  bool explain = false;
   /// Of the other workloads. With none, each has one that suits the device.
   std::vector<std::int64_t> sizes{};
 

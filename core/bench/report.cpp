@@ -7,6 +7,8 @@
 #include "core/opencl/short_name.hpp"
 #include "core/text/text.hpp"
 
+#include "core/devices/records.hpp"
+
 namespace lifescope::bench {
 
 Contender Contender::of(const EngineId& id) {
@@ -17,15 +19,6 @@ Contender Contender::of(const EngineId& id) {
 std::string Contender::library() const {
   if (engine == kCuda) return "cuBLAS";
   return device.empty() ? "OpenBLAS" : "CLBlast";
-}
-
-std::string Contender::label(Workload workload) const {
-  const auto kind = engineNamed(engine);
-  std::string name = opencl::shortName(device);
-  if (device.empty()) name = kind ? EngineId{*kind}.label() : engine;
-  if (workload != Workload::Life) return name + ", " + library();
-  if (kind == EngineKind::Reference) return "Plain CPU loop";
-  return readsBack ? name + ", with read-back" : name;
 }
 
 std::string Case::ruleWithoutSize() const {
@@ -64,11 +57,28 @@ std::string Hardware::name() const {
   return gpu != devices.end() ? gpu->name : host.processor;
 }
 
+std::string Hardware::nameOf(const Contender& who) const {
+  if (who.device.empty()) {
+    const auto kind = engineNamed(who.engine);
+    if (kind == EngineKind::Reference) return "Plain CPU loop";
+    return kind ? EngineId{*kind}.label() : who.engine;
+  }
+  std::vector<std::string> names;
+  std::ranges::transform(devices, std::back_inserter(names), &Device::name);
+  return opencl::shortNameAmong(names, who.device, who.deviceId);
+}
+
 std::string Hardware::labelOf(const Case& run) const {
-  Contender who = run.contender;
-  if (std::ranges::count(devices, who.device, &Device::name) > 1)
-    who.device += " (" + who.deviceId + ")";
-  return who.label(run.workload);
+  const Contender& who = run.contender;
+  if (run.workload != Workload::Life) return nameOf(who) + ", " + who.library();
+  if (who.launching == Launching::Batched) return nameOf(who);
+  return fmt::format("{}, {}", nameOf(who),
+                     kLaunchingNames.at(static_cast<std::size_t>(who.launching)));
+}
+
+std::optional<opencl::Ceilings> Hardware::ceilingsOf(const Contender& who) const {
+  const auto device = std::ranges::find(devices, who.deviceId, &Device::id);
+  return device != devices.end() ? device->ceilings : std::nullopt;
 }
 
 Report Report::begin(const std::vector<EngineId>& engines) {
@@ -82,15 +92,21 @@ Report Report::begin(const std::vector<EngineId>& engines) {
     const opencl::DeviceFacts& facts = engine.device->facts();
     report.hardware.devices.push_back({engine.device->id(), facts.name, facts.typeName(),
                                        facts.driverVersion, facts.platformVersion,
-                                       facts.computeUnits, facts.memoryBytes});
+                                       facts.computeUnits, facts.memoryBytes,
+                                       devices::Records().of(facts).ceilings});
   }
   return report;
 }
 
 void Report::add(const Result& result) {
   std::erase_if(skipped, [&](const Skipped& old) { return old.wanted == result.measured; });
-  std::erase_if(results, [&](const Result& old) { return old.measured == result.measured; });
-  results.push_back(result);
+  Result newest = result;
+  const auto old = std::ranges::find(results, result.measured, &Result::measured);
+  if (old != results.end()) {
+    if (!newest.breakdown) newest.breakdown = old->breakdown;
+    results.erase(old);
+  }
+  results.push_back(newest);
 }
 
 void Report::add(const Skipped& skip) {

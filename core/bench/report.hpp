@@ -8,6 +8,9 @@
 #include "core/engines/stopwatch.hpp"
 #include "core/system/host.hpp"
 
+#include <optional>
+#include "core/opencl/measures.hpp"
+
 /// What was measured and on what, as plain values that can be stored and sent.
 namespace lifescope::bench {
 
@@ -19,6 +22,15 @@ enum class Precision { Single, Double, ComplexSingle, ComplexDouble };
 inline constexpr std::array<std::string_view, 4> kPrecisionNames{
     "single", "double", "complex single", "complex double"};
 
+/// How a device is given its Life generations.
+enum class Launching {
+  Batched,         ///< Many in each launch, as the engine does.
+  EachGeneration,  ///< One in each launch, as most programs do.
+  WithReadBack,    ///< One in each launch, and then every cell is copied to the host.
+};
+inline constexpr std::array<std::string_view, 3> kLaunchingNames{
+    "many generations a launch", "one generation a launch", "with read-back"};
+
 /// Who did the work.
 struct Contender {
   static constexpr const char* kCuda = "cuda";
@@ -26,13 +38,11 @@ struct Contender {
   std::string engine;  ///< One of kEngineNames, or kCuda.
   std::string device{};
   std::string deviceId{};
-  bool readsBack = false;  ///< Every cell is copied to the host after each generation.
+  Launching launching = Launching::Batched;
 
   static Contender of(const EngineId& id);
   /// That it uses for BLAS: "OpenBLAS", "CLBlast" or "cuBLAS".
   std::string library() const;
-  /// "CPU", "NVIDIA H100, with read-back", "NVIDIA H100, cuBLAS"
-  std::string label(Workload workload) const;
 
   friend auto operator<=>(const Contender&, const Contender&) = default;
 };
@@ -59,6 +69,18 @@ struct Case {
   friend auto operator<=>(const Case&, const Case&) = default;
 };
 
+/// Where the time of a device's generation goes.
+struct Breakdown {
+  opencl::TimeShares seconds;
+  Generation generations = 1;  ///< That share one copy of the cells to the host.
+  /// What a cell's generation needs, as opencl::Ceilings counts them. Both are 0 for a rule that is
+  /// no circuit.
+  double gatesPerCell = 0;
+  double bytesPerCell = 0;
+
+  friend bool operator==(const Breakdown&, const Breakdown&) = default;
+};
+
 struct Result {
   Case measured;
   Spread seconds;  ///< For one generation or call.
@@ -67,6 +89,7 @@ struct Result {
   double buildSeconds = 0;     ///< What the first use cost beyond the others.
   Generation generations = 0;  ///< In each timed run. Life only.
   bool verified = false;
+  std::optional<Breakdown> breakdown{};
 
   double rate() const { return work / seconds.median; }
   /// "47 Tcells/s", "2.8 TB/s", "29 TFLOP/s", or for latency "6 µs"
@@ -88,6 +111,7 @@ struct Hardware {
     std::string id, name, type, driver, platform;
     unsigned computeUnits = 0;
     std::uint64_t memoryBytes = 0;
+    std::optional<opencl::Ceilings> ceilings{};
 
     friend bool operator==(const Device&, const Device&) = default;
   };
@@ -97,14 +121,17 @@ struct Hardware {
 
   /// Its first GPU or, with none, its processor.
   std::string name() const;
-  /// The contender's label, with its device's number if another device has the same name.
+  /// "CPU", "H100", or "H100 [0:1]" if another device has that name.
+  std::string nameOf(const Contender& who) const;
+  /// "CPU", "H100, with read-back", "H100, cuBLAS"
   std::string labelOf(const Case& run) const;
+  std::optional<opencl::Ceilings> ceilingsOf(const Contender& who) const;
 
   friend bool operator==(const Hardware&, const Hardware&) = default;
 };
 
 struct Report {
-  static constexpr int kVersion = 1;
+  static constexpr int kVersion = 2;
 
   std::string program;  ///< "Lifescope 1.0.0"
   std::string date;     ///< "2026-12-25"
@@ -115,7 +142,8 @@ struct Report {
   /// Of this machine and day, with nothing measured yet.
   static Report begin(const std::vector<EngineId>& engines);
 
-  /// A result replaces whatever was known of its case. A skip replaces only a skip.
+  /// A result replaces whatever was known of its case, but for a breakdown that it lacks. A skip
+  /// replaces only a skip.
   void add(const Result& result);
   void add(const Skipped& skip);
 

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/devices/measures_json.hpp"
+
 namespace lifescope::bench {
 namespace {
 
@@ -45,12 +47,33 @@ Json jsonOf(const Case& run) {
             {"size", run.size}};
   if (run.workload == Workload::Life) {
     json["rule"] = run.rule;
-    json["read_back"] = run.contender.readsBack;
+    json["read_back"] = run.contender.launching == Launching::WithReadBack;
+    json["launch_per_generation"] = run.contender.launching != Launching::Batched;
   } else {
     json["library"] = run.contender.library();
     json["precision"] = kPrecisionNames.at(static_cast<std::size_t>(run.precision));
   }
   return json;
+}
+
+Json jsonOf(const Breakdown& breakdown) {
+  return {{"launch_seconds", breakdown.seconds.launch},
+          {"kernel_seconds", breakdown.seconds.kernel},
+          {"transfer_seconds", breakdown.seconds.transfer},
+          {"total_seconds", breakdown.seconds.total},
+          {"generations", breakdown.generations},
+          {"gates_per_cell", breakdown.gatesPerCell},
+          {"bytes_per_cell", breakdown.bytesPerCell}};
+}
+
+std::optional<Breakdown> breakdownIn(const Json& result) {
+  const Json json = result.value("breakdown", Json());
+  if (json.is_null()) return std::nullopt;
+  return Breakdown{{amountIn(json, "launch_seconds", 0), amountIn(json, "kernel_seconds"),
+                    amountIn(json, "transfer_seconds", 0), amountIn(json, "total_seconds")},
+                   static_cast<Generation>(amountIn(json, "generations", 1)),
+                   amountIn(json, "gates_per_cell", 0),
+                   amountIn(json, "bytes_per_cell", 0)};
 }
 
 Json jsonOf(const Result& result) {
@@ -65,6 +88,7 @@ Json jsonOf(const Result& result) {
     json["cells_per_second"] = result.rate();
   }
   json["verified"] = result.verified;
+  if (result.breakdown) json["breakdown"] = jsonOf(*result.breakdown);
   return json;
 }
 
@@ -74,7 +98,9 @@ Case caseOf(const Json& json) {
            static_cast<std::int64_t>(amountIn(json, "size", 1))};
   if (run.workload == Workload::Life) {
     run.rule = textIn(json, "rule");
-    run.contender.readsBack = json.value("read_back", false);
+    if (json.value("launch_per_generation", false))
+      run.contender.launching = Launching::EachGeneration;
+    if (json.value("read_back", false)) run.contender.launching = Launching::WithReadBack;
   } else {
     run.precision = choiceIn<Precision>(json, "precision", kPrecisionNames);
   }
@@ -90,7 +116,8 @@ Result resultOf(const Json& json) {
           amountIn(json, "work", 1),
           amountIn(json, "build_seconds", 0),
           stepped ? static_cast<Generation>(amountIn(json, "generations", 0)) : 0,
-          json.at("verified")};
+          json.at("verified"),
+          breakdownIn(json)};
 }
 
 Json jsonOf(const Hardware& hardware) {
@@ -107,7 +134,8 @@ Json jsonOf(const Hardware& hardware) {
                                {"driver", device.driver},
                                {"platform", device.platform},
                                {"compute_units", device.computeUnits},
-                               {"memory_bytes", device.memoryBytes}});
+                               {"memory_bytes", device.memoryBytes},
+                               {"ceilings", devices::jsonOf(device.ceilings)}});
   }
   return json;
 }
@@ -126,7 +154,7 @@ Hardware hardwareOf(const Json& json) {
     hardware.devices.push_back({textIn(device, "id"), textIn(device, "name"),
                                 textIn(device, "type"), textIn(device, "driver"),
                                 textIn(device, "platform"), countIn(device, "compute_units"),
-                                memoryIn(device)});
+                                memoryIn(device), devices::ceilingsIn(device)});
   }
   return hardware;
 }

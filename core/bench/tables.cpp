@@ -7,7 +7,12 @@
 namespace lifescope::bench {
 namespace {
 
-std::string csvLineOf(const Report& report, const Case& run, std::vector<std::string> figures) {
+std::string number(double value) {
+  return fmt::format("{:.6g}", value);
+}
+
+std::string csvLineOf(const Report& report, const Case& run, std::vector<std::string> figures,
+                      const std::optional<Breakdown>& breakdown = {}) {
   const bool life = run.workload == Workload::Life;
   figures.insert(
       figures.begin(),
@@ -15,8 +20,14 @@ std::string csvLineOf(const Report& report, const Case& run, std::vector<std::st
        std::string(kWorkloadNames.at(static_cast<std::size_t>(run.workload))), run.rule,
        life ? "" : std::string(kPrecisionNames.at(static_cast<std::size_t>(run.precision))),
        run.contender.engine, run.contender.device, run.contender.deviceId,
-       life ? "" : run.contender.library(), run.contender.readsBack ? "yes" : "no",
+       life ? "" : run.contender.library(),
+       run.contender.launching == Launching::WithReadBack ? "yes" : "no",
        std::to_string(run.size)});
+  figures.emplace_back(run.contender.launching == Launching::Batched ? "no" : "yes");
+  using opencl::TimeShares;
+  for (const auto part :
+       {&TimeShares::launch, &TimeShares::kernel, &TimeShares::transfer, &TimeShares::total})
+    figures.push_back(breakdown ? number(breakdown->seconds.*part) : "");
   return formats::csvLine(figures);
 }
 
@@ -51,19 +62,38 @@ Row rowOf(const Hardware& hardware, const Skipped& skipped) {
 }
 
 std::string csvOf(std::span<const Report> reports) {
-  const auto number = [](double value) { return fmt::format("{:.6g}", value); };
   std::string text(formats::kByteOrderMark);
-  text += formats::csvLine({"machine", "date", "workload", "rule", "precision", "engine", "device",
-                            "device_id", "library", "read_back", "size", "median_seconds",
-                            "min_seconds", "max_seconds", "build_seconds", "rate", "rate_unit",
-                            "check"});
+  text += formats::csvLine({"machine",
+                            "date",
+                            "workload",
+                            "rule",
+                            "precision",
+                            "engine",
+                            "device",
+                            "device_id",
+                            "library",
+                            "read_back",
+                            "size",
+                            "median_seconds",
+                            "min_seconds",
+                            "max_seconds",
+                            "build_seconds",
+                            "rate",
+                            "rate_unit",
+                            "check",
+                            "launch_per_generation",
+                            "launch_seconds",
+                            "kernel_seconds",
+                            "transfer_seconds",
+                            "total_seconds"});
   for (const Report& report : reports) {
     for (const Result& result : report.results) {
       text += csvLineOf(report, result.measured,
                         {number(result.seconds.median), number(result.seconds.fastest),
                          number(result.seconds.slowest), number(result.buildSeconds),
                          result.verified ? number(result.rate()) : "",
-                         unitOf(result.measured.workload), rowOf(report.hardware, result).back()});
+                         unitOf(result.measured.workload), rowOf(report.hardware, result).back()},
+                        result.breakdown);
     }
     for (const Skipped& skipped : report.skipped)
       text += csvLineOf(report, skipped.wanted,

@@ -2,9 +2,11 @@ include(CheckLinkerFlag)
 
 lifescope_core_library(device_worker
   block_stepper.cpp
+  ceilings.cpp
   device_service.cpp
   kernel_service.cpp
   paced_kernel.cpp
+  profiler.cpp
   programs.cpp
   resident_stepper.cpp
   rig.cpp
@@ -14,6 +16,7 @@ lifescope_core_library(device_worker
   strip_stepper.cpp
   tile_kernels.cpp
   wide_stepper.cpp)
+lifescope_embed_kernels(lifescope_device_worker ceilings)
 target_link_libraries(lifescope_device_worker PUBLIC lifescope::engines)
 
 # A driver may bring its own copy of any library, which one that is already loaded would hide. So

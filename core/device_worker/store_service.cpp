@@ -1,5 +1,7 @@
 #include "core/device_worker/store_service.hpp"
 
+#include "core/device_worker/ceilings.hpp"
+
 namespace lifescope::device_worker {
 
 using namespace opencl::questions;
@@ -77,9 +79,16 @@ StoreService::StoreService(worker::Server& server, const DeviceService& devices,
 
   server.on<StepDense>(
       [this](const StepDense& wanted) { store<DenseStore>().step(wanted.pass, wanted.count); });
+  server.on<ProfileDense>([this, &server](const ProfileDense& wanted) {
+    return store<DenseStore>().profile(wanted.pass, wanted.count,
+                                       server.shared<std::byte>(worker::kSharedBytes));
+  });
   server.on<StepTiles>([this](const StepTiles& wanted) {
     return StepTiles::Answer{
         store<SparseStore>().step(wanted.jobs.items, wanted.pass, wanted.count)};
+  });
+  server.on<MeasureCeilings>([&devices](const MeasureCeilings& wanted) {
+    return ceilingsOf(devices.device(), wanted.bufferBytes);
   });
   server.on<Resize>([this](const Resize& wanted) { store<SparseStore>().resize(wanted.slots); });
   server.on<Place>([this](const Place& wanted) {

@@ -1,5 +1,7 @@
 #include "core/device_worker/stores.hpp"
 
+#include "core/device_worker/profiler.hpp"
+
 namespace lifescope::device_worker {
 namespace {
 
@@ -47,6 +49,16 @@ void DenseStore::write(std::span<const Slot> slots, std::span<const Bitmap> tile
 void DenseStore::step(packed::Pass pass, std::uint64_t count) {
   stepper_->enqueue(pass, count, copies_);
   queue_.finish();
+}
+
+opencl::TimeShares DenseStore::profile(packed::Pass pass, std::uint64_t count,
+                                       std::span<std::byte> room) {
+  const std::size_t bytes = opencl::checked([this] { return copies_[0].getInfo<CL_MEM_SIZE>(); });
+  return timeSharesOf(queue_, [&] {
+    stepper_->enqueue(pass, count, copies_);
+    for (std::size_t done = 0; done < bytes; done += room.size())
+      queue_.read(copies_[0], room.first(std::min(room.size(), bytes - done)), done);
+  });
 }
 
 Cells DenseStore::cellsIn(const Rect& wanted) {

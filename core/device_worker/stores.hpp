@@ -50,6 +50,8 @@ class DenseStore final : public Store {
 
   void write(std::span<const packed::Slot> slots, std::span<const Bitmap> tiles) override;
   void step(packed::Pass pass, std::uint64_t count);
+  /// As questions::ProfileDense. The cells are copied to `room`, a piece at a time.
+  opencl::TimeShares profile(packed::Pass pass, std::uint64_t count, std::span<std::byte> room);
   std::uint64_t spilledBytes() const { return stepper_->spilledBytes(); }
 
  private:

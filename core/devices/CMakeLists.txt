@@ -1,6 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 
 lifescope_core_library(devices
+  extension_properties.cpp
   property_table.cpp
   queries.cpp
   records.cpp

@@ -7,6 +7,7 @@
 
 #include <array>
 
+#include "core/devices/extension_properties.hpp"
 #include "core/devices/spelling.hpp"
 
 // NVIDIA's driver answers these, though Khronos's headers lack them.
@@ -24,6 +25,8 @@ using namespace format;
 
 constexpr bool kIdentifying = true;
 constexpr std::string_view kUuid = "cl_khr_device_uuid";
+constexpr std::string_view kVersioning = "cl_khr_extended_versioning";
+constexpr std::string_view kImageFromBuffer = "cl_khr_image2d_from_buffer";
 constexpr std::string_view kNvidia = "cl_nv_device_attribute_query";
 constexpr std::string_view kAmd = "cl_amd_device_attribute_query";
 constexpr std::string_view kIntel = "cl_intel_device_attribute_query";
@@ -41,7 +44,7 @@ constexpr auto kDeviceProperties = std::to_array<Property>({
     ROW("Identity", CL_DEVICE_VERSION, "Device version", &kText,
         "The version of OpenCL that the device implements."),
     ROW("Identity", CL_DEVICE_NUMERIC_VERSION, "Numeric version", &kVersion,
-        "The same version, as one number.", {30}),
+        "The same version, as one number.", {30, kVersioning}),
     ROW("Identity", CL_DEVICE_OPENCL_C_VERSION, "OpenCL C version", &kText,
         "The newest kernel language that it compiles with all older features.", {11}),
     ROW("Identity", CL_DEVICE_OPENCL_C_ALL_VERSIONS, "OpenCL C versions", &kNameVersions,
@@ -87,13 +90,13 @@ constexpr auto kDeviceProperties = std::to_array<Property>({
     ROW("Compute", CL_DEVICE_LINKER_AVAILABLE, "Linker", &kYesOrNo,
         "Whether parts that were compiled apart can be linked.", {12}),
     ROW("Compute", CL_DEVICE_IL_VERSION, "Intermediate languages", &kWordList,
-        "What it takes in place of source, such as SPIR-V.", {21}),
+        "What it takes in place of source, such as SPIR-V.", {21, "cl_khr_il_program"}),
     ROW("Compute", CL_DEVICE_ILS_WITH_VERSION, "Their versions", &kNameVersions,
-        "The intermediate languages, each with its version.", {30}),
+        "The intermediate languages, each with its version.", {30, kVersioning}),
     ROW("Compute", CL_DEVICE_BUILT_IN_KERNELS, "Built-in kernels", &kSemicolonList,
         "Kernels that the device offers ready made.", {12}),
     ROW("Compute", CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION, "Built-in versions", &kNameVersions,
-        "The built-in kernels, each with its version.", {30}),
+        "The built-in kernels, each with its version.", {30, kVersioning}),
     ROW("Compute", CL_DEVICE_MAX_PARAMETER_SIZE, "Kernel arguments", &kBytes,
         "The most that all of a kernel's arguments may take together."),
     ROW("Compute", CL_DEVICE_PRINTF_BUFFER_SIZE, "printf buffer", &kBytes,
@@ -229,9 +232,11 @@ constexpr auto kDeviceProperties = std::to_array<Property>({
     ROW("Images", CL_DEVICE_MAX_SAMPLERS, "Samplers", &kCount,
         "The most samplers that one kernel may use.", {0, "", true}),
     ROW("Images", CL_DEVICE_IMAGE_PITCH_ALIGNMENT, "Row alignment", &kPixels,
-        "The rows of an image made from a buffer must be a multiple of this.", {20, "", true}),
+        "The rows of an image made from a buffer must be a multiple of this.",
+        {20, kImageFromBuffer, true}),
     ROW("Images", CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT, "Base alignment", &kPixels,
-        "Such an image's host memory must start at a multiple of this.", {20, "", true}),
+        "Such an image's host memory must start at a multiple of this.",
+        {20, kImageFromBuffer, true}),
     ROW("Images", CL_MEM_OBJECT_IMAGE1D, "1D formats", &kImageFormats,
         "The channels and types of the 1D images that kernels can read.", {12, "", true}),
     ROW("Images", CL_MEM_OBJECT_IMAGE2D, "2D formats", &kImageFormats,
@@ -269,7 +274,7 @@ constexpr auto kDeviceProperties = std::to_array<Property>({
     ROW("Extensions", CL_DEVICE_EXTENSIONS, "Extensions", &kWordList,
         "What the device can do beyond the core of its version."),
     ROW("Extensions", CL_DEVICE_EXTENSIONS_WITH_VERSION, "With versions", &kNameVersions,
-        "The extensions, each with its version.", {30}),
+        "The extensions, each with its version.", {30, kVersioning}),
     ROW("Extensions", CL_DEVICE_OPENCL_C_FEATURES, "OpenCL C features", &kNameVersions,
         "The optional parts of the kernel language that it has.", {30}),
 
@@ -362,7 +367,7 @@ constexpr auto kPlatformProperties = std::to_array<Property>({
     ROW("Platform", CL_PLATFORM_VERSION, "Platform version", &kText,
         "The version of OpenCL that the driver implements."),
     ROW("Platform", CL_PLATFORM_NUMERIC_VERSION, "Numeric version", &kVersion,
-        "The same version, as one number.", {30}),
+        "The same version, as one number.", {30, kVersioning}),
     ROW("Platform", CL_PLATFORM_PROFILE, "Platform profile", &kText,
         "Full, or the embedded profile with its lower minimums."),
     ROW("Platform", CL_PLATFORM_HOST_TIMER_RESOLUTION, "Host timer", &kNanoseconds,
@@ -372,19 +377,28 @@ constexpr auto kPlatformProperties = std::to_array<Property>({
     ROW("Platform", CL_PLATFORM_EXTENSIONS, "Platform extensions", &kWordList,
         "The extensions that all its devices have."),
     ROW("Platform", CL_PLATFORM_EXTENSIONS_WITH_VERSION, "With versions", &kNameVersions,
-        "Those extensions, each with its version.", {30}),
+        "Those extensions, each with its version.", {30, kVersioning}),
 });
 
 #undef ROW
 
+std::vector<Property> joined(std::span<const Property> first, std::span<const Property> second) {
+  std::vector<Property> all(first.begin(), first.end());
+  all.insert(all.end(), second.begin(), second.end());
+  return all;
+}
+
 }  // namespace
 
 std::span<const Property> deviceProperties() {
-  return kDeviceProperties;
+  static const std::vector<Property> kAll = joined(kDeviceProperties, extensionDeviceProperties());
+  return kAll;
 }
 
 std::span<const Property> platformProperties() {
-  return kPlatformProperties;
+  static const std::vector<Property> kAll =
+      joined(kPlatformProperties, extensionPlatformProperties());
+  return kAll;
 }
 
 }  // namespace lifescope::devices

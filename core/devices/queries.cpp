@@ -119,8 +119,10 @@ Answers askAll(const Getter& get, std::span<const Property> properties, const st
     const Abilities abilities(answers, prefix);
     for (const Property& property : properties) {
       if (property.format->layout == Layout::ImageFormats) continue;
-      if (abilities.meet(property.condition) && !answers.contains(property.symbol))
-        answers.emplace(property.symbol, ask(get, property));
+      if (!abilities.meet(property.condition) || answers.contains(property.symbol)) continue;
+      const Answer answer = ask(get, property);
+      if (!property.condition.mayLack || !std::holds_alternative<Failed>(answer))
+        answers.emplace(property.symbol, answer);
     }
   }
   return answers;

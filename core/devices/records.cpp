@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/devices/speed_json.hpp"
+#include "core/devices/measures_json.hpp"
 #include "core/formats/json_document.hpp"
 #include "core/system/places.hpp"
 
@@ -42,6 +42,7 @@ Record Records::of(const opencl::DeviceFacts& device) const {
       record.tuning[entry.key()] =
           static_cast<int>(amountIn(json.at("tuning"), entry.key(), 0, 1e9));
     record.speed = speedIn(json);
+    record.ceilings = ceilingsIn(json);
     return record;
   } catch (const std::exception&) {
     return {};
@@ -53,7 +54,8 @@ void Records::write(const opencl::DeviceFacts& device, const Record& record) con
                   {"version", kRecordVersion},
                   {"device", device.key()},
                   {"tuning", record.tuning},
-                  {"life_speed", jsonOf(record.speed)}};
+                  {"life_speed", jsonOf(record.speed)},
+                  {"ceilings", jsonOf(record.ceilings)}};
   std::error_code ignored;  // writing the file gives the cause
   std::filesystem::create_directories(folder_, ignored);
   formats::writeBytes(fileOf(device), json.dump(2) + "\n");
@@ -67,7 +69,16 @@ void Records::noteSpeed(const opencl::DeviceFacts& device, const LifeSpeed& spee
 }
 
 void Records::setTuning(const opencl::DeviceFacts& device, const opencl::Tuning& tuning) const {
-  write(device, {of(device).speed, tuning});
+  Record record = of(device);
+  record.tuning = tuning;
+  write(device, record);
+}
+
+void Records::setCeilings(const opencl::DeviceFacts& device,
+                          const opencl::Ceilings& ceilings) const {
+  Record record = of(device);
+  record.ceilings = ceilings;
+  write(device, record);
 }
 
 }  // namespace lifescope::devices

@@ -11,6 +11,7 @@ namespace lifescope::devices {
 struct Record {
   std::optional<LifeSpeed> speed;
   opencl::Tuning tuning;
+  std::optional<opencl::Ceilings> ceilings{};
 
   friend bool operator==(const Record&, const Record&) = default;
 };
@@ -26,6 +27,7 @@ class Records {
   Record of(const opencl::DeviceFacts& device) const;
   /// These throw Error if it cannot be written. The first keeps the best speed so far.
   void noteSpeed(const opencl::DeviceFacts& device, const LifeSpeed& speed) const;
+  void setCeilings(const opencl::DeviceFacts& device, const opencl::Ceilings& ceilings) const;
   void setTuning(const opencl::DeviceFacts& device, const opencl::Tuning& tuning) const;
 
   std::filesystem::path fileOf(const opencl::DeviceFacts& device) const;

@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "core/opencl/measures.hpp"
+
 /// What a machine's drivers said, as plain values that can be stored and sent.
 namespace lifescope::devices {
 
@@ -58,6 +60,7 @@ struct DeviceReport {
   std::int64_t largestBoard = 0;  ///< The side of a full square torus. 0 if it is not known.
   std::optional<LifeSpeed> speed{};
   std::vector<Proof> proofs{};
+  std::optional<opencl::Ceilings> ceilings{};
 
   friend bool operator==(const DeviceReport&, const DeviceReport&) = default;
 };

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "core/devices/measures_json.hpp"
 #include "core/devices/property_table.hpp"
-#include "core/devices/speed_json.hpp"
 #include "core/formats/json_document.hpp"
 
 namespace lifescope::devices {
@@ -40,6 +40,7 @@ Json jsonOf(const DeviceReport& device) {
               {"detail", device.selfTest.detail}}},
             {"largest_board", device.largestBoard},
             {"life_speed", devices::jsonOf(device.speed)}};
+  if (device.ceilings) json["ceilings"] = devices::jsonOf(device.ceilings);
   for (const auto& [work, build, fault] : device.proofs) {
     const auto text = [](const std::string& value) { return value.empty() ? Json() : Json(value); };
     json["proofs"].push_back({{"work", work}, {"build", text(build)}, {"fault", text(fault)}});
@@ -83,6 +84,7 @@ DeviceReport deviceOf(const Json& json) {
   if (json.contains("largest_board"))
     device.largestBoard = static_cast<std::int64_t>(amountIn(json, "largest_board", 0));
   device.speed = speedIn(json);
+  device.ceilings = ceilingsIn(json);
   for (const Json& proof : json.value("proofs", Json::array()))
     device.proofs.push_back(
         {textIn(proof, "work"), textIn(proof, "build"), textIn(proof, "fault")});

@@ -106,6 +106,12 @@ Row rowOf(const std::string& group, const std::vector<Proof>& proofs) {
 
 }  // namespace
 
+Texts inWords(const opencl::Ceilings& ceilings) {
+  return {formatRate(ceilings.bytesPerSecond, "B") + " of memory",
+          formatRate(ceilings.gatesPerSecond, "op") + " of logic",
+          formatSeconds(ceilings.launchSeconds) + " a launch"};
+}
+
 std::vector<Row> rowsOf(const DeviceReport& device) {
   const std::string group = "In Lifescope";
   std::vector<Row> rows{
@@ -131,6 +137,15 @@ std::vector<Row> rowsOf(const DeviceReport& device) {
     rows.back().value = fmt::format("{} at {} square", formatCellRate(device.speed->cellsPerSecond),
                                     formatSigned(device.speed->side));
     rows.back().raw = fmt::format("{:.0f}", device.speed->cellsPerSecond);
+  }
+  rows.push_back({.group = group,
+                  .label = "Ceilings",
+                  .value = "Not measured",
+                  .explanation = "The most that it was seen to do: bytes read and written, gates "
+                                 "on 32-bit words, and the time of an empty launch."});
+  if (device.ceilings) {
+    rows.back().items = inWords(*device.ceilings);
+    rows.back().value = fmt::format("{}", fmt::join(rows.back().items, ", "));
   }
   addRows(rows, deviceProperties(), device.answers);
   return rows;

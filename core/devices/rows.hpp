@@ -20,4 +20,7 @@ struct Row {
 std::vector<Row> rowsOf(const DeviceReport& device);
 std::vector<Row> rowsOf(const PlatformReport& platform);
 
+/// A phrase for each, such as "2.8 TB/s of memory".
+Texts inWords(const opencl::Ceilings& ceilings);
+
 }  // namespace lifescope::devices

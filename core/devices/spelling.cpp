@@ -114,6 +114,38 @@ std::string asPartitions(const Answer& answer) {
   return joined(ways, ", ");
 }
 
+std::string externalHandle(std::uint64_t type) {
+  constexpr std::uint64_t kFirstOfSemaphores = 0x2055;
+  constexpr std::uint64_t kFirstOfMemory = 0x2060;
+  constexpr std::uint64_t kAndroidBuffer = 0x2070;
+  if (type == kAndroidBuffer) return "Android hardware buffer";
+  if (type < kFirstOfMemory)
+    return choice(type,
+                  {"Opaque file descriptor", "Windows handle", "Windows KMT handle",
+                   "Sync file descriptor", "Direct3D 12 fence"},
+                  kFirstOfSemaphores);
+  return choice(type,
+                {"Opaque file descriptor", "Windows handle", "Windows KMT handle",
+                 "Direct3D 11 texture", "Direct3D 11 KMT texture", "Direct3D 12 heap",
+                 "Direct3D 12 resource", "dma_buf", "Windows name", "Windows name"},
+                kFirstOfMemory);
+}
+
+std::string asFastDotProducts(const Answer& answer) {
+  const auto accelerated = listOf<Numbers>(answer);
+  std::uint64_t bits = 0;
+  for (std::size_t index = 0; index < std::min<std::size_t>(accelerated.size(), 64); ++index)
+    bits |= std::uint64_t{accelerated[index] != 0} << index;
+  return flags(bits, {"Signed", "Unsigned", "Mixed", "Saturating signed", "Saturating unsigned",
+                      "Saturating mixed"});
+}
+
+std::string asFloatAtomics(const Answer& answer) {
+  return flags(answer, {"Global load and store", "Global add", "Global min and max", "", "", "", "",
+                        "", "", "", "", "", "", "", "", "", "Local load and store", "Local add",
+                        "Local min and max"});
+}
+
 }  // namespace
 
 const Format kText{Layout::Text, asText};
@@ -185,6 +217,39 @@ const Format kAffinityDomains{
 const Format kPartitions{Layout::Sizes, asPartitions};
 const Format kIntelFeatures{Layout::Number,
                             [](const Answer& a) { return flags(a, {"DP4A", "DPAS"}); }};
+
+const Format kWords{Layout::Words, [](const Answer& a) {
+                      return each(a, ", ", [](std::uint64_t word) { return std::to_string(word); });
+                    }};
+const Format kHandles{Layout::Sizes, [](const Answer& a) { return each(a, ", ", asHexadecimal); }};
+const Format kCommandBuffers{Layout::Number, [](const Answer& a) {
+                               return flags(
+                                   a, {"Kernel printf", "Device-side enqueue", "Simultaneous use",
+                                       "Out of order", "Several queues"});
+                             }};
+const Format kPlatformCommandBuffers{
+    Layout::Number, [](const Answer& a) {
+      return flags(a, {"Waiting across devices", "Moving to other queues", "Moving automatically"});
+    }};
+const Format kMutableDispatch{Layout::Number, [](const Answer& a) {
+                                return flags(a, {"Global offset", "Global size", "Local size",
+                                                 "Arguments", "Execution information"});
+                              }};
+const Format kTermination{Layout::Number, [](const Answer& a) { return flags(a, {"Contexts"}); }};
+const Format kDotProductInputs{Layout::Number, [](const Answer& a) {
+                                 return flags(a, {"Four packed bytes", "Vectors of four bytes"});
+                               }};
+const Format kClockScopes{Layout::Number, [](const Answer& a) {
+                            return flags(a, {"Device", "Work-group", "Sub-group"});
+                          }};
+const Format kFastDotProducts{Layout::Words, asFastDotProducts};
+const Format kFloatAtomics{Layout::Number, asFloatAtomics};
+const Format kExternalHandles{Layout::Words,
+                              [](const Answer& a) { return each(a, ", ", externalHandle); }};
+const Format kSemaphoreTypes{
+    Layout::Words, [](const Answer& a) {
+      return each(a, ", ", [](std::uint64_t type) { return choice(type, {"Binary"}, 1); });
+    }};
 
 std::string versionText(std::uint64_t packed) {
   return fmt::format("{}.{}.{}", packed >> 22, (packed >> 12) & 0x3ff, packed & 0xfff);

@@ -40,6 +40,19 @@ extern const Format kAffinityDomains;
 extern const Format kPartitions;
 extern const Format kIntelFeatures;
 
+extern const Format kWords;
+extern const Format kHandles;
+extern const Format kCommandBuffers;
+extern const Format kPlatformCommandBuffers;
+extern const Format kMutableDispatch;
+extern const Format kTermination;
+extern const Format kDotProductInputs;
+extern const Format kFastDotProducts;
+extern const Format kFloatAtomics;
+extern const Format kClockScopes;
+extern const Format kExternalHandles;
+extern const Format kSemaphoreTypes;
+
 /// "3.0.0" for a cl_version.
 std::string versionText(std::uint64_t packed);
 

@@ -66,7 +66,9 @@ Survey Survey::take(const std::stop_token& stop) {
 
 void Survey::refresh() {
   forEachDevice(*this, [](const drivers::Device& device, DeviceReport& described) {
-    described.speed = Records().of(device.facts()).speed;
+    const Record record = Records().of(device.facts());
+    described.speed = record.speed;
+    described.ceilings = record.ceilings;
     described.proofs = proofsOn(device);
   });
 }

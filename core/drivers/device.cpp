@@ -29,6 +29,10 @@ const std::string& Device::id() const {
   return shared_->listing.id;
 }
 
+const std::string& Device::shortName() const {
+  return shared_->listing.shortName;
+}
+
 std::size_t Device::ordinal() const {
   return shared_->listing.ordinal;
 }

@@ -24,12 +24,15 @@ class Device {
     std::size_t ordinal = 0;    ///< Its place among the devices of all platforms, from 0.
     opencl::Position position;  ///< With its driver alone.
     std::string libraryStamp;
+    std::string shortName{};
   };
 
   Device(Listing listing, std::shared_ptr<DriverWorker> worker);
 
   const opencl::DeviceFacts& facts() const;
   const std::string& id() const;
+  /// As people say it, and unlike that of any other device here.
+  const std::string& shortName() const;
   std::size_t ordinal() const;
   opencl::Position position() const;
   const Driver& driver() const { return worker_->driver(); }

@@ -14,6 +14,8 @@
 #include "core/text/text.hpp"
 #include "core/worker/connection.hpp"
 
+#include "core/opencl/short_name.hpp"
+
 namespace lifescope::drivers {
 namespace {
 
@@ -87,16 +89,23 @@ void addPlatforms(Inventory& inventory, const std::vector<Listed>& drivers) {
                       std::ranges::count(devices, Type::Cpu, &opencl::DeviceFacts::type),
                       devices.size());
   });
+  std::vector<std::string> names;
+  for (const auto& [driver, position] : order) {
+    for (const opencl::DeviceFacts& facts : driver->answer.platforms[position].devices)
+      names.push_back(facts.name);
+  }
   for (const auto& [driver, position] : order) {
     const auto& [name, version, devices] = driver->answer.platforms[position];
     Platform platform{name, version, {}, driver->worker, position};
     for (std::size_t index = 0; index < devices.size(); ++index) {
+      const std::string id = opencl::Position{inventory.platforms.size(), index}.text();
       platform.devices.emplace_back(
           Device::Listing{devices[index],
-                          opencl::Position{inventory.platforms.size(), index}.text(),
+                          id,
                           inventory.usable.size(),
                           {position, index},
-                          driver->answer.libraryStamp},
+                          driver->answer.libraryStamp,
+                          opencl::shortNameAmong(names, devices[index].name, id)},
           driver->worker);
       inventory.usable.push_back(platform.devices.back());
     }

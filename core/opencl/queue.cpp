@@ -65,13 +65,38 @@ void Queue::copy(const cl::Buffer& from, const cl::Buffer& to, std::size_t bytes
 void Queue::launch(const Kernel& kernel, const WorkSize& size) {
   checked([&] {
     queue_.enqueueNDRangeKernel(kernel.handle(), rangeOf(size.offset()), rangeOf(size.global()),
-                                rangeOf(size.local()));
+                                rangeOf(size.local()), nullptr, nextEvent());
   });
 }
 
 void Queue::finish() {
   checked([&] { queue_.finish(); });
   if (onFinished_) onFinished_();
+}
+
+cl::Event* Queue::nextEvent() {
+  return events_.size() < mostEvents_ ? &events_.emplace_back() : nullptr;
+}
+
+std::vector<cl::Event> Queue::profile(const std::function<void()>& work, bool onlyEnds) {
+  finish();
+  const cl::CommandQueue profiling = checked(
+      [&] { return cl::CommandQueue(context_, device_.handle(), CL_QUEUE_PROFILING_ENABLE); });
+  const std::shared_ptr<void> restore(nullptr,
+                                      [this, usual = std::exchange(queue_, profiling)](void*) {
+                                        clFinish(queue_());
+                                        queue_ = usual;
+                                        mostEvents_ = 0;
+                                      });
+  work();  // a new queue's first commands are slow
+  finish();
+  events_.clear();
+  mostEvents_ = onlyEnds ? 1 : events_.max_size();
+  work();
+  if (onlyEnds)
+    checked([&] { queue_.enqueueMarkerWithWaitList(nullptr, &events_.emplace_back()); });
+  finish();
+  return std::exchange(events_, {});
 }
 
 PinnedMemory::PinnedMemory(const Queue& queue, std::span<std::byte> memory)

@@ -5,6 +5,8 @@
 
 #include "core/opencl/kernel.hpp"
 
+#include <vector>
+
 namespace lifescope::opencl {
 
 /// An in-order command queue. Its calls throw Failure, and it finishes its work before it goes.
@@ -39,7 +41,8 @@ class Queue {
   void read(const cl::Buffer& buffer, std::span<Item> items, std::size_t offsetBytes = 0) {
     if (items.empty()) return;
     checked([&] {
-      queue_.enqueueReadBuffer(buffer, CL_TRUE, offsetBytes, items.size_bytes(), items.data());
+      queue_.enqueueReadBuffer(buffer, CL_TRUE, offsetBytes, items.size_bytes(), items.data(),
+                               nullptr, nextEvent());
     });
   }
 
@@ -47,11 +50,20 @@ class Queue {
   void launch(const Kernel& kernel, const WorkSize& size);
   void finish();
 
+  /// Does the work on a queue that profiles, and returns the events of its launches and reads. An
+  /// event slows a short command, so with `onlyEnds` they are the first's and a closing marker's.
+  std::vector<cl::Event> profile(const std::function<void()>& work, bool onlyEnds);
+
  private:
+  /// Null unless one is wanted.
+  cl::Event* nextEvent();
+
   Device device_;
   cl::Context context_;
   cl::CommandQueue queue_;
   std::function<void()> onFinished_;
+  std::vector<cl::Event> events_;
+  std::size_t mostEvents_ = 0;
 };
 
 /// While this lasts, a GPU's driver can keep the host memory in place and copy to it directly,

@@ -4,6 +4,8 @@
 
 #include "core/text/text.hpp"
 
+#include <algorithm>
+
 namespace lifescope::opencl {
 
 std::string shortName(const std::string& name) {
@@ -26,6 +28,12 @@ std::string shortName(const std::string& name) {
   for (const std::regex* part : {&kPocl, &kMesa, &kMarks, &kPadding, &kMaker})
     brief = std::string(trimmed(std::regex_replace(brief, *part, "")));
   return brief.empty() ? name : brief + driver;
+}
+
+std::string shortNameAmong(std::span<const std::string> names, const std::string& name,
+                           const std::string& id) {
+  const std::string brief = shortName(name);
+  return std::ranges::count(names, brief, shortName) > 1 ? brief + " [" + id + "]" : brief;
 }
 
 }  // namespace lifescope::opencl

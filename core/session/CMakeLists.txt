@@ -1,4 +1,7 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
+
 lifescope_core_library(session
+  live_comparison.cpp
   replayer.cpp
   rescue.cpp
   runner.cpp
@@ -8,4 +11,4 @@ lifescope_core_library(session
   session_edits.cpp
   session_time.cpp
   snapshots.cpp)
-target_link_libraries(lifescope_session PUBLIC lifescope::history lifescope::simulation PRIVATE lifescope::log)
+target_link_libraries(lifescope_session PUBLIC lifescope::history lifescope::simulation PRIVATE lifescope::log Boost::headers)

@@ -90,7 +90,10 @@ Ticket Runner::step(Generation count) {
 }
 
 Ticket Runner::setHeld(bool held) {
-  return post([this, held](Session&) { holds_ = std::max(0, holds_ + (held ? 1 : -1)); });
+  return post([this, held](Session&) {
+    holds_ = std::max(0, holds_ + (held ? 1 : -1));
+    meter_.reset();  // standing still is no part of the speed
+  });
 }
 
 Ticket Runner::setPace(Pace pace) {

@@ -11,7 +11,8 @@ constexpr double kRestPerSecondSpent = 9;
 constexpr double kShortestRestSeconds = 0.25;
 constexpr double kSpanSeconds = 0.01;
 constexpr Generation kShortestSpan = 8;  // a deep pass, as a run at full speed makes
-constexpr Generation kLongestSpan = 4096;
+constexpr Generation kLongestSpan = 1024;
+constexpr int kTimedRuns = 3;
 
 bool isLarge(const Sampler::Sample& sample) {
   constexpr Population kLargeTileCount = 20'000;
@@ -19,10 +20,29 @@ bool isLarge(const Sampler::Sample& sample) {
 }
 
 /// One pass over a large board would show as a stutter, so there the board is held up only if it
-/// wants every core itself.
-bool takesTurns(const Sampler::Sample& sample) {
-  const bool leavesCoresFree = sample.driver.kind == EngineKind::HashLife || sample.driver.isGpu();
-  return !leavesCoresFree || !isLarge(sample);
+/// wants the same hardware.
+bool takesTurns(const Sampler::Sample& sample, const EngineId& timed) {
+  const EngineId& driver = sample.driver;
+  const bool sharesHardware = driver.isGpu()
+                                  ? driver.device == timed.device
+                                  : driver.kind != EngineKind::HashLife && !timed.isGpu();
+  return sharesHardware || !isLarge(sample);
+}
+
+/// Long enough to time the fastest engine, where that does not take the slowest too long.
+Generation spanFor(double fastest, double slowest) {
+  constexpr double kLeastSeconds = 0.002;
+  constexpr double kMostSeconds = 0.06;
+  const double span =
+      std::clamp(kLeastSeconds / fastest, kSpanSeconds / slowest, kMostSeconds / slowest);
+  return std::bit_floor(
+      static_cast<Generation>(std::clamp<double>(span, kShortestSpan, kLongestSpan)));
+}
+
+/// A device that drives the board has to keep room for that.
+MemoryBudget budgetFor(const Sampler::Sample& sample, const EngineId& timed) {
+  if (!timed.device || timed.device != sample.driver.device) return sample.budget;
+  return {sample.budget.host, sample.budget.deviceBytes(timed.device->facts().memoryBytes) / 4};
 }
 
 }  // namespace
@@ -30,12 +50,11 @@ bool takesTurns(const Sampler::Sample& sample) {
 Sampler::Sampler(DeviceSource devices, std::function<void(const StepTiming&)> report)
     : devices_(std::move(devices)),
       report_(std::move(report)),
-      span_(kShortestSpan),
       thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
 std::optional<Generation> Sampler::wanted() {
   const std::scoped_lock lock(mutex_);
-  return busy_ || Clock::now() < due_ ? std::nullopt : std::optional(span_);
+  return busy_ || Clock::now() < due_ ? std::nullopt : std::optional(span_.value_or(kShortestSpan));
 }
 
 void Sampler::submit(Sample sample) {
@@ -50,7 +69,7 @@ void Sampler::forget() {
   const std::scoped_lock lock(mutex_);
   current_.request_stop();
   due_ = {};
-  span_ = kShortestSpan;
+  span_.reset();
 }
 
 void Sampler::serve(const std::stop_token& stop) {
@@ -59,78 +78,79 @@ void Sampler::serve(const std::stop_token& stop) {
   while (submitted_.wait(lock, stop, [this] { return pending_.has_value(); })) {
     const std::stop_token dropped = current_.get_token();
     Sample sample = std::exchange(pending_, std::nullopt).value_or(Sample{});
+    Round round{span_};
     lock.unlock();
-    const auto [spent, slowest] = measureAll(std::exchange(sample, {}), dropped);
+    measureAll(std::exchange(sample, {}), round, dropped);
     lock.lock();
     busy_ = false;
     if (dropped.stop_requested()) continue;
-    due_ = secondsFromNow(std::max(kShortestRestSeconds, kRestPerSecondSpent * spent));
-    span_ = std::bit_floor(static_cast<Generation>(
-        std::clamp<double>(kSpanSeconds / slowest, kShortestSpan, kLongestSpan)));
+    due_ = secondsFromNow(std::max(kShortestRestSeconds, kRestPerSecondSpent * round.secondsSpent));
+    if (round.slowest > 0) span_ = spanFor(round.fastest, round.slowest);
   }
 }
 
-std::pair<double, double> Sampler::measureAll(const Sample& sample, const std::stop_token& stop) {
+void Sampler::measureAll(const Sample& sample, Round& round, const std::stop_token& stop) {
   std::vector<EngineId> engines{{EngineKind::Cpu}};
   for (const drivers::Device& device : devices_().usable) engines.push_back(EngineId::on(device));
-  std::erase(engines, sample.driver);
-  double spent = 0;
-  double slowest = kSpanSeconds / kLongestSpan;
   for (const EngineId& id : engines) {
     if (stop.stop_requested()) break;
-    StepTiming timing{.engine = id};
+    StepTiming timing{
+        .engine = id,
+        .generation = sample.after.generation,
+        .source = round.timedSpan ? StepTiming::Source::Copy : StepTiming::Source::Trial,
+        .tiles = sample.after.pattern.tileCount()};
     const std::string device = id.device ? id.device->id() : "";
     if (std::ranges::count(sample.failedDevices, device) != 0)
       timing.failure = "it failed while it ran this board";
     if (failures_.contains(device)) timing.failure = failures_[device];
     try {
-      if (timing.failure.empty()) timing = measure(id, sample, stop, spent);
+      if (timing.failure.empty()) measure(sample, round, timing, stop);
     } catch (const opencl::DeviceError& failure) {
       timing.failure = failures_[device] = failure.what();
     } catch (const std::exception& failure) {
       timing.failure = messageOf(failure);
     }
-    slowest = std::max(slowest, timing.secondsPerGeneration);
     if (!stop.stop_requested()) report_(timing);
   }
-  return {spent, slowest};
 }
 
-StepTiming Sampler::measure(const EngineId& id, const Sample& sample, const std::stop_token& stop,
-                            double& secondsSpent) {
+void Sampler::measure(const Sample& sample, Round& round, StepTiming& timing,
+                      const std::stop_token& stop) {
+  const EngineId& id = timing.engine;
   auto began = Clock::now();
   const std::unique_ptr<Engine> engine =
-      makeEngine(id, sample.budget, {sample.patienceSeconds, stop});
+      makeEngine(id, budgetFor(sample, id), {sample.patienceSeconds, stop});
   require(engine->load(sample.before));
   // The first load builds kernels, once. Resting nine times as long would leave the chart empty.
   const std::pair key(id, sample.before.laws);
-  const bool firstUse = id.device && std::ranges::count(built_, key) == 0;
-  if (firstUse) {
+  if (id.device && std::ranges::count(built_, key) == 0) {
     built_.push_back(key);
     began = Clock::now();
   }
-  const Generation span = sample.after.generation - sample.before.generation;
-  const auto timeSpan = [&] {
+  const auto timeSpan = [&](Generation span) {
     double total = 0;
     const Generation end =
         engine->generation() + std::min(span, kLastGeneration - engine->generation());
     // In turns, so that a slow engine does not hold up the board and its commands.
     while (engine->generation() < end && !stop.stop_requested()) {
       std::unique_lock turn(stopwatch_, std::defer_lock);
-      if (takesTurns(sample)) turn.lock();
+      if (takesTurns(sample, id)) turn.lock();
       const auto start = Clock::now();
       require(
           engine->advance(end - engine->generation(), {secondsFromNow(2 * kSpanSeconds), stop}));
       total += secondsSince(start);
     }
-    return total;
+    return total / static_cast<double>(span);
   };
-  double seconds = timeSpan();
-  const bool mismatch = engine->pattern() != sample.after.pattern;
-  // A fresh copy has cold caches and every tile awake, which the engine driving the board has not.
-  if (seconds < 4 * kSpanSeconds || firstUse) seconds = timeSpan();
-  secondsSpent += secondsSince(began);
-  return {id, seconds / static_cast<double>(span), sample.after.generation, mismatch};
+  timeSpan(sample.after.generation - sample.before.generation);
+  timing.mismatch = engine->pattern() != sample.after.pattern;
+  // A fresh copy has cold caches, and whatever else the machine does only adds time.
+  double& least = timing.secondsPerGeneration = timeSpan(round.timedSpan.value_or(kShortestSpan));
+  for (int run = 1; round.timedSpan && run < kTimedRuns; ++run)
+    least = std::min(least, timeSpan(*round.timedSpan));
+  round.fastest = std::min(round.fastest, least);
+  round.slowest = std::max(round.slowest, least);
+  round.secondsSpent += secondsSince(began);
 }
 
 }  // namespace lifescope

@@ -11,10 +11,18 @@
 
 #include "core/simulation/simulation.hpp"
 
+#include <limits>
+
 namespace lifescope {
 
 /// One measurement of one engine on the board being watched.
 struct StepTiming {
+  enum class Source {
+    AtWork,  ///< The engine that drives the board, between its frames.
+    Trial,   ///< A copy, in a first sample that is too short to judge by.
+    Copy,    ///< A copy, with the cells and generations of every other at this `generation`.
+  };
+
   EngineId engine;
   double secondsPerGeneration = 0;
   Generation generation = 0;
@@ -22,6 +30,8 @@ struct StepTiming {
   bool mismatch = false;
   /// If not empty, why there is no measurement.
   std::string failure{};
+  Source source = Source::AtWork;
+  Population tiles = 0;  ///< Of a copy, those with live cells.
 };
 
 /// A lock that goes to whoever was waiting, where a plain mutex goes back to its busy last holder.
@@ -44,7 +54,8 @@ class FairMutex {
 };
 
 /// On a thread of its own, repeats a stretch of the board's run on the CPU engine and on each
-/// OpenCL device, times them and compares their cells. All it costs is kept to a tenth of the time.
+/// OpenCL device, and compares their cells. Then it times them all in the same way, whichever
+/// drives the board. All it costs is kept to a tenth of the time.
 class Sampler {
  public:
   struct Sample {
@@ -72,10 +83,16 @@ class Sampler {
 
  private:
   void serve(const std::stop_token& stop);
-  /// Returns the seconds that count against the budget, and the slowest engine's time.
-  std::pair<double, double> measureAll(const Sample& sample, const std::stop_token& stop);
-  StepTiming measure(const EngineId& id, const Sample& sample, const std::stop_token& stop,
-                     double& secondsSpent);
+  /// What one sample showed of the engines' speeds, in seconds a generation, and what it cost.
+  struct Round {
+    std::optional<Generation> timedSpan;  ///< Empty for a trial.
+    double fastest = std::numeric_limits<double>::max();
+    double slowest = 0;
+    double secondsSpent = 0;
+  };
+
+  void measureAll(const Sample& sample, Round& round, const std::stop_token& stop);
+  void measure(const Sample& sample, Round& round, StepTiming& timing, const std::stop_token& stop);
 
   DeviceSource devices_;
   std::function<void(const StepTiming&)> report_;
@@ -89,7 +106,7 @@ class Sampler {
   std::stop_source current_;
   bool busy_ = false;
   Clock::time_point due_;
-  Generation span_;
+  std::optional<Generation> span_;  // of a timed run, once a trial has shown what suits
   std::jthread thread_;
 };
 

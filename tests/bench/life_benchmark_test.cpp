@@ -4,6 +4,9 @@
 
 #include "tests/support/boards.hpp"
 
+#include "core/bench/race.hpp"
+#include "tests/support/survey.hpp"
+
 namespace lifescope::test {
 namespace {
 
@@ -38,6 +41,41 @@ TEST(LifeBenchmark, VerifiesRightCellsAndOnlyThose) {
     FaultyEngine faulty;
     EXPECT_FALSE(bench::measure(wanted, faulty).verified);
   }
+}
+
+bench::Race shortRace() {
+  return {.laws = Laws::parse("B36/S23:T200,200"),
+          .engines = {{EngineKind::Reference},
+                      {EngineKind::Cpu},
+                      EngineId::on(survey().inventory.find("cpu")),
+                      {EngineKind::HashLife}},
+          .seconds = 0.2};
+}
+
+TEST(Race, LanesRunTheSameSoupAndOneThatCannotLeavesItToTheOthers) {
+  const bench::Race race = shortRace();
+  int shown = 0;
+  const auto end = race.run(
+      {}, [&](const auto& standing) { shown += standing.stage == bench::Race::Stage::Running; });
+  EXPECT_GT(shown, 2);
+  EXPECT_NE(end.lanes[3].failure, "");
+  ASSERT_EQ(end.ranking().size(), 3U);
+  for (const bench::Race::Lane* lane : end.ranking()) {
+    EXPECT_EQ(lane->agrees, true);
+    EXPECT_EQ(lane->picture,
+              render(advancedOnCpu({race.laws, Soup{200, 200}.pattern()}, lane->generation).pattern,
+                     lane->picture.viewport));
+  }
+}
+
+TEST(Race, FindsALaneWithOtherCells) {
+  bench::Race race = shortRace();
+  race.engines = {{EngineKind::Reference}, {EngineKind::Cpu}};
+  race.make = [](const EngineId& id, const auto&...) -> std::unique_ptr<Engine> {
+    return id.kind == EngineKind::Cpu ? std::make_unique<FaultyEngine>() : makeEngine(id);
+  };
+  for (const bench::Race::Lane& lane : race.run({}, [](const auto&) {}).lanes)
+    EXPECT_EQ(lane.agrees, false);
 }
 
 }  // namespace

@@ -10,6 +10,8 @@
 #include "tests/support/boards.hpp"
 #include "tests/support/survey.hpp"
 
+#include "core/devices/records.hpp"
+
 namespace lifescope::test {
 namespace {
 
@@ -29,15 +31,34 @@ TEST(Plan, ASweepGoesOnUntilTheBoardNoLongerFits) {
                              .sweepSeconds = Plan::kFullSweepSeconds}
                             .run();
   const std::vector<Series> all = seriesIn(report, "B36/S23:P");
-  ASSERT_EQ(all.size(), 3U);
-  EXPECT_TRUE(all.back().contender.readsBack);
+  ASSERT_EQ(all.size(), 4U);
+  EXPECT_EQ(all[2].contender.launching, Launching::EachGeneration);
+  EXPECT_EQ(all[3].contender.launching, Launching::WithReadBack);
   for (const Series& series : all) {
     EXPECT_EQ(series.results.front().measured.size, 64);
     EXPECT_EQ(series.results.back().measured.size, 512);
   }
   EXPECT_THAT(report.results, Each(Field(&Result::verified, true)));
   EXPECT_THAT(report.skipped,
-              AllOf(testing::SizeIs(3), Each(Field(&Skipped::reason, HasSubstr("1 MiB")))));
+              AllOf(testing::SizeIs(4), Each(Field(&Skipped::reason, HasSubstr("1 MiB")))));
+}
+
+TEST(Plan, ExplainingGivesEachDeviceItsCeilingsAndBreakdownsAndKeepsItsRecord) {
+  const Report report = Plan{.engines = bothEngines(),
+                             .budget = {.host = 64 << 20},
+                             .grids = {Grid::torus(256, 256)},
+                             .explain = true}
+                            .run();
+  ASSERT_EQ(report.results.size(), 2U);
+  EXPECT_FALSE(report.results[0].breakdown);
+  const Breakdown parts = report.results[1].breakdown.value();
+  EXPECT_GT(parts.seconds.kernel, 0);
+  EXPECT_GT(parts.seconds.transfer, 0);
+  EXPECT_GT(parts.seconds.total, 0);
+  EXPECT_GT(parts.gatesPerCell, parts.bytesPerCell);
+  const devices::Record record = devices::Records().of(bothEngines()[1].device->facts());
+  EXPECT_TRUE(record.ceilings && record.speed);
+  EXPECT_EQ(report.hardware.devices.at(0).ceilings, record.ceilings);
 }
 
 TEST(Plan, ASweepWithNoTimeLeftSaysSo) {

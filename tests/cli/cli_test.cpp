@@ -222,6 +222,16 @@ TEST_F(Cli, BenchChecksEachEngineAtEachSize) {
   EXPECT_EQ(Json::parse(contentsOf(folder_ / "report.json")), report);
 }
 
+TEST_F(Cli, BenchExplainsADevicesTime) {
+  const std::string command = "bench --explain --sizes 128 --device cpu";
+  const auto report = json(command);
+  for (const char* field :
+       {"launch_seconds", "kernel_seconds", "transfer_seconds", "total_seconds"})
+    EXPECT_TRUE(report["results"][1]["breakdown"].contains(field));
+  EXPECT_THAT(run(command).out,
+              testing::ContainsRegex("op/s of logic.*Launch +Kernel +Transfer.*% of the time is"));
+}
+
 TEST_F(Cli, BenchTimesBlasAndSavesCsv) {
   const Json report =
       json("bench --workload gemm --workload AXPY --engine cpu --sizes 33 --output a.csv");

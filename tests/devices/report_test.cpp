@@ -115,6 +115,8 @@ TEST(Report, AgreesWithClinfo) {
       }
       std::cout << device.name << ": " << compared << " values compared with clinfo's\n";
       EXPECT_GT(compared, 85);
+      for (const auto& [symbol, value] : theirs)
+        EXPECT_TRUE(device.answers.contains(symbol) || !symbol.starts_with("CL_DEVICE_")) << symbol;
     }
   }
 }

@@ -342,8 +342,9 @@ TEST_F(FailureTest, TheSamplerGivesUpADeviceThatHangsAndTheBoardRunsOn) {
 
 TEST_F(FailureTest, TheSamplerLeavesAloneADeviceThatFailedTheBoard) {
   std::promise<std::string> failure;
-  Sampler sampler(setupOn({}).devices,
-                  [&](const StepTiming& timing) { failure.set_value(timing.failure); });
+  Sampler sampler(setupOn({}).devices, [&](const StepTiming& timing) {
+    if (timing.engine.device) failure.set_value(timing.failure);
+  });
   sampler.submit({.before = {},
                   .after = {{}, {}, 1},
                   .driver = {EngineKind::Cpu},

@@ -4,7 +4,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "core/bench/comparison.hpp"
+#include "core/bench/explanation.hpp"
 #include "core/bench/tables.hpp"
 #include "core/devices/records.hpp"
 #include "core/devices/tables.hpp"
@@ -72,7 +72,8 @@ void readBenchReport(std::string_view input) {
   bench::csvOf({&report, 1});
   for (const bench::Result& result : report.results) bench::rowOf(report.hardware, result);
   for (const std::string& rule : bench::rulesIn({&report, 1})) {
-    bench::inWords(bench::crossoversOf(bench::seriesIn(report, rule)));
+    bench::explanationsIn(report, rule);
+    bench::inWords(report.hardware, bench::crossoversOf(bench::seriesIn(report, rule)));
     bench::bestOf(report, rule);
   }
 }

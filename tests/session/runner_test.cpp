@@ -141,13 +141,14 @@ TEST_F(RunnerTest, ABoardThatNoEngineTakesCanStillBeEditedAndSaved) {
   EXPECT_EQ(board().pattern, solid.without(cells("o!")));
 }
 
-TEST_F(RunnerTest, TimesTheDriverAndSamplesTheOthers) {
+TEST_F(RunnerTest, SamplesEveryEngineWhicheverDrives) {
   runner_.post(&Session::load, {Laws::parse("B3/S23:T100,37"), soup(100, 37)}, {});
   runner_.setSampling(true);
   runner_.post(&Session::setMotion, Motion::Forwards);
   for (const EngineKind kind : {EngineKind::Cpu, EngineKind::OpenCl}) {
-    const StepTiming timing =
-        timings_.await([&](const StepTiming& each) { return each.engine.kind == kind; });
+    const StepTiming timing = timings_.await([&](const StepTiming& each) {
+      return each.engine.kind == kind && each.source == StepTiming::Source::Copy;
+    });
     EXPECT_GT(timing.secondsPerGeneration, 0) << timing.failure;
     EXPECT_FALSE(timing.mismatch);
   }

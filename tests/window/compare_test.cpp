@@ -5,6 +5,10 @@
 #include "app/compare/compare_panel.hpp"
 #include "tests/window/window_test.hpp"
 
+#include <QClipboard>
+#include <QLegendMarker>
+#include "app/theme/theme.hpp"
+
 namespace lifescope::test {
 namespace {
 
@@ -41,7 +45,7 @@ class CompareTest : public WindowTest {
 TEST_F(CompareTest, ASweepPausesTheBoardShowsPointsAsTheyComeAndCanBeCancelled) {
   press("Return");
   press("Ctrl+6");
-  EXPECT_THAT(textOf("Comparison hint"), HasSubstr("F9"));
+  EXPECT_THAT(textOf("Race method"), HasSubstr("F9"));
   waitUntil([&] { return find<QToolButton>("Sweep").isEnabled(); });
   press("F9");
   waitUntil([&] { return points("read-back") >= 1; });
@@ -70,20 +74,51 @@ TEST_F(CompareTest, TheSampleIsLabelledChartedListedAndExported) {
   EXPECT_EQ(points("Recorded: CPU"), 0);
   trigger("Cells per Second");
   produce("Export…", "sweep.svg");
-  EXPECT_THAT(contentsOf(folder_ / "sweep.svg"), AllOf(HasSubstr("Tcells/s"), HasSubstr("H100")));
+  EXPECT_THAT(contentsOf(folder_ / "sweep.svg"),
+              AllOf(HasSubstr("Tcells/s"), HasSubstr("H100"), HasSubstr("With read-back"),
+                    HasSubstr("by the size of the board"), HasSubstr(", 2026-")));
   EXPECT_TRUE(QSvgRenderer(QString::fromStdString(folder_ / "sweep.svg")).isValid());
 
-  showPage(1);
+  showPage(3);
   EXPECT_EQ(find<QWidget>("Bar charts").findChildren<QChartView*>().size(), 10);
   produce("Export…", "bars.png");
   EXPECT_EQ(QImage(QString::fromStdString(folder_ / "bars.png")).width(), 2400);
 
-  showPage(2);
+  showPage(4);
   const QAbstractItemModel& table = *find<QTreeView>("Table of results").model();
   EXPECT_THAT(table.index(0, 0).data().toString().toStdString(), HasSubstr("Recorded on 20"));
   produce("Export…", "all.csv");
   EXPECT_EQ(std::ranges::count(contentsOf(folder_ / "all.csv"), '\n'),
             1 + table.rowCount(table.index(0, 0)));
+}
+
+TEST_F(CompareTest, ARaceEndsWithItsCellsComparedAndCanBeCopied) {
+  press("Ctrl+6");
+  waitUntil([&] { return find<QToolButton>("Race").isEnabled(); });
+  find<QComboBox>("Board of the race").setCurrentIndex(1);
+  press("F12");
+  waitUntil(
+      [&] { return textOf("Race headline").find("All made the same cells") != std::string::npos; });
+  trigger("Copy the Picture");
+  const QImage picture = QApplication::clipboard()->image();
+  std::set<QRgb> colours;
+  for (int x = 0; x < picture.width(); ++x) colours.insert(picture.pixel(x, picture.height() / 2));
+  EXPECT_TRUE(colours.contains(ui::colourOf({EngineKind::Cpu}).rgb()));
+  EXPECT_TRUE(colours.contains(ui::deviceColour(0).rgb()));
+}
+
+TEST_F(CompareTest, TheRecordedH100IsExplainedAndExportedAsOnePage) {
+  trigger("Add the Recorded H100");
+  waitUntil([&] { return points("Recorded: H100") > 10; });
+  showPage(2);
+  EXPECT_THAT(textOf("Explanation"), AllOf(HasSubstr("% of the time is"), HasSubstr("wins from")));
+  EXPECT_EQ(find<QChartView>("Shares of the time").chart()->legend()->markers().size(), 3);
+  EXPECT_EQ(find<QChartView>("Roofline").chart()->series().size(), 3);
+  produce("Export a Web Page…", "all.html");
+  const QString page = QString::fromStdString(contentsOf(folder_ / "all.html"));
+  EXPECT_EQ(page.count("src=\"data:image/png"), 5);
+  EXPECT_EQ(page.count("src="), 5);
+  EXPECT_TRUE(page.contains("<td>65,536²</td>"));
 }
 
 TEST_F(CompareTest, WrongResultsAreMarkedNamesStayTextAndBadFilesAreRefused) {
@@ -94,6 +129,9 @@ TEST_F(CompareTest, WrongResultsAreMarkedNamesStayTextAndBadFilesAreRefused) {
   open(folder_.write("odd.json", report.toJson()));
   waitUntil([&] { return points("wrong") == 1; });
   EXPECT_EQ(points("&lt;b&gt;Card"), 1);
+  produce("Export a Web Page…", "odd.html");
+  EXPECT_THAT(contentsOf(folder_ / "odd.html"),
+              AllOf(HasSubstr("&lt;b&gt;Card"), Not(HasSubstr("<b>"))));
   open(folder_.write("cut.json", report.toJson().substr(0, 99)));
   waitUntil([&] { return !notices().empty(); });
   EXPECT_THAT(notices(), HasSubstr("cut.json: it is not a whole report"));

@@ -131,8 +131,19 @@ TEST_F(DevicesTest, ABadReportIsExplained) {
   EXPECT_THAT(notices(), HasSubstr("bad.json: it is not a report"));
 }
 
+TEST_F(DevicesTest, TheRecordedH100IsThereToCompareWith) {
+  trigger("Compare with the Recorded H100");
+  const QAbstractItemModel& model = *tree().model();
+  EXPECT_EQ(model
+                .match(model.index(0, 0), Qt::DisplayRole, "H100", 1,
+                       Qt::MatchStartsWith | Qt::MatchRecursive)
+                .size(),
+            1);
+  EXPECT_NE(window_->findChild<QDialog*>(), nullptr);
+}
+
 TEST_F(DevicesTest, MeasuringFillsInTheSpeed) {
-  trigger("Measure Its Life Speed");
+  trigger("Measure");
   settle();
   EXPECT_THAT(textOf("Details"), HasSubstr("cells/s"));
   const QModelIndex speed =
@@ -141,6 +152,11 @@ TEST_F(DevicesTest, MeasuringFillsInTheSpeed) {
           ->match(tree().model()->index(0, 0, tree().currentIndex()), Qt::DisplayRole, "Life speed")
           .front();
   EXPECT_THAT(speed.siblingAtColumn(1).data().toString().toStdString(), HasSubstr("cells/s at"));
+  QStringList card;
+  for (const QLabel* label : find<QWidget>("Device card").findChildren<QLabel*>())
+    card << label->text();
+  EXPECT_EQ(card.filter("op/s").size(), 2);
+  EXPECT_EQ(card.filter("than the recorded H100").size(), 1);
   EXPECT_EQ(notices(), "");
 }
 

@@ -72,8 +72,19 @@ TEST_F(PanelsTest, WithSamplingOffOnlyTheDriverIsCharted) {
   launchWith({{}, cells(kGlider)});
   clickButton("Sample other engines");
   press("Return");
-  waitUntil([&] { return points()["CPU"] >= 4; });
+  waitUntil([&] { return points()["At work: CPU"] >= 4; });
   EXPECT_EQ(points().size(), 1U);
+}
+
+TEST_F(PanelsTest, ASmallBoardGetsNoVerdictButAButtonForALargerOne) {
+  launchWith({{}, cells(kGosperGun)});
+  window_->document().setEngine({EngineKind::HashLife});
+  press("Return");
+  waitUntil([&] { return textOf("Verdict").find("too small") != std::string::npos; });
+  waitUntil([&] { return textOf("Legend").find("At work: HashLife") != std::string::npos; });
+  clickButton("Try a Larger Board");
+  waitUntil([&] { return textOf("Verdict").find("Still measuring") != std::string::npos; });
+  EXPECT_GE(status().laws.grid.area().width(), 4096);
 }
 
 TEST_F(PanelsTest, AMismatchIsShownLoudlyAndNotCharted) {

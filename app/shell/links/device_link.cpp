@@ -21,18 +21,20 @@ std::size_t findingsIn(const devices::Survey& survey) {
 
 DeviceLink::DeviceLink(DevicePanel& panel, BoardTabs& tabs, StartTiming startTiming)
     : panel_(panel), tabs_(tabs), startTiming_(std::move(startTiming)) {
-  addTiming({"devices-measure", Tr::tr("&Measure Its Life Speed"), "",
-             Tr::tr("Time the selected device on a large soup, and check its cells")},
-            Tr::tr("Measuring %1"), [](const drivers::Device& device, const Progress& progress) {
-              const bench::LifeCase wanted = bench::typicalCase(EngineId::on(device));
-              const bench::Result result = bench::measure(wanted, progress);
-              if (!result.verified)
-                throw Error(Tr::tr("%1 gave wrong cells, so its speed does not count.")
-                                .arg(nameOf(EngineId::on(device)))
-                                .toStdString());
-              bench::remember(wanted, result);
-              return Tr::tr("It made %1.").arg(qt(result.rateText()));
-            });
+  addTiming(
+      {"devices-measure", Tr::tr("&Measure"), "",
+       Tr::tr("Time the selected device on a large soup, check its cells, and find its ceilings")},
+      Tr::tr("Measuring %1"), [](const drivers::Device& device, const Progress& progress) {
+        const bench::LifeCase wanted = bench::typicalCase(EngineId::on(device));
+        const bench::Result result = bench::measure(wanted, progress);
+        if (!result.verified)
+          throw Error(Tr::tr("%1 gave wrong cells, so its speed does not count.")
+                          .arg(nameOf(EngineId::on(device)))
+                          .toStdString());
+        bench::remember(wanted, result);
+        bench::measureCeilings(device, {}, progress.stop);
+        return Tr::tr("It made %1.").arg(qt(result.rateText()));
+      });
   QAction* tune =
       addTiming({"devices-tune", Tr::tr("&Tune"), "",
                  Tr::tr("Search for the built-in kernel's best settings on the selected device, in "

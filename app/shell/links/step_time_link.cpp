@@ -7,7 +7,7 @@
 
 namespace lifescope::ui {
 
-void linkStepTimes(StepTimePanel& panel, BoardTabs& tabs, QMenu* menu) {
+void linkStepTimes(StepTimePanel& panel, BoardTabs& tabs, OpenCommands& open, QMenu* menu) {
   QAction* sampling = panel.samplingAction();
   menu->addAction(sampling);
   sampling->setChecked(Settings().sampling());
@@ -25,6 +25,12 @@ void linkStepTimes(StepTimePanel& panel, BoardTabs& tabs, QMenu* menu) {
   });
   QObject::connect(&tabs, &BoardTabs::changed, &panel, [&, charted = Laws()]() mutable {
     if (std::exchange(charted, tabs.document().laws()) != tabs.document().laws()) panel.clear();
+  });
+  QObject::connect(&panel, &StepTimePanel::largerBoardWanted, &tabs, [&tabs, &open](bool forGpu) {
+    const Coord side = forGpu ? 8192 : 4096;
+    open.makeSoup(
+        {.soup = {side, side}, .laws = {tabs.document().laws().rule, Grid::torus(side, side)}},
+        [](Document& document) { document.setRunning(true); });
   });
   const auto watch = [&](BoardPage* page) {
     QObject::connect(

@@ -4,6 +4,8 @@
 #include "core/engines/packed/stores.hpp"
 #include "core/worker/message.hpp"
 
+#include "core/opencl/measures.hpp"
+
 namespace lifescope {
 
 void serialize(auto& archive, Rect& rect) {
@@ -114,6 +116,11 @@ struct StepDense {
   void serialize(auto& archive) { archive(pass, count); }
 };
 
+/// Times that step, with a copy of all the cells to the host after it.
+struct ProfileDense : StepDense {
+  using Answer = TimeShares;
+};
+
 struct StepTiles {
   using Answer = PlainList<packed::Outcome>;
 
@@ -122,6 +129,15 @@ struct StepTiles {
   int count = 0;
 
   void serialize(auto& archive) { archive(jobs, pass, count); }
+};
+
+/// This one needs no store.
+struct MeasureCeilings {
+  using Answer = Ceilings;
+
+  std::uint64_t bufferBytes = 0;  ///< Of each of two. It is a power of two.
+
+  void serialize(auto& archive) { archive(bufferBytes); }
 };
 
 struct Resize {

@@ -8,6 +8,8 @@
 #include "core/life/progress.hpp"
 #include "core/worker/connection.hpp"
 
+#include <bit>
+
 namespace lifescope::opencl {
 namespace {
 
@@ -219,16 +221,20 @@ class SparseStore final : public RemoteStore<packed::SparseStore> {
   std::unordered_map<Slot, Point> unsent_;
 };
 
+questions::MakeDense questionFor(const packed::DenseLayout& layout) {
+  return {layout.area(),
+          layout.tiles(),
+          layout.storedArea(),
+          {layout.storedSeams()},
+          layout.hasDeadEdges()};
+}
+
 }  // namespace
 
 RemoteDense makeRemoteDense(const drivers::Device& device, const StorePlan& plan,
                             const packed::DenseLayout& layout, const worker::Patience& patience) {
   auto store = std::make_unique<DenseStore>(device, plan, patience);
-  const std::uint64_t spilled = store->setUp(questions::MakeDense{layout.area(),
-                                                                  layout.tiles(),
-                                                                  layout.storedArea(),
-                                                                  {layout.storedSeams()},
-                                                                  layout.hasDeadEdges()});
+  const std::uint64_t spilled = store->setUp(questionFor(layout));
   return {std::move(store), spilled};
 }
 
@@ -238,6 +244,28 @@ std::unique_ptr<packed::SparseStore> makeRemoteSparse(const drivers::Device& dev
   auto store = std::make_unique<SparseStore>(device, plan, patience);
   store->setUp(questions::MakeSparse{area});
   return store;
+}
+
+TimeShares profileRemoteDense(const drivers::Device& device, const StorePlan& plan,
+                              const packed::DenseLayout& layout, packed::Pass pass,
+                              std::uint64_t count, const worker::Patience& patience) {
+  Link link(device, plan, patience);
+  link.setUp(questionFor(layout));
+  return link.ask(questions::ProfileDense{{pass, count}});
+}
+
+Ceilings ceilingsOf(const drivers::Device& device, const MemoryBudget& budget,
+                    const std::stop_token& stop) {
+  constexpr double kStepsToBuild = 12;
+  constexpr std::uint64_t kBeyondAnyCache = 512 << 20;
+  const DeviceFacts& facts = device.facts();
+  const std::uint64_t room =
+      facts.sharesHostMemory ? std::min(budget.hostBytes(), budget.deviceBytes(facts.memoryBytes))
+                             : budget.deviceBytes(facts.memoryBytes);
+  const questions::MeasureCeilings question{
+      std::bit_floor(std::min({kBeyondAnyCache, facts.largestBufferBytes, room / 4}))};
+  const worker::Patience patience{kStepsToBuild * drivers::driverSeconds(), stop, true};
+  return onDevice([&] { return device.open(patience)->ask(question, patience); });
 }
 
 void requireResponsive(const drivers::Device& device, const worker::Patience& patience) {

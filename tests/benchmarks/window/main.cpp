@@ -4,6 +4,8 @@
 //   window_benchmark frames SIDE [ENGINE [SECONDS]]
 //   window_benchmark drawing SIDE [ENGINE]
 //   window_benchmark start
+//   window_benchmark ratio SIDE [SECONDS]
+//   window_benchmark pictures FOLDER
 
 #include <fmt/format.h>
 
@@ -57,8 +59,12 @@ void measure(const QStringList& arguments) {
   const QString kind = arguments.value(1);
   if (kind == "start") return measureStart();
   if (kind == "started") return beStarted();
+  if (kind == "ratio") return measureRatio(arguments.value(2), arguments.value(3, "30").toDouble());
+  if (kind == "pictures") return takePictures(arguments.value(2, "."));
   if ((kind != "frames" && kind != "drawing") || arguments.size() < 3)
-    throw Error("give frames or drawing with a SIDE and perhaps an ENGINE, or give start");
+    throw Error(
+        "give frames or drawing with a SIDE and perhaps an ENGINE, or give start, ratio SIDE or "
+        "pictures FOLDER");
   const auto window = runningWindow(arguments[2], arguments.value(3));
   kind == "frames" ? measureFrames(*window, arguments.value(4, "120").toDouble())
                    : measureDrawing(*window, folder.path());

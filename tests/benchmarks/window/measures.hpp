@@ -6,6 +6,8 @@
 
 #include "app/shell/main_window.hpp"
 
+#include <QDir>
+
 namespace lifescope::benchmark {
 
 using Samples = std::vector<double>;
@@ -25,5 +27,10 @@ void measureFrames(ui::MainWindow& window, double seconds);
 void measureStart();
 /// That process. It goes on to tell what a paused window costs.
 void beStarted();
+
+/// The live verdict with each engine driving, beside the ratio that `bench` finds.
+void measureRatio(const QString& side, double seconds);
+/// Those of the manual.
+void takePictures(const QDir& folder);
 
 }  // namespace lifescope::benchmark
