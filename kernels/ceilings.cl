@@ -27,5 +27,3 @@ kernel void mix_words(global lanes* words, uint rounds) {
   }
   words[get_global_id(0)] = a + b + c + d + e + f + g + h;
 }
-
-kernel void do_nothing(global uint* unused) {}

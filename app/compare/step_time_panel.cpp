@@ -26,12 +26,12 @@ QString wordsFor(const LiveComparison::Verdict& verdict, const QString& name) {
     return Tr::tr("This board is too small to compare %1 with the CPU").arg(name);
   if (finding == StillMeasuring) return Tr::tr("Still measuring %1 against the CPU…").arg(name);
   if (finding == AboutTheSame)
-    return Tr::tr("%1 and the CPU are about the same (%2 to %3×)")
+    return Tr::tr("%1 and the CPU are about the same (%2\u00a0to\u00a0%3×)")
         .arg(name, timesText(low), timesText(high));
   if (ratio > 1)
-    return Tr::tr("%1 is %2× faster than the CPU (%3 to %4×)")
+    return Tr::tr("%1 is %2× faster than the CPU (%3\u00a0to\u00a0%4×)")
         .arg(name, timesText(ratio), timesText(low), timesText(high));
-  return Tr::tr("%1 is %2× slower than the CPU (%3 to %4×)")
+  return Tr::tr("%1 is %2× slower than the CPU (%3\u00a0to\u00a0%4×)")
       .arg(name, timesText(1 / ratio), timesText(1 / high), timesText(1 / low));
 }
 

@@ -47,7 +47,8 @@ std::string limitFor(const Result& largest, const std::optional<opencl::Ceilings
 
 std::optional<RooflinePoint> RooflinePoint::of(const Result& result) {
   const std::optional<Breakdown>& parts = result.breakdown;
-  if (!parts || parts->gatesPerCell == 0 || parts->bytesPerCell == 0) return std::nullopt;
+  if (!parts || parts->gatesPerCell == 0 || parts->bytesPerCell == 0 || parts->seconds.kernel == 0)
+    return std::nullopt;
   return RooflinePoint{parts->gatesPerCell / parts->bytesPerCell,
                        parts->gatesPerCell * result.work / parts->seconds.kernel};
 }
@@ -61,8 +62,9 @@ std::vector<Explanation> explanationsIn(const Report& report, const std::string&
   const std::vector<Crossover> crossovers = crossoversOf(all);
   std::vector<Explanation> explanations;
   for (auto [who, results] : all) {
-    std::erase_if(results,
-                  [](const Result& result) { return !result.verified || !result.breakdown; });
+    std::erase_if(results, [](const Result& result) {
+      return !result.verified || !result.breakdown || result.breakdown->seconds.sum() == 0;
+    });
     if (results.empty()) continue;
     const auto crossover = std::ranges::find(crossovers, who, &Crossover::contender);
     const std::optional<opencl::Ceilings> ceilings = report.hardware.ceilingsOf(who);

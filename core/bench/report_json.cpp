@@ -69,7 +69,7 @@ Json jsonOf(const Breakdown& breakdown) {
 std::optional<Breakdown> breakdownIn(const Json& result) {
   const Json json = result.value("breakdown", Json());
   if (json.is_null()) return std::nullopt;
-  return Breakdown{{amountIn(json, "launch_seconds", 0), amountIn(json, "kernel_seconds"),
+  return Breakdown{{amountIn(json, "launch_seconds", 0), amountIn(json, "kernel_seconds", 0),
                     amountIn(json, "transfer_seconds", 0), amountIn(json, "total_seconds")},
                    static_cast<Generation>(amountIn(json, "generations", 1)),
                    amountIn(json, "gates_per_cell", 0),

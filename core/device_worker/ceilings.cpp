@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/device_worker/paced_kernel.hpp"
+#include "core/device_worker/profiler.hpp"
 #include "core/engines/stopwatch.hpp"
 #include "core/opencl/binary_cache.hpp"
 
@@ -63,8 +64,7 @@ class Meter {
   }
 
   double launchSeconds() {
-    opencl::Kernel kernel(program_, "do_nothing");
-    kernel.with(cl::Buffer());
+    const opencl::Kernel kernel = emptyKernelOn(queue_.device());
     const auto run = [&](std::uint64_t count) {
       for (; count > 0; --count) {
         queue_.launch(kernel, opencl::WorkSize({1}));

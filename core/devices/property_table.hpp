@@ -30,7 +30,7 @@ struct Condition {
   int version = 0;               ///< The first OpenCL version that has it, times ten.
   std::string_view extension{};  ///< With a version too, either will do.
   bool images = false;           ///< It also needs image support.
-  bool mayLack = false;  ///< Some revisions of the extension lack it, so a refusal is no fault.
+  bool mayLack = false;  ///< Some drivers with the extension lack it, so a refusal is no fault.
 };
 
 struct Property {

@@ -50,12 +50,12 @@ Record Records::of(const opencl::DeviceFacts& device) const {
 }
 
 void Records::write(const opencl::DeviceFacts& device, const Record& record) const {
-  const Json json{{"format", kFormat},
-                  {"version", kRecordVersion},
-                  {"device", device.key()},
-                  {"tuning", record.tuning},
-                  {"life_speed", jsonOf(record.speed)},
-                  {"ceilings", jsonOf(record.ceilings)}};
+  Json json{{"format", kFormat},
+            {"version", kRecordVersion},
+            {"device", device.key()},
+            {"tuning", record.tuning},
+            {"life_speed", jsonOf(record.speed)}};
+  if (record.ceilings) json["ceilings"] = jsonOf(record.ceilings);
   std::error_code ignored;  // writing the file gives the cause
   std::filesystem::create_directories(folder_, ignored);
   formats::writeBytes(fileOf(device), json.dump(2) + "\n");

@@ -15,7 +15,7 @@ struct Ceilings {
 /// Where some work's time goes, in seconds by the device's clock.
 struct TimeShares {
   double launch = 0;  ///< All in which the device is doing neither of the others.
-  double kernel = 0;
+  double kernel = 0;  ///< Beyond what as many empty kernels take.
   double transfer = 0;
   double total = 0;  ///< By the host's clock, in other runs with no profiling.
 

@@ -25,7 +25,8 @@ SpeedRatio PairedTimes::ratio() const {
   if (logarithms_.size() < kFewestPairs) return speed;
   double squares = 0;
   for (const double each : logarithms_) squares += (each - mean) * (each - mean);
-  const double margin = quantile(boost::math::students_t(count - 1), 0.995) *
+  // It is a little wider than promised, since it is looked at again after each pair.
+  const double margin = quantile(boost::math::students_t(count - 1), 0.998) *
                         std::sqrt(squares / (count - 1) / count);
   speed.low = std::exp(mean - margin);
   speed.high = std::exp(mean + margin);

@@ -115,8 +115,12 @@ TEST(Report, AgreesWithClinfo) {
       }
       std::cout << device.name << ": " << compared << " values compared with clinfo's\n";
       EXPECT_GT(compared, 85);
-      for (const auto& [symbol, value] : theirs)
-        EXPECT_TRUE(device.answers.contains(symbol) || !symbol.starts_with("CL_DEVICE_")) << symbol;
+      for (const auto& [symbol, value] : theirs) {
+        // This is a second name for CL_DEVICE_QUEUE_PROPERTIES.
+        if (symbol == "CL_DEVICE_QUEUE_ON_HOST_PROPERTIES" || !symbol.starts_with("CL_DEVICE_"))
+          continue;
+        EXPECT_TRUE(device.answers.contains(symbol)) << symbol;
+      }
     }
   }
 }

@@ -118,7 +118,7 @@ TEST_F(CompareTest, TheRecordedH100IsExplainedAndExportedAsOnePage) {
   const QString page = QString::fromStdString(contentsOf(folder_ / "all.html"));
   EXPECT_EQ(page.count("src=\"data:image/png"), 5);
   EXPECT_EQ(page.count("src="), 5);
-  EXPECT_TRUE(page.contains("<td>65,536²</td>"));
+  EXPECT_TRUE(page.contains("<td>16,384²</td>"));
 }
 
 TEST_F(CompareTest, WrongResultsAreMarkedNamesStayTextAndBadFilesAreRefused) {

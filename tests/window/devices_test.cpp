@@ -152,6 +152,7 @@ TEST_F(DevicesTest, MeasuringFillsInTheSpeed) {
           ->match(tree().model()->index(0, 0, tree().currentIndex()), Qt::DisplayRole, "Life speed")
           .front();
   EXPECT_THAT(speed.siblingAtColumn(1).data().toString().toStdString(), HasSubstr("cells/s at"));
+  press("Alt+2");
   QStringList card;
   for (const QLabel* label : find<QWidget>("Device card").findChildren<QLabel*>())
     card << label->text();

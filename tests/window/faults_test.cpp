@@ -86,7 +86,7 @@ TEST_F(FaultsTest, DecimalCommasAndAccentsChangeNothing) {
   EXPECT_EQ(board(), advanced(start, 1));
   EXPECT_EQ(formats::readFile(path).board, advanced(start, 1));
 
-  const std::string report = contentsOf(SAMPLES "/stored/bench-1.json");
+  const std::string report = contentsOf(SAMPLES "/stored/bench-2.json");
   EXPECT_EQ(bench::Report::fromJson(report).toJson(), report);
   EXPECT_EQ(formatSeconds(0.0015), "1.5 ms");
 }

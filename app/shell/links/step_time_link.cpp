@@ -30,7 +30,11 @@ void linkStepTimes(StepTimePanel& panel, BoardTabs& tabs, OpenCommands& open, QM
     const Coord side = forGpu ? 8192 : 4096;
     open.makeSoup(
         {.soup = {side, side}, .laws = {tabs.document().laws().rule, Grid::torus(side, side)}},
-        [](Document& document) { document.setRunning(true); });
+        [](Document& document) {
+          // HashLife takes no torus.
+          if (document.setup().choice.kind == EngineKind::HashLife) document.setEngine({});
+          document.setRunning(true);
+        });
   });
   const auto watch = [&](BoardPage* page) {
     QObject::connect(
