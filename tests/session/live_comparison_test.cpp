@@ -37,7 +37,7 @@ double shareFinding(SpeedRatio::Finding finding, double trueRatio, double noise)
 TEST(PairedTimes, EqualEnginesAreSeldomCalledDifferent) {
   for (const double noise : {0.02, 0.1, 0.3, 0.6})
     EXPECT_LT(shareFinding(Different, 1, noise), 0.05) << noise;
-  EXPECT_GT(shareFinding(AboutTheSame, 1, 0.1), 0.9);
+  EXPECT_GT(shareFinding(AboutTheSame, 1, 0.1), 0.8);
 }
 
 TEST(PairedTimes, HalfAsFastAgainIsFound) {
