@@ -52,7 +52,7 @@ add_library(lifescope_window STATIC
   devices/device_model.cpp
   devices/device_panel.cpp
   devices/discovery.cpp
-  devices/recorded_devices.cpp
+  devices/recorded_h100.cpp
   document/clipboard.cpp
   document/document.cpp
   document/opening.cpp

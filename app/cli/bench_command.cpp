@@ -119,6 +119,9 @@ void printConclusions(const bench::Report& report, bool explained) {
 void execute(const BenchRequest& request) {
   Discovery discovery;
   const bench::Plan plan = planFor(request, discovery);
+  if (plan.explain &&
+      std::ranges::none_of(plan.engines, [](const EngineId& id) { return id.device.has_value(); }))
+    warn("--explain is for OpenCL devices, and none is being timed");
   bench::Report soFar = bench::Report::begin(plan.engines);
   const Table table(plan, soFar.hardware);
   if (!request.json) table.add(bench::kHeadings);

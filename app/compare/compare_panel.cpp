@@ -102,7 +102,7 @@ void ComparePanel::arrange(QMenu* reportMenu) {
   rule_->setCompleter(nullptr);
   rule_->setInsertPolicy(QComboBox::NoInsert);
   rule_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  rule_->setMinimumContentsLength(9);
+  rule_->setMinimumContentsLength(14);
   keepPopupKeys(*rule_);
   keepKeys(*rule_, isReturn);
   pages_->race().addButton(actionButton(reportCommands_->copyAction()));
@@ -214,6 +214,8 @@ void ComparePanel::startPlan(const QString& label, ComparePages::Page page, benc
   if (!laws) return;
   plan.laws = *laws;
   plan.budget = Settings().budget();
+  // New results take the place of old ones, which must not leave Why empty.
+  plan.explain |= !bench::explanationsIn(reports_.local(), pages_->options().rule).empty();
   const auto run = [this, plan](const Progress& progress, const Post& post) {
     const auto take = [&](const auto& outcome) {
       post([this, outcome] {

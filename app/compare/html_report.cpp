@@ -48,9 +48,10 @@ QByteArray htmlOf(const ReportSet& reports, const std::vector<Figure>& figures) 
                colours.alternateBase().color().name()) +
       element("h1", title) + '\n';
   for (const Figure& figure : figures) {
-    html += QString("<img alt=\"%1\" src=\"data:image/png;base64,%2\">\n")
-                .arg((figure.title + ". " + figure.notes.join(' ')).toHtmlEscaped(),
-                     pngOf(figure).toBase64());
+    html += element("h2", figure.title);
+    for (const QString& note : figure.notes) html += element("p", note);
+    html += QString("\n<img alt=\"%1\" src=\"data:image/png;base64,%2\">\n")
+                .arg(figure.widget->accessibleName().toHtmlEscaped(), pngOf(figure).toBase64());
   }
   for (std::size_t index = 0; index < reports.all().size(); ++index) {
     const bench::Report& report = reports.all()[index];

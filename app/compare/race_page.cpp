@@ -44,6 +44,7 @@ void RacePage::begin(const QString& credit) {
   credit_ = credit;
   side_->setEnabled(false);
   track_->showStanding({});
+  headline_->setText(headlineOf({}));
 }
 
 void RacePage::showStanding(const bench::Race::Standing& standing) {
@@ -56,8 +57,9 @@ void RacePage::showStanding(const bench::Race::Standing& standing) {
 
 void RacePage::end() {
   side_->setEnabled(true);
-  if (!empty() && track_->standing().stage != bench::Race::Stage::Over)
-    headline_->setText(Tr::tr("The race was stopped, so its cells were not compared."));
+  if (credit_.isEmpty() || track_->standing().stage == bench::Race::Stage::Over) return;
+  headline_->setText(empty() ? Tr::tr("The race could not start.")
+                             : Tr::tr("The race was stopped, so its cells were not compared."));
 }
 
 Figure RacePage::figure() const {

@@ -127,9 +127,13 @@ void RaceTrack::paintLane(QPainter& painter, const QRect& area, const Lane& lane
   write(qt(formatCellRate(lane.generationsPerSecond() *
                           static_cast<double>(cells.width() * cells.height()))),
         font(), theme.faintText);
-  if (lane.agrees)
-    *lane.agrees ? write(Tr::tr("Its cells agree"), font(), theme.faintText)
-                 : write(Tr::tr("Its cells DIFFER"), bold, theme.error);
+  if (lane.agrees == false) write(Tr::tr("Its cells DIFFER from another's"), bold, theme.error);
+  if (lane.agrees != true || ranking.size() < 2) return;
+  // No other has come as far as the leader.
+  write(place == 1
+            ? Tr::tr("Checked to generation %1").arg(qt(formatCount(ranking.at(1)->generation)))
+            : Tr::tr("Same cells as the leader"),
+        font(), theme.faintText);
 }
 
 }  // namespace lifescope::ui

@@ -11,17 +11,13 @@
 #include "core/formats/text_file.hpp"
 #include "core/system/places.hpp"
 
+#include "app/devices/recorded_h100.hpp"
+
 namespace lifescope::ui {
 namespace {
 
 std::filesystem::path lastReportPath() {
   return system::dataFolder() / "last-report.json";
-}
-
-bench::Report recordedReport() {
-  QFile file(":/reports/h100.json");
-  file.open(QIODevice::ReadOnly);
-  return bench::Report::fromJson(file.readAll().toStdString());
 }
 
 }  // namespace
@@ -43,7 +39,7 @@ QAction* ReportCommands::add(const ActionText& text, const std::function<void()>
 void ReportCommands::addOpening() {
   add({"compare-add-recorded-h100", Tr::tr("Add the Recorded &H100"), "",
        Tr::tr("Compare with a report that comes with Lifescope")},
-      [this] { open(recordedReport); });
+      [this] { open(recordedH100Results); });
   add({"compare-open-report", Tr::tr("&Open a Report…"), "",
        Tr::tr("Compare with one that was saved here or by `lifescope-cli bench`")},
       [this] {

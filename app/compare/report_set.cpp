@@ -76,11 +76,13 @@ QColor ReportSet::colourOf(std::size_t report, const bench::Contender& who) cons
   const auto kind = engineNamed(who.engine);
   if (!kind) return kCudaColour;
   if (kind != EngineKind::OpenCl) {
-    return ui::colourOf({*kind}).darker(100 + 25 * static_cast<int>(report));
+    return ui::colourOf({*kind}).darker(100 + 55 * static_cast<int>(report));
   }
   const auto local = std::ranges::find(devices_, who.deviceId, &drivers::Device::id);
   if (report == 0 && local != devices_.end()) return ui::colourOf(EngineId::on(*local));
-  std::size_t before = devices_.size();
+  // From the far end of the colours, so that they are the same on any machine.
+  constexpr std::size_t kFirstRecorded = 5;
+  std::size_t before = kFirstRecorded;
   for (std::size_t earlier = 1; earlier < report; ++earlier)
     before += reports_[earlier].hardware.devices.size();
   const auto& listed = reports_[report].hardware.devices;

@@ -58,6 +58,8 @@ StepTimePanel::StepTimePanel()
   connect(sample, &QCheckBox::toggled, sampling_, &QAction::setChecked);
   connect(sampling_, &QAction::toggled, sample, &QCheckBox::setChecked);
 
+  connect(sampling_, &QAction::toggled, this, &StepTimePanel::clear);
+
   QFont bold = font();
   bold.setBold(true);
   verdict_->setFont(bold);

@@ -8,6 +8,8 @@
 #include "app/theme/theme.hpp"
 #include "app/widgets/text.hpp"
 
+#include <ranges>
+
 namespace lifescope::ui {
 namespace {
 
@@ -85,9 +87,9 @@ void SweepChart::plot(const ReportSet& reports, const Options& options) {
     const QString tag = report == 0 ? "" : ReportSet::tagOf(report) + ": ";
     const std::vector<std::string> sentences =
         bench::inWords(reports.all()[report].hardware, crossovers);
-    if (sentences.empty()) continue;
-    verdicts_ << tag +
-                     qt(sentences.front()).replace("the CPU", report == 0 ? "the CPU" : "its CPU");
+    for (const std::string& sentence :
+         sentences | std::views::take(options.standsAlone ? sentences.size() : 1))
+      verdicts_ << tag + qt(sentence).replace("the CPU", report == 0 ? "the CPU" : "its CPU");
   }
   if (!options.standsAlone && verdicts_.size() > 2) verdicts_.resize(2);
   explainStyles();
@@ -122,7 +124,7 @@ void SweepChart::addToLegend(const QString& name, const QColor& colour, Qt::PenS
   if (names_.contains(name) || (hidden && options_.standsAlone)) return;
   names_ << name;
   QLineSeries* key = addLine(name, colour, style);
-  key->setPen(QPen(colour, style == Qt::SolidLine ? 2.5 : 1.5, style));
+  if (style == Qt::SolidLine) key->setPen(QPen(colour, 2.5));
   QLegendMarker* marker = chart()->legend()->markers(key).front();
   if (hidden) marker->setLabelBrush(palette().brush(QPalette::Disabled, QPalette::Text));
   // Queued, since plotting again deletes the marker.
@@ -219,7 +221,7 @@ QScatterSeries* SweepChart::mark(QPointF point, const QColor& colour, const QStr
 }
 
 void SweepChart::fitAxes() {
-  constexpr int kMostLabels = 7;
+  constexpr int kMostLabels = 12;
   const QRectF bounds =
       shown_.empty() ? QRectF(6, options_.asRate ? 6 : -6, 0, 3) : shown_.boundingRect();
   const int first = static_cast<int>(std::floor(bounds.left()));
@@ -230,7 +232,7 @@ void SweepChart::fitAxes() {
   across_->label(first - 0.3, last + 0.4, labels);
   logAxis().setTitleText(options_.asRate ? Tr::tr("Rate") : Tr::tr("One generation"));
   logAxis().fitDecades(bounds.top(), bounds.bottom(),
-                       options_.asRate ? formatCellRate : formatSeconds, 6);
+                       options_.asRate ? formatCellRate : formatSeconds, 9);
 }
 
 }  // namespace lifescope::ui

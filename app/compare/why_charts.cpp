@@ -20,7 +20,7 @@ class SharesChart : public Chart {
     chart()->legend()->setAlignment(Qt::AlignBottom);
     chart()->legend()->show();
     chart()->setMargins({0, 6, 16, 0});
-    chart()->setTitle(Tr::tr("Where a generation's time goes"));
+
     chart()->addSeries(bars_);
     bars_->setBarWidth(0.75);
     auto* shares = new QValueAxis;
@@ -62,6 +62,10 @@ class SharesChart : public Chart {
       set->setBorderColor(Qt::transparent);
     }
     boards_->setCategories(boards);
+    const auto longest =
+        static_cast<int>(results.front().breakdown.value_or(bench::Breakdown{}).generations);
+    chart()->setTitle(
+        Tr::tr("A generation's time, in runs of up to %n generation(s)", "", longest));
   }
 
  private:

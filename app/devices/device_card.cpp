@@ -2,7 +2,7 @@
 
 #include <QGridLayout>
 
-#include "app/devices/recorded_devices.hpp"
+#include "app/devices/recorded_h100.hpp"
 #include "app/widgets/text.hpp"
 #include "core/devices/rows.hpp"
 
@@ -48,14 +48,25 @@ QLayout* tableOf(const devices::DeviceReport& device, const devices::DeviceRepor
 QString standingOf(const devices::DeviceReport& device, const devices::DeviceReport& h100) {
   if (!device.speed || !h100.speed)
     return Tr::tr("More > Measure times it, and finds its ceilings.");
-  return Tr::tr("At Life on %1 square it is %2 the recorded H100 at its best.")
-      .arg(qt(formatSigned(device.speed->side)),
-           qt(formatSpeedRatio(device.speed->cellsPerSecond / h100.speed->cellsPerSecond)));
+  const QString ratio =
+      qt(formatSpeedRatio(device.speed->cellsPerSecond / h100.speed->cellsPerSecond));
+  if (device.speed->side == h100.speed->side)
+    return Tr::tr("At Life on %1 square it is %2 the recorded H100.")
+        .arg(qt(formatSigned(device.speed->side)), ratio);
+  return Tr::tr("At Life it is %1 the recorded H100 (%2 square against %3).")
+      .arg(ratio, qt(formatSigned(device.speed->side)), qt(formatSigned(h100.speed->side)));
 }
 
 }  // namespace
 
-DeviceCard::DeviceCard() : h100_(recordedH100().platforms.at(0).devices.at(0)) {
+DeviceCard::DeviceCard() : h100_(recordedH100Devices().platforms.at(0).devices.at(0)) {
+  if (h100_.speed) h100Speeds_.push_back(*h100_.speed);
+  for (const bench::Result& result : recordedH100Results().results) {
+    const bench::Case& run = result.measured;
+    if (run.workload == bench::Workload::Life && !run.contender.device.empty() &&
+        run.contender.launching == bench::Launching::Batched)
+      h100Speeds_.push_back({result.rate(), run.size});
+  }
   setAccessibleName(Tr::tr("Device card"));
   setWidgetResizable(true);
   setFrameShape(NoFrame);
@@ -88,6 +99,11 @@ void DeviceCard::showDevice(const DeviceModel::Listed* device, const QString& re
                valueOf("CL_DEVICE_MAX_CLOCK_FREQUENCY"), valueOf("CL_DEVICE_GLOBAL_MEM_SIZE"),
                valueOf("CL_DRIVER_VERSION"))));
   if (!result.isEmpty()) layout->addWidget(wrapping(result));
+  // A GPU's speed grows with the board, so the H100's is taken on the nearest size.
+  const std::int64_t side = report.speed ? report.speed->side : report.largestBoard;
+  h100_.speed = std::ranges::min(h100Speeds_, {}, [&](const devices::LifeSpeed& speed) {
+    return std::abs(speed.side - side);
+  });
   layout->addLayout(tableOf(report, h100_));
   layout->addWidget(wrapping(standingOf(report, h100_)));
   layout->addWidget(

@@ -17,6 +17,7 @@ class DeviceCard : public QScrollArea {
 
  private:
   devices::DeviceReport h100_;
+  std::vector<devices::LifeSpeed> h100Speeds_;
 };
 
 }  // namespace lifescope::ui

@@ -123,7 +123,10 @@ void DeviceModel::addPlatforms(QStandardItem& parent, const devices::Report& rep
       item->setToolTip(plainToolTip(detail));
       const std::string where = source.isEmpty() ? device.id : source.toStdString();
       Listed& listed = devices_.emplace_back(
-          Listed{{name + " (" + where + ")", &platform, &device}, qt(name), item, import});
+          Listed{{opencl::shortName(device.name) + " (" + where + ")", &platform, &device},
+                 qt(name),
+                 item,
+                 import});
       const std::vector<devices::Row> rows = rowsOf(device);
       addSummary(*item, rows);
       for (const devices::Row& row : findingsIn(rows))

@@ -12,7 +12,7 @@
 #include "app/widgets/text.hpp"
 #include "core/formats/text_file.hpp"
 
-#include "app/devices/recorded_devices.hpp"
+#include "app/devices/recorded_h100.hpp"
 
 namespace lifescope::ui {
 namespace {
@@ -103,11 +103,15 @@ QAction* DevicePanel::addDeviceAction(const ActionText& text,
 }
 
 void DevicePanel::addReportActions() {
-  compare_ = ui::addAction(
-      menu_,
-      {"devices-compare", Tr::tr("&Compare"), "Ctrl+Shift+D",
-       Tr::tr("Show the selected devices side by side, or with fewer than two selected, all")},
-      [this] { compare(); });
+  compare_ = ui::addAction(menu_,
+                           {"devices-compare", Tr::tr("&Compare"), "Ctrl+Shift+D",
+                            Tr::tr("Show the selected devices side by side, or with fewer than two "
+                                   "selected, all. A lone device is set beside the recorded H100")},
+                           [this] {
+                             model_.devices().size() > 1
+                                 ? compare()
+                                 : showImport(Tr::tr("Recorded"), recordedH100Devices());
+                           });
   ui::addAction(menu_,
                 {"devices-copy-selected-rows", Tr::tr("Co&py the Selected Rows"), "",
                  Tr::tr("Copy them as text with tabs, as Ctrl+C in the tree does")},
@@ -134,7 +138,7 @@ void DevicePanel::addReportActions() {
   ui::addAction(menu_,
                 {"devices-add-recorded-h100", Tr::tr("Compare with the Recorded &H100"), "",
                  Tr::tr("Add the properties of an NVIDIA H100, which come with Lifescope")},
-                [this] { showImport(Tr::tr("Recorded"), recordedH100()); });
+                [this] { showImport(Tr::tr("Recorded"), recordedH100Devices()); });
   removeImport_ =
       ui::addAction(menu_,
                     {"devices-remove-imported-report", Tr::tr("Re&move the Imported Report"), "",
@@ -209,7 +213,7 @@ std::optional<drivers::Device> DevicePanel::chosenDevice() const {
 void DevicePanel::showChosen() {
   for (QAction* action : std::as_const(deviceActions_))
     action->setEnabled(chosenDevice().has_value());
-  compare_->setEnabled(model_.devices().size() > 1);
+  compare_->setEnabled(!model_.devices().empty());
   removeImport_->setEnabled(DeviceModel::importAt(tree_->currentIndex()) != 0);
   const QModelIndex row = found_.mapToSource(tree_->currentIndex().siblingAtColumn(0));
   const DeviceModel::Listed* device = model_.deviceAt(row);

@@ -134,6 +134,7 @@ std::optional<Job> Panels::startTiming(const QString& label, Jobs::Work work) {
     return std::nullopt;
   }
   tabs_.notices().dismiss("timing");
+  tabs_.notices().dismiss(Jobs::kFailureTopic);
   return jobs_.start(label, [work = std::move(work), hold = tabs_.holdAll()](
                                 const Progress& progress) { return work(progress); });
 }

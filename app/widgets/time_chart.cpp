@@ -24,7 +24,11 @@ QLineSeries* TimeChart::addLine(const QString& name, const QColor& colour, Qt::P
   auto* series = new QLineSeries;
   addSeries(series);
   series->setName(name.toHtmlEscaped());
-  series->setPen(QPen(colour, 1.5, style));
+  QPen pen(colour, 1.5, style);
+  // Qt's own dashes and dots look alike on a thin line.
+  if (style == Qt::DashLine) pen.setDashPattern({5, 4});
+  if (style == Qt::DotLine) pen.setDashPattern({0.5, 3});
+  series->setPen(pen);
   series->setPointsVisible(true);
   series->setMarkerSize(2);
   return series;

@@ -33,6 +33,10 @@ std::string clauseFor(const Crossover& crossover) {
 
 }  // namespace
 
+std::string Crossover::ratioText() const {
+  return std::max(ratio, 1 / ratio) <= kClearWin ? "about as fast as" : formatSpeedRatio(ratio);
+}
+
 std::vector<std::string> rulesIn(std::span<const Report> reports) {
   std::vector<std::string> rules;
   for (const Result& result :
@@ -92,7 +96,7 @@ std::vector<std::string> inWords(const Hardware& hardware,
       sentences.push_back(
           fmt::format("{}{} {}: at {} it is {} the CPU.", hardware.labelOf(crossover.largest),
                       who.launching == Launching::Batched ? "" : ",", clauseFor(crossover),
-                      crossover.largest.sizeText(), formatSpeedRatio(crossover.ratio)));
+                      crossover.largest.sizeText(), crossover.ratioText()));
     }
     last = &who;
   }

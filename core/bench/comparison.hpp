@@ -23,6 +23,9 @@ struct Crossover {
   std::optional<Result> from;
   Case largest;
   double ratio = 0;  ///< How many times as fast it is on the largest.
+
+  /// "3× faster than", or within what timings of equals differ by, "about as fast as".
+  std::string ratioText() const;
 };
 
 /// The fastest device first.

@@ -16,20 +16,20 @@ std::string largestShareOf(const Result& result) {
                      100 * part / seconds.sum(), name);
 }
 
-/// The board that wants explaining is the largest on which the device does not win.
+/// The board that wants explaining is the largest on which the device does not win, or with none
+/// the largest.
 std::string sentenceFor(const std::vector<Result>& results, const std::string& name,
                         const std::optional<Crossover>& crossover) {
   if (!crossover) return largestShareOf(results.back()) + ".";
   if (!crossover->from)
-    return fmt::format("{}; {} {} is {} the CPU.", largestShareOf(results.back()),
-                       crossover->largest == results.back().measured
-                           ? "there"
-                           : "at " + crossover->largest.sizeText(),
-                       name, formatSpeedRatio(crossover->ratio));
+    return fmt::format(
+        "{}; {} is {} the CPU {}.", largestShareOf(results.back()), name, crossover->ratioText(),
+        crossover->largest == results.back().measured ? "there"
+                                                      : "at " + crossover->largest.sizeText());
   const auto firstWin = std::ranges::lower_bound(results, crossover->from->work, {}, &Result::work);
   return fmt::format("{}; {} wins from {}.",
-                     largestShareOf(firstWin == results.begin() ? *firstWin : firstWin[-1]), name,
-                     crossover->from->measured.sizeText());
+                     largestShareOf(firstWin == results.begin() ? results.back() : firstWin[-1]),
+                     name, crossover->from->measured.sizeText());
 }
 
 std::string limitFor(const Result& largest, const std::optional<opencl::Ceilings>& ceilings) {
@@ -47,7 +47,9 @@ std::string limitFor(const Result& largest, const std::optional<opencl::Ceilings
 
 std::optional<RooflinePoint> RooflinePoint::of(const Result& result) {
   const std::optional<Breakdown>& parts = result.breakdown;
-  if (!parts || parts->gatesPerCell == 0 || parts->bytesPerCell == 0 || parts->seconds.kernel == 0)
+  constexpr double kNothing = 1e-15;
+  if (!parts ||
+      std::min({parts->gatesPerCell, parts->bytesPerCell, parts->seconds.kernel}) < kNothing)
     return std::nullopt;
   return RooflinePoint{parts->gatesPerCell / parts->bytesPerCell,
                        parts->gatesPerCell * result.work / parts->seconds.kernel};
@@ -70,7 +72,10 @@ std::vector<Explanation> explanationsIn(const Report& report, const std::string&
     const std::optional<opencl::Ceilings> ceilings = report.hardware.ceilingsOf(who);
     explanations.push_back(
         {who, results, ceilings,
-         sentenceFor(results, report.hardware.nameOf(who),
+         sentenceFor(results,
+                     who.launching == Launching::Batched
+                         ? report.hardware.nameOf(who)
+                         : "launched so, " + report.hardware.nameOf(who),
                      crossover != crossovers.end() ? std::optional(*crossover) : std::nullopt),
          limitFor(results.back(), ceilings)});
   }

@@ -14,6 +14,8 @@
 #include "core/engines/opencl/remote_stores.hpp"
 #include "core/log/log.hpp"
 
+#include <utility>
+
 namespace lifescope::bench {
 namespace {
 
@@ -60,12 +62,13 @@ std::unique_ptr<Engine> makeChecker(const LifeCase& run, Generation generations)
 opencl::StorePlan planFor(const LifeCase& run, const CompiledRule& rule,
                           const packed::DenseLayout* layout, const worker::Patience& patience) {
   const drivers::Device& device = run.engine.device.value();
-  const bool singly = run.launching == Launching::EachGeneration;
+  const bool singly = run.launching != Launching::Batched;
   opencl::Build build = opencl::usualBuild(device);
   if (singly)
     build.small = opencl::SmallBoards::InStrips;  // a resident board is one launch for all
   opencl::StorePlan plan = opencl::provenPlan(device, build, rule, layout, patience);
   if (singly) plan.depth = 1;
+  plan.readsBack = run.launching == Launching::WithReadBack;
   return plan;
 }
 
@@ -76,11 +79,7 @@ std::unique_ptr<Engine> engineFor(const LifeCase& run, const worker::Patience& p
   };
   return packed::makeEngine(opencl::makeBackend(run.engine.device.value(),
                                                 opencl::usualBuild(run.engine.device.value()).shape,
-                                                run.budget, patience, planner),
-                            packed::Layout::Best,
-                            run.launching == Launching::WithReadBack
-                                ? packed::ReadBack::EachGeneration
-                                : packed::ReadBack::OnRequest);
+                                                run.budget, patience, planner));
 }
 
 /// A record only ranks devices and fills their cards, so a result is whole without it.
@@ -152,8 +151,11 @@ Breakdown breakdownOf(const LifeCase& wanted, const Result& result, const std::s
   const packed::DenseLayout layout(wanted.laws);
   const opencl::StorePlan plan = planFor(wanted, rule, &layout, patience);
   const bool reads = wanted.launching == Launching::WithReadBack;
-  const int depth = reads || !layout.allowsDeepPasses() ? 1 : plan.depth;
-  const double most = std::min<double>(kMostGenerations, kRunSeconds / result.seconds.median);
+  const Generation asked = wanted.generations != 0 ? wanted.generations : kMostGenerations;
+  const int depth =
+      layout.allowsDeepPasses() && std::cmp_greater_equal(asked, plan.depth) ? plan.depth : 1;
+  const double most = std::min(static_cast<double>(std::min(asked, kMostGenerations)),
+                               kRunSeconds / result.seconds.median);
   const Generation passes =
       reads ? 1 : std::bit_floor(static_cast<Generation>(std::max(1.0, most / depth)));
   const Generation generations = passes * depth;

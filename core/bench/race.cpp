@@ -112,7 +112,7 @@ class RaceRun {
         require(again.advance(lane.generation - again.generation(), {.token = progress_.stop}));
         const Pattern cells = again.pattern();
         attempt(lane, [&] { lane.agrees = engines_[index]->pattern() == cells; });
-        if (lane.agrees) leader.agrees = *lane.agrees || leader.agrees == true;
+        if (lane.agrees) leader.agrees = *lane.agrees && leader.agrees != false;
       }
     });
     const auto& lanes = standing_.lanes;

@@ -20,7 +20,7 @@ struct Race {
     Frame picture{};        ///< Of the middle of its board.
     std::string failure{};  ///< Why it is out of the race.
     /// Set at the end: whether it and the leader have the same cells at its last generation. The
-    /// leader agrees if any other does.
+    /// leader agrees if all the others do.
     std::optional<bool> agrees{};
 
     double generationsPerSecond() const {

@@ -100,13 +100,8 @@ Report Report::begin(const std::vector<EngineId>& engines) {
 
 void Report::add(const Result& result) {
   std::erase_if(skipped, [&](const Skipped& old) { return old.wanted == result.measured; });
-  Result newest = result;
-  const auto old = std::ranges::find(results, result.measured, &Result::measured);
-  if (old != results.end()) {
-    if (!newest.breakdown) newest.breakdown = old->breakdown;
-    results.erase(old);
-  }
-  results.push_back(newest);
+  std::erase_if(results, [&](const Result& old) { return old.measured == result.measured; });
+  results.push_back(result);
 }
 
 void Report::add(const Skipped& skip) {

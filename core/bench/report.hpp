@@ -142,7 +142,7 @@ struct Report {
   /// Of this machine and day, with nothing measured yet.
   static Report begin(const std::vector<EngineId>& engines);
 
-  /// A result replaces whatever was known of its case, but for a breakdown that it lacks. A skip
+  /// A result replaces whatever was known of its case. A skip
   /// replaces only a skip.
   void add(const Result& result);
   void add(const Skipped& skip);

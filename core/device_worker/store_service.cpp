@@ -77,8 +77,10 @@ StoreService::StoreService(worker::Server& server, const DeviceService& devices,
   server.on<Count>([this](const Count&) { return store().count(); });
   server.on<TakeBack>([this](const TakeBack&) { store().takeBack(); });
 
-  server.on<StepDense>(
-      [this](const StepDense& wanted) { store<DenseStore>().step(wanted.pass, wanted.count); });
+  server.on<StepDense>([this, &server](const StepDense& wanted) {
+    store<DenseStore>().step(wanted.pass, wanted.count,
+                             server.shared<std::byte>(worker::kSharedBytes));
+  });
   server.on<ProfileDense>([this, &server](const ProfileDense& wanted) {
     return store<DenseStore>().profile(wanted.pass, wanted.count,
                                        server.shared<std::byte>(worker::kSharedBytes));

@@ -29,7 +29,8 @@ TileCopy Store::copyAside() {
 
 DenseStore::DenseStore(Programs& programs, const Layout& layout)
     : Store(programs, {layout.pitch(), layout.pitch() * kTileSide, layout.planeWords()}),
-      layout_(layout) {
+      layout_(layout),
+      readsBack_(programs.plan.readsBack) {
   const opencl::StorePlan& plan = programs.plan;
   const std::size_t bytes = layout_.planeWords() * plan.planes * sizeof(Word);
   copies_ = allocateCopies(queue_, bytes);
@@ -46,19 +47,25 @@ void DenseStore::write(std::span<const Slot> slots, std::span<const Bitmap> tile
   tiles_.write(std::span(copies_).first(1), slots, tiles);
 }
 
-void DenseStore::step(packed::Pass pass, std::uint64_t count) {
+void DenseStore::step(packed::Pass pass, std::uint64_t count, std::span<std::byte> room) {
+  if (readsBack_ && !room.empty()) {
+    for (; count > 0; --count) stepAndRead(pass, 1, room);
+    return;
+  }
   stepper_->enqueue(pass, count, copies_);
   queue_.finish();
 }
 
+void DenseStore::stepAndRead(packed::Pass pass, std::uint64_t count, std::span<std::byte> room) {
+  stepper_->enqueue(pass, count, copies_);
+  const std::size_t bytes = opencl::checked([this] { return copies_[0].getInfo<CL_MEM_SIZE>(); });
+  for (std::size_t done = 0; done < bytes; done += room.size())
+    queue_.read(copies_[0], room.first(std::min(room.size(), bytes - done)), done);
+}
+
 opencl::TimeShares DenseStore::profile(packed::Pass pass, std::uint64_t count,
                                        std::span<std::byte> room) {
-  const std::size_t bytes = opencl::checked([this] { return copies_[0].getInfo<CL_MEM_SIZE>(); });
-  return timeSharesOf(queue_, [&] {
-    stepper_->enqueue(pass, count, copies_);
-    for (std::size_t done = 0; done < bytes; done += room.size())
-      queue_.read(copies_[0], room.first(std::min(room.size(), bytes - done)), done);
-  });
+  return timeSharesOf(queue_, [&] { stepAndRead(pass, count, room); });
 }
 
 Cells DenseStore::cellsIn(const Rect& wanted) {

@@ -49,15 +49,18 @@ class DenseStore final : public Store {
   DenseStore(Programs& programs, const Layout& layout);
 
   void write(std::span<const packed::Slot> slots, std::span<const Bitmap> tiles) override;
-  void step(packed::Pass pass, std::uint64_t count);
-  /// As questions::ProfileDense. The cells are copied to `room`, a piece at a time.
+  /// Cells that go to the host are copied to `room`, a piece at a time.
+  void step(packed::Pass pass, std::uint64_t count, std::span<std::byte> room = {});
+  /// As questions::ProfileDense.
   opencl::TimeShares profile(packed::Pass pass, std::uint64_t count, std::span<std::byte> room);
   std::uint64_t spilledBytes() const { return stepper_->spilledBytes(); }
 
  private:
   Cells cellsIn(const Rect& wanted) override;
+  void stepAndRead(packed::Pass pass, std::uint64_t count, std::span<std::byte> room);
 
   Layout layout_;
+  bool readsBack_;
   std::unique_ptr<DenseStepper> stepper_;
 };
 

@@ -144,8 +144,7 @@ std::vector<Row> rowsOf(const DeviceReport& device) {
                   .explanation = "The most that it was seen to do: bytes read and written, gates "
                                  "on 32-bit words, and the time of an empty launch."});
   if (device.ceilings) {
-    rows.back().items = inWords(*device.ceilings);
-    rows.back().value = fmt::format("{}", fmt::join(rows.back().items, ", "));
+    rows.back().value = fmt::format("{}", fmt::join(inWords(*device.ceilings), ", "));
   }
   addRows(rows, deviceProperties(), device.answers);
   return rows;

@@ -41,6 +41,10 @@ void LiveComparison::add(const StepTiming& timing) {
   if (timing.source == StepTiming::Source::AtWork) return;
   const bool sound = timing.failure.empty() && !timing.mismatch;
   if (!timing.engine.device) {
+    // The earlier pairs are of another board after a large edit, or a move back in time.
+    if (cpu_ && (timing.generation < cpu_->generation ||
+                 std::max(timing.tiles, cpu_->tiles) > 2 * std::min(timing.tiles, cpu_->tiles)))
+      devices_.clear();
     cpu_ = sound ? std::optional(timing) : std::nullopt;
     return;
   }

@@ -19,14 +19,19 @@ bool isLarge(const Sampler::Sample& sample) {
   return sample.before.pattern.tileCount() >= kLargeTileCount;
 }
 
-/// One pass over a large board would show as a stutter, so there the board is held up only if it
-/// wants the same hardware.
+/// The processor's pass over a large board would show as a stutter in one that runs on a GPU.
 bool takesTurns(const Sampler::Sample& sample, const EngineId& timed) {
-  const EngineId& driver = sample.driver;
-  const bool sharesHardware = driver.isGpu()
-                                  ? driver.device == timed.device
-                                  : driver.kind != EngineKind::HashLife && !timed.isGpu();
-  return sharesHardware || !isLarge(sample);
+  return !sample.driver.isGpu() || timed.isGpu() || !isLarge(sample);
+}
+
+/// A finite grid is stepped whole, unless it is vast.
+Population tilesOf(const Board& board) {
+  constexpr Coord kVastSide = 16'384;
+  const Rect area = board.laws.grid.area();
+  if (!board.laws.grid.finite() || std::max(area.width(), area.height()) > kVastSide)
+    return board.pattern.tileCount();
+  return static_cast<Population>(divideRoundingUp(area.width(), kTileSide) *
+                                 divideRoundingUp(area.height(), kTileSide));
 }
 
 /// Long enough to time the fastest engine, where that does not take the slowest too long.
@@ -98,7 +103,7 @@ void Sampler::measureAll(const Sample& sample, Round& round, const std::stop_tok
         .engine = id,
         .generation = sample.after.generation,
         .source = round.timedSpan ? StepTiming::Source::Copy : StepTiming::Source::Trial,
-        .tiles = sample.after.pattern.tileCount()};
+        .tiles = tilesOf(sample.after)};
     const std::string device = id.device ? id.device->id() : "";
     if (std::ranges::count(sample.failedDevices, device) != 0)
       timing.failure = "it failed while it ran this board";

@@ -31,7 +31,7 @@ struct StepTiming {
   /// If not empty, why there is no measurement.
   std::string failure{};
   Source source = Source::AtWork;
-  Population tiles = 0;  ///< Of a copy, those with live cells.
+  Population tiles = 0;  ///< Of a copy, those that an engine has to step.
 };
 
 /// A lock that goes to whoever was waiting, where a plain mutex goes back to its busy last holder.

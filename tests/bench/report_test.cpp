@@ -78,8 +78,8 @@ TEST(Explanation, IsOfTheLastBoardThatTheDeviceLosesAndOfItsNearestCeiling) {
             "At 128², 93% of the time is the cost of launching; =Card wins from 256².");
   EXPECT_EQ(all[0].limit, "At 256² the kernel does 50% of what the device's memory allows.");
   EXPECT_EQ(all[1].sentence,
-            "At 256², 75% of the time is copying the cells to the host; there =Card is 2× slower "
-            "than the CPU.");
+            "At 256², 75% of the time is copying the cells to the host; launched so, =Card is 2× "
+            "slower than the CPU there.");
   report.hardware.devices[0].ceilings = opencl::Ceilings{1e6, 5120, 1};
   EXPECT_THAT(explanationsIn(report, "B3/S23")[0].limit,
               HasSubstr("80% of what the device's logic"));

@@ -53,10 +53,9 @@ TEST(LiveComparison, JudgesByPairedCopiesAlone) {
   const EngineId device = EngineId::on(survey().inventory.find(""));
   LiveComparison comparison;
   for (Generation sample = 1; sample <= 4; ++sample) {
-    comparison.add({cpu, 1, sample, false, "", Trial, 9});
-    comparison.add({device, 70, sample, false, "", Trial, 9});
+    comparison.add({cpu, 1, sample, false, "", Trial, 900});
+    comparison.add({device, 70, sample, false, "", Trial, 900});
     EXPECT_EQ(comparison.verdict().value().speed.finding, StillMeasuring);
-    EXPECT_TRUE(comparison.verdict().value().tooSmall);
     comparison.add({cpu, 6, sample, false, "", Copy, 900});
     comparison.add({sample % 2 == 0 ? cpu : device, 100, sample});
     comparison.add({device, 2, sample, false, "", Copy, 900});
@@ -65,6 +64,10 @@ TEST(LiveComparison, JudgesByPairedCopiesAlone) {
   EXPECT_EQ(verdict.speed.finding, Different);
   EXPECT_NEAR(verdict.speed.low, 3, 1e-6);
   EXPECT_FALSE(verdict.tooSmall);
+  comparison.add({cpu, 6, 5, false, "", Copy, 9});
+  comparison.add({device, 2, 5, false, "", Copy, 9});
+  EXPECT_TRUE(comparison.verdict().value().tooSmall);
+  EXPECT_EQ(comparison.verdict().value().speed.finding, StillMeasuring);
   comparison.add({device, 2, 5, true, "", Copy, 900});
   EXPECT_FALSE(comparison.verdict());
 }

@@ -7,6 +7,8 @@
 #include "core/bench/life_benchmark.hpp"
 #include "core/lab/tuner.hpp"
 
+#include "app/settings/settings.hpp"
+
 namespace lifescope::ui {
 
 namespace {
@@ -32,7 +34,7 @@ DeviceLink::DeviceLink(DevicePanel& panel, BoardTabs& tabs, StartTiming startTim
                           .arg(nameOf(EngineId::on(device)))
                           .toStdString());
         bench::remember(wanted, result);
-        bench::measureCeilings(device, {}, progress.stop);
+        bench::measureCeilings(device, Settings().budget(), progress.stop);
         return Tr::tr("It made %1.").arg(qt(result.rateText()));
       });
   QAction* tune =

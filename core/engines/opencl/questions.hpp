@@ -30,7 +30,7 @@ void serialize(auto& archive, StorePlan& plan) {
   archive(plan.stepping, plan.shape, plan.planes, plan.strobes, plan.depth, plan.tuning,
           plan.plainness, plan.options, plan.housekeeping, plan.steps, plan.stepsWithDeadEdges,
           plan.spans, plan.wholeSpans, plan.enlargement.group, plan.enlargement.tallBands,
-          plan.enlargement.manyLaunches);
+          plan.enlargement.manyLaunches, plan.readsBack);
 }
 
 }  // namespace opencl

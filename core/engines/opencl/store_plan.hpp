@@ -57,6 +57,8 @@ struct StorePlan {
   std::uint32_t wholeSpans = 0;
 
   Enlargement enlargement{};
+  /// A dense store copies all its cells to the host after each pass, to show what that costs.
+  bool readsBack = false;
 
   /// Whether the cells of a stored word are in the order of kernels/weave.cl.
   bool woven() const { return stepping == Stepping::Strips && shape == KernelShape::NvidiaGpu; }

@@ -13,8 +13,8 @@ constexpr Population kLeastCellsPerTile = 16;
 
 class PackedEngine final : public Engine {
  public:
-  PackedEngine(std::unique_ptr<Backend> backend, Layout layout, ReadBack readBack)
-      : backend_(std::move(backend)), layout_(layout), readBack_(readBack) {}
+  PackedEngine(std::unique_ptr<Backend> backend, Layout layout)
+      : backend_(std::move(backend)), layout_(layout) {}
 
   Refusal load(const Board& board) override {
     field_.reset();
@@ -55,15 +55,13 @@ class PackedEngine final : public Engine {
   Refusal advance(Generation count, const Stop& stop) override {
     const Generation target = generation_ + count;
     while (generation_ < target) {
-      const bool reads = readBack_ == ReadBack::EachGeneration;
-      const Generation most = reads ? 1 : target - generation_;
+      const Generation most = target - generation_;
       // Work that is queued cannot be called back, so only a moment of it is.
       constexpr double kLongestStep = 0.025;
       const double seconds =
           stop.deadline ? std::min(-secondsSince(*stop.deadline), kLongestStep) : kLongestStep;
       const auto step = [&] { generation_ += field_->step(generation_, most, seconds); };
       if (Refusal refusal = prepared({}, step)) return refusal;
-      if (reads) readAll();
       if (stop.requested()) break;
     }
     return {};
@@ -138,12 +136,6 @@ class PackedEngine final : public Engine {
     return refusal;
   }
 
-  void readAll() {
-    const std::vector<Slot> slots = field_->slotsOf(field_->positions(grid_.area()));
-    readTiles_.resize(slots.size() * field_->planes());
-    field_->store().read(slots, readTiles_);
-  }
-
   Refusal roomFor(const Pattern& pattern) const {
     const TileLimit limit = backend_->limit(rule_);
     return {pattern.tileCount() > limit.tiles ? limit.excess.what() : ""};
@@ -191,8 +183,6 @@ class PackedEngine final : public Engine {
 
   std::unique_ptr<Backend> backend_;
   Layout layout_;
-  ReadBack readBack_;
-  std::vector<Bitmap> readTiles_;
   std::unique_ptr<Field> field_;
   Rule rule_;
   Grid grid_;
@@ -202,9 +192,8 @@ class PackedEngine final : public Engine {
 
 }  // namespace
 
-std::unique_ptr<Engine> makeEngine(std::unique_ptr<Backend> backend, Layout layout,
-                                   ReadBack readBack) {
-  return std::make_unique<PackedEngine>(std::move(backend), layout, readBack);
+std::unique_ptr<Engine> makeEngine(std::unique_ptr<Backend> backend, Layout layout) {
+  return std::make_unique<PackedEngine>(std::move(backend), layout);
 }
 
 }  // namespace lifescope::packed

@@ -10,10 +10,6 @@ namespace lifescope::packed {
 /// for `Best` a GPU keeps a crowded part of the unbounded plane dense.
 enum class Layout { Best, Dense, Sparse };
 
-/// Copying every cell to the host after each generation serves only to show what that costs.
-enum class ReadBack { OnRequest, EachGeneration };
-
-std::unique_ptr<Engine> makeEngine(std::unique_ptr<Backend> backend, Layout layout = Layout::Best,
-                                   ReadBack readBack = ReadBack::OnRequest);
+std::unique_ptr<Engine> makeEngine(std::unique_ptr<Backend> backend, Layout layout = Layout::Best);
 
 }  // namespace lifescope::packed
