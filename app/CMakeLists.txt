@@ -66,14 +66,21 @@ add_library(lifescope_window STATIC
   inspector/inspector_panel.cpp
   inspector/notes_markup.cpp
   jobs/jobs.cpp
+  lab/argument_table.cpp
   lab/code_editor.cpp
   lab/draft_slot.cpp
+  lab/find_bar.cpp
   lab/highlighter.cpp
   lab/kernel_file.cpp
   lab/lab_panel.cpp
+  lab/lab_results.cpp
   lab/launch_dialog.cpp
   lab/result_view.cpp
+  lab/roofline_page.cpp
   lab/trial_chart.cpp
+  lab/version_page.cpp
+  lab/version_store.cpp
+  lab/wrong_map.cpp
   library/catalogue.cpp
   library/library_model.cpp
   library/library_panel.cpp

@@ -10,6 +10,8 @@
 #include "core/life/soup.hpp"
 #include "core/simulation/simulation.hpp"
 
+#include <map>
+
 /// What each command is asked to do, once main.cpp has checked the arguments. A command that fails
 /// throws Error.
 namespace lifescope::cli {
@@ -47,23 +49,17 @@ struct BenchRequest {
   bool json = false;
 };
 
-/// What is not given comes from the source's settings line.
 struct KernelRequest {
   std::vector<std::string> files;
-  std::optional<std::string> name;
-  std::optional<std::string> layout;
-  std::optional<std::string> options;
-  std::optional<int> dimensions;
-  std::optional<int> rows;
-  std::optional<int> generations;
-  std::optional<opencl::Extent> local;
-  std::optional<opencl::Extent> offset;
+  /// By their keys. They override the source's settings line.
+  std::map<std::string, std::string> settings;
   std::optional<lab::Size> size;
   std::string device;
   std::string saveBinary;
   double timeout = 10;
-  bool rowFirst = false;
   bool sweep = false;
+  bool each = false;
+  bool csv = false;
   bool json = false;
 };
 

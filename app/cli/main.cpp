@@ -218,35 +218,49 @@ void addKernel(CLI::App& app, Action& action) {
   command.add_option("file", request->files, "OpenCL C sources, or one saved binary")
       ->required()
       ->type_name("FILE");
-  command.add_option("--name", request->name, "The kernel (default gameOfLifeKernel)")
-      ->type_name("KERNEL");
+  auto* each =
+      command.add_flag("--each", request->each, "Check each file alone, and print a table");
   addParsed(command, "--size", "WxH", request->size, parseBoardSize,
             "The board that is timed (default 4096 on a GPU, else 1024)");
-  addParsed(command, "--local", "X[,Y]", request->local, lab::parseExtent,
-            "The work-group (default: the driver's choice)");
-  addParsed(command, "--offset", "X[,Y]", request->offset, lab::parseExtent, "The global offset");
+  const auto set = [request](const std::string& flag, const std::string& key,
+                             const std::string& value) {
+    try {
+      lab::Settings().set(key, value);
+    } catch (const Error& error) {
+      throw CLI::ValidationError(flag, error.what());
+    }
+    request->settings[key] = value;
+  };
+  for (const auto& [key, type, help] : std::initializer_list<std::array<std::string, 3>>{
+           {"name", "KERNEL", "The kernel (default: the one that looks like Life)"},
+           {"edges", "wrapped|dead|untouched", "Demand that kind of edges"},
+           {"local", "X[,Y]", "The work-group (default: the driver's choice)"},
+           {"offset", "X[,Y]", "The global offset"},
+           {"dimensions", "1|2", "Those of the launch"},
+           {"layout", "ints|bits", "An element for each cell, or a bit"},
+           {"rows", "N", "The rows that each work-item steps (default 1)"},
+           {"generations", "N", "The generations that each launch makes (default 1)"},
+           {"options", "TEXT", "For the compiler, as in --options='-D N=4'"}}) {
+    command
+        .add_option_function<std::string>("--" + key, std::bind_front(set, "--" + key, key), help)
+        ->type_name(type);
+  }
+  command.add_flag_callback(
+      "--row-first", [set] { set("--row-first", "first", "row"); },
+      "Two dimensions, of which the first is the row");
+  const auto setEach = [set](const std::vector<std::string>& pairs) {
+    for (const std::string& pair : pairs) {
+      const std::size_t equals = pair.find('=');
+      if (equals == std::string::npos)
+        throw CLI::ValidationError("--set", "it must be like alive=255");
+      set("--set", pair.substr(0, equals), pair.substr(equals + 1));
+    }
+  };
   command
-      .add_option("--dimensions", request->dimensions,
-                  "Default: 1, or 2 if --local or --offset has two numbers")
-      ->check(CLI::Range(1, 2).description(""))
-      ->type_name("1|2");
-  command.add_flag("--row-first", request->rowFirst,
-                   "Two dimensions, of which the first is the row");
-  command
-      .add_option("--layout", request->layout,
-                  "An int for each cell (default), or 32 cells in a uint")
-      ->check(CLI::IsMember({"ints", "bits"}).description(""))
-      ->type_name("ints|bits");
-  command.add_option("--rows", request->rows, "The rows that each work-item steps (default 1)")
-      ->check(CLI::Range(1, lab::Settings::kMostPerLaunch).description(""))
-      ->type_name("N");
-  command
-      .add_option("--generations", request->generations,
-                  "The generations that each launch makes (default 1)")
-      ->check(CLI::Range(1, lab::Settings::kMostPerLaunch).description(""))
-      ->type_name("N");
-  command.add_option("--options", request->options, "For the compiler, as in --options='-D N=4'")
-      ->type_name("TEXT");
+      .add_option_function<std::vector<std::string>>("--set", setEach,
+                                                     "Any other key of the settings line")
+      ->allow_extra_args(false)
+      ->type_name("KEY=VALUE");
   command.add_option("--device", request->device, kDeviceHelp)->type_name("DEVICE");
   command.add_option("--timeout", request->timeout, "For one launch (default 10)")
       ->check(CLI::Range(0.001, 86'400.0).description(""))
@@ -254,8 +268,10 @@ void addKernel(CLI::App& app, Action& action) {
   command.add_flag("--sweep", request->sweep, "Also check and time each usual local size");
   command
       .add_option("--save-binary", request->saveBinary, "Save the built program, if it is correct")
+      ->excludes(each)
       ->type_name("FILE");
-  command.add_flag("--json", request->json, "Print JSON");
+  auto* json = command.add_flag("--json", request->json, "Print JSON");
+  command.add_flag("--csv", request->csv, "With --each, print CSV")->needs(each)->excludes(json);
   command.callback([request, &action] { action = [request] { execute(*request); }; });
 }
 

@@ -8,15 +8,24 @@
 #include "app/widgets/keys.hpp"
 #include "app/widgets/translation.hpp"
 
+#include <QToolTip>
+#include "app/widgets/text.hpp"
+
 namespace lifescope::ui {
 namespace {
 
 constexpr int kGutterMargin = 6;
+constexpr int kDotSide = 8;
+
+bool isReplaceKey(const QKeyEvent& key) {
+  return key.keyCombination() == (Qt::ControlModifier | Qt::Key_H);
+}
 
 /// Even while it is read-only, what is typed must not edit the board.
 bool belongsToEditor(const QKeyEvent& key) {
   const bool plain = !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-  return key.matches(QKeySequence::Open) || key.matches(QKeySequence::Save) ||
+  return key.matches(QKeySequence::Find) || isReplaceKey(key) || key.matches(QKeySequence::Open) ||
+         key.matches(QKeySequence::Save) ||
          (plain && !key.text().isEmpty() && key.key() != Qt::Key_Escape);
 }
 
@@ -59,9 +68,42 @@ void CodeEditor::replaceLine(std::optional<int> number, const QString& line) {
   cursor.insertText(number ? line : line + "\n");
 }
 
+void CodeEditor::appendLine(const QString& line) {
+  QTextCursor cursor(document());
+  cursor.movePosition(QTextCursor::End);
+  cursor.insertText((cursor.atBlockStart() ? "\n" : "\n\n") + line + '\n');
+}
+
+void CodeEditor::replaceText(const QString& text) {
+  QTextCursor cursor(document());
+  cursor.select(QTextCursor::Document);
+  cursor.insertText(text);
+  setRemarks({});
+}
+
+void CodeEditor::setRemarks(const std::vector<Remark>& remarks) {
+  remarks_.clear();
+  for (const Remark& remark : remarks) {
+    if (const QTextBlock block = document()->findBlockByNumber(remark.line - 1); block.isValid())
+      remarks_.emplace_back(QTextCursor(block), remark);
+  }
+  // Errors are painted last, over any warning on their line.
+  std::ranges::stable_sort(remarks_, {}, [](const auto& each) { return each.second.isError; });
+  markCurrentLine();
+  gutter_->update();
+}
+
+QString CodeEditor::remarksOn(int line) const {
+  QStringList texts;
+  for (const auto& [place, remark] : remarks_) {
+    if (place.blockNumber() + 1 == line) texts << remark.text;
+  }
+  return texts.join('\n');
+}
+
 void CodeEditor::placeGutter() {
   const int width = fontMetrics().horizontalAdvance(QString::number(std::max(99, blockCount()))) +
-                    2 * kGutterMargin;
+                    2 * kGutterMargin + kDotSide;
   setViewportMargins(width, 0, 0, 0);
   gutter_->setGeometry(0, 0, width, height());
 }
@@ -77,6 +119,14 @@ void CodeEditor::paintGutter() {
     painter.drawText(QRectF(0, line.top(), gutter_->width() - kGutterMargin, line.height()),
                      Qt::AlignRight, QString::number(block.blockNumber() + 1));
   }
+  const Theme theme = Theme::of(palette());
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(Qt::NoPen);
+  for (const auto& [place, remark] : remarks_) {
+    const QRectF line = blockBoundingGeometry(place.block()).translated(contentOffset());
+    painter.setBrush(remark.isError ? theme.error : theme.warning);
+    painter.drawEllipse(QRectF(3, line.center().y() - kDotSide / 2.0, kDotSide, kDotSide));
+  }
 }
 
 void CodeEditor::markCurrentLine() {
@@ -84,7 +134,15 @@ void CodeEditor::markCurrentLine() {
   line.cursor.clearSelection();
   line.format.setBackground(mixed(palette().base().color(), palette().highlight().color(), 0.1));
   line.format.setProperty(QTextFormat::FullWidthSelection, true);
-  setExtraSelections({line});
+  QList<QTextEdit::ExtraSelection> lines{line};
+  const Theme theme = Theme::of(palette());
+  for (const auto& [place, remark] : remarks_) {
+    line.cursor = place;
+    line.format.setBackground(
+        mixed(palette().base().color(), remark.isError ? theme.error : theme.warning, 0.15));
+    lines << line;
+  }
+  setExtraSelections(lines);
 }
 
 bool CodeEditor::event(QEvent* event) {
@@ -98,6 +156,11 @@ bool CodeEditor::event(QEvent* event) {
 
 bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
   if (watched == gutter_ && event->type() == QEvent::Paint) paintGutter();
+  if (const auto* help = dynamic_cast<QHelpEvent*>(event); watched == gutter_ && help != nullptr) {
+    const QString text = remarksOn(cursorForPosition({0, help->y()}).blockNumber() + 1);
+    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : plainToolTip(text), gutter_);
+    return true;
+  }
   return QPlainTextEdit::eventFilter(watched, event);
 }
 
@@ -106,6 +169,8 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     Q_EMIT openRequested();
   } else if (event->matches(QKeySequence::Save)) {
     Q_EMIT saveRequested();
+  } else if (event->matches(QKeySequence::Find) || isReplaceKey(*event)) {
+    Q_EMIT findRequested(isReplaceKey(*event));
   } else if (event->key() == Qt::Key_Tab && !isReadOnly()) {
     insertPlainText("  ");
   } else if (isReturn(*event) && !isReadOnly()) {

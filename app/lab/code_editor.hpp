@@ -14,8 +14,23 @@ class CodeEditor : public QPlainTextEdit {
   Q_OBJECT
 
  public:
+  /// What a compiler says of a line.
+  struct Remark {
+    int line = 0;  ///< From 1.
+    QString text;
+    bool isError = false;
+  };
+
   CodeEditor();
 
+  /// Shows them in the margin. They move with their lines.
+  void setRemarks(const std::vector<Remark>& remarks);
+  /// Those of a line, counted from 1, as plain text.
+  QString remarksOn(int line) const;
+  /// Adds a line at the end, which can be undone.
+  void appendLine(const QString& line);
+  /// All the text at once, as one step that can be undone.
+  void replaceText(const QString& text);
   /// Both count from 1.
   void goTo(int line, int column);
   /// Replaces a line, counted from 0, or with none adds one at the top. It can be undone.
@@ -25,6 +40,7 @@ class CodeEditor : public QPlainTextEdit {
   /// In the editor, Ctrl+O and Ctrl+S are for the kernel and not for the board.
   void openRequested();
   void saveRequested();
+  void findRequested(bool replacing);
 
  protected:
   bool event(QEvent* event) override;
@@ -37,6 +53,7 @@ class CodeEditor : public QPlainTextEdit {
   void markCurrentLine();
 
   QWidget* gutter_ = new QWidget(this);
+  std::vector<std::pair<QTextCursor, Remark>> remarks_;
   Highlighter* highlighter_ = new Highlighter(document());
 };
 

@@ -74,7 +74,9 @@ lab::Spec KernelFile::spec() const {
 void KernelFile::setSettings(const lab::Settings& settings) {
   const std::string text = editor_.toPlainText().toStdString();
   const std::string_view old = lab::Settings::lineIn(text);
-  if (old.empty() && settings != lab::Settings()) editor_.replaceLine({}, qt(settings.line()));
+  if (old.empty() && settings != lab::Settings())
+    settings.inferred() ? editor_.appendLine(qt(settings.line()))
+                        : editor_.replaceLine({}, qt(settings.line()));
   if (!old.empty() && old != settings.line())
     editor_.replaceLine(static_cast<int>(std::count(text.data(), old.data(), '\n')),
                         qt(settings.line()));
@@ -86,6 +88,7 @@ void KernelFile::show(const QString& text, const QString& name, const QString& p
   path_ = path;
   binary_ = binary;
   editor_.setPlainText(text);
+  editor_.setRemarks({});
   editor_.setReadOnly(!binary.empty());
   savedText_ = editor_.toPlainText();
   Q_EMIT changed();
@@ -169,6 +172,7 @@ void KernelFile::write(const QString& path, bool overwrite, const std::function<
           path_ = path;
           savedText_ = text;
           Q_EMIT changed();
+          Q_EMIT saved();
           if (then) then();
         };
       });

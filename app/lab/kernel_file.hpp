@@ -24,7 +24,11 @@ class KernelFile : public QObject {
   QString title() const;
   /// Throws Error if the settings line is wrong.
   lab::Spec spec() const;
+  /// An inferred line that is new goes at the end, where it moves no other.
   void setSettings(const lab::Settings& settings);
+  /// Its path or, if it has none, its name.
+  QString identity() const { return path_.isEmpty() ? name_ : path_; }
+  bool isBinary() const { return !binary_.empty(); }
 
   /// These two first ask about unsaved changes. The first takes a source or a saved binary.
   void open();
@@ -40,6 +44,7 @@ class KernelFile : public QObject {
   void changed();
   /// It is another kernel now.
   void replaced();
+  void saved();
 
  private:
   void show(const QString& text, const QString& name, const QString& path,

@@ -11,6 +11,10 @@
 #include "app/widgets/text.hpp"
 #include "core/formats/text_file.hpp"
 
+#include "app/lab/version_store.hpp"
+#include "app/settings/settings.hpp"
+#include "core/bench/life_benchmark.hpp"
+
 namespace lifescope::ui {
 
 LabPanel::LabPanel(Jobs& jobs, StartTiming startTiming)
@@ -19,15 +23,47 @@ LabPanel::LabPanel(Jobs& jobs, StartTiming startTiming)
   arrange();
   connect(editor_, &CodeEditor::openRequested, &file_, &KernelFile::open);
   connect(editor_, &CodeEditor::saveRequested, &file_, [this] { file_.save(); });
-  connect(result_, &ResultView::placeChosen, editor_, &CodeEditor::goTo);
+  connect(editor_, &CodeEditor::findRequested, find_, &FindBar::open);
   connect(&file_, &KernelFile::changed, this, &LabPanel::showTitle);
   connect(&file_, &KernelFile::replaced, this, [this] {
-    result_->clear();
-    times_->clear();
-    locals_->clear();
+    results_->clearPages();
+    showVersions();
   });
+  // Its versions go with it to a new name.
+  connect(&file_, &KernelFile::saved, this, [this] {
+    if (historyOf_ != file_.identity() && !history_.versions.empty())
+      keepVersions(file_.identity(), history_.versions);
+  });
+  connect(device_, &QComboBox::currentIndexChanged, this, &LabPanel::showVersions);
+  connectResults();
   setFocusProxy(editor_);
   showTitle();
+}
+
+void LabPanel::connectResults() {
+  connect(&results_->text(), &ResultView::placeChosen, editor_, &CodeEditor::goTo);
+  connect(&results_->arguments(), &ArgumentTable::changed, this,
+          [this](const lab::Binding& binding) {
+            file_.setSettings(lab::Settings::of(binding, file_.isBinary()));
+          });
+  connect(&results_->arguments(), &ArgumentTable::inferenceWanted, this, [this] {
+    lab::Settings open = settings().withoutInferences();
+    open.setInferred(true);
+    if (!file_.isBinary()) file_.setSettings(open);
+    check(false);
+  });
+  connect(&results_->roofline(), &RooflinePage::ceilingsWanted, this,
+          [this](const drivers::Device& device) {
+            start(Tr::tr("Measuring the ceilings"),
+                  [this, device, budget = Settings().budget()](const Progress& progress) {
+                    bench::measureCeilings(device, budget, progress.stop);
+                    return [this] { results_->roofline().refresh(); };
+                  });
+          });
+  connect(&results_->versions(), &VersionPage::restoreWanted, this, [this](const QString& source) {
+    if (!file_.isBinary()) editor_->replaceText(source);
+    editor_->setFocus();
+  });
 }
 
 void LabPanel::addActions() {
@@ -56,6 +92,12 @@ void LabPanel::addActions() {
                    Tr::tr("The kernel's name, layout, work sizes and build options")},
                   [this] { editSettings(); });
   fileMenu_ = addSubmenu(menu_, Tr::tr("Kernel &File"));
+  add(menu_,
+      {"lab-find", Tr::tr("Find and &Replace…"), "",
+       Tr::tr("Also Ctrl+F and Ctrl+H in the editor")},
+      [this] { find_->open(false); });
+  add(fileMenu_, {"lab-new-kernel", Tr::tr("&New Kernel"), "", Tr::tr("Start from a template")},
+      [this] { file_.showExample(lab::kernelTemplate()); });
   for (const lab::Example& example : lab::examples()) {
     add(fileMenu_,
         {"lab-example-" + qt(example.file.substr(0, 1)),
@@ -101,15 +143,12 @@ void LabPanel::arrange() {
   bar->addWidget(device_);
   for (QAction* action : QList{settings_} + trialActions_) bar->addWidget(actionButton(action));
 
-  pages_->setDocumentMode(true);
-  pages_->addTab(result_, Tr::tr("Result"));
-  pages_->addTab(times_, Tr::tr("Times"));
-  pages_->addTab(locals_, Tr::tr("Local Sizes"));
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->addLayout(bar);
   layout->addWidget(editor_, 1);
+  layout->addWidget(find_);
 }
 
 void LabPanel::setDevices(const drivers::Inventory& inventory) {
@@ -130,11 +169,14 @@ std::optional<lab::Trial> LabPanel::trial() {
       throw Error(Tr::tr("the lab needs an OpenCL device. The Devices panel says why there is none")
                       .toStdString());
     const drivers::Device device = inventory_.find(device_->currentData().toString().toStdString());
-    return lab::Trial{file_.spec(), device, conditions_.size.value_or(lab::usualSize(device)),
-                      static_cast<double>(conditions_.timeoutSeconds)};
+    const lab::Trial trial{file_.spec(), device, conditions_.size.value_or(lab::usualSize(device)),
+                           static_cast<double>(conditions_.timeoutSeconds), baselines_};
+    for (const lab::Version& version : history_.versions) {
+      if (version.seconds > 0) baselines_->keep(version.device, version.size, version.baseline);
+    }
+    return trial;
   } catch (const Error& error) {
-    result_->showMessage(sentence(error.what()), true);
-    pages_->setCurrentWidget(result_);
+    results_->showMessage(sentence(error.what()), true);
     return std::nullopt;
   }
 }
@@ -144,10 +186,8 @@ bool LabPanel::start(const QString& label, const Jobs::Work& work) {
     try {
       return work(progress);
     } catch (const std::exception& failure) {
-      return [this, message = sentence(messageOf(failure))] {
-        result_->showMessage(message, true);
-        pages_->setCurrentWidget(result_);
-      };
+      return
+          [this, message = sentence(messageOf(failure))] { results_->showMessage(message, true); };
     }
   };
   return startTiming_(label, reported).has_value();
@@ -157,35 +197,88 @@ void LabPanel::check(bool thenDrive) {
   const std::optional<lab::Trial> wanted = trial();
   if (!wanted) return;
   const bool started = start(
-      Tr::tr("Checking the kernel"), [this, thenDrive, trial = *wanted](const Progress& progress) {
-        return [this, thenDrive, trial, verdict = trial.run(true, progress)] {
-          result_->showVerdict(verdict, trial.spec);
-          times_->plot(verdict.timings, trial.device);
-          const bool passed = verdict.status == lab::Status::Correct;
-          if (!passed || pages_->currentWidget() == locals_) pages_->setCurrentWidget(result_);
-          if (passed && thenDrive) Q_EMIT driveRequested(trial, verdict);
+      Tr::tr("Checking the kernel"),
+      [this, thenDrive, trial = *wanted, identity = file_.identity()](const Progress& progress) {
+        return [this, thenDrive, trial, identity, verdict = trial.run(true, progress)] {
+          take(trial, verdict, identity);
+          if (verdict.status == lab::Status::Correct && thenDrive)
+            Q_EMIT driveRequested(trial, verdict);
         };
       });
-  if (!started) return;
-  result_->showMessage(Tr::tr("Building and checking…"), false);
-  locals_->clear();
+  if (started) results_->showMessage(Tr::tr("Building and checking…"), false);
 }
 
 void LabPanel::sweep() {
   const std::optional<lab::Trial> wanted = trial();
   if (!wanted) return;
-  start(Tr::tr("Sweeping the local sizes"), [this, trial = *wanted](const Progress& progress) {
-    const lab::Verdict verdict = trial.run(false, {.stop = progress.stop});
-    const bool builds =
-        verdict.status != lab::Status::BuildFailed && verdict.status != lab::Status::TimedOut;
-    return [this, trial, verdict,
-            candidates = builds ? trial.sweep(progress) : std::vector<lab::Trial::Candidate>{}] {
-      result_->showVerdict(verdict, trial.spec);
-      candidates.empty() ? locals_->clear() : locals_->plot(candidates);
-      pages_->setCurrentWidget(
-          verdict.status != lab::Status::Correct ? static_cast<QWidget*>(result_) : locals_);
-    };
-  });
+  start(Tr::tr("Sweeping the local sizes"),
+        [this, trial = *wanted, identity = file_.identity()](const Progress& progress) {
+          const lab::Verdict verdict = trial.run(false, {.stop = progress.stop});
+          const bool builds =
+              verdict.status != lab::Status::BuildFailed && verdict.status != lab::Status::TimedOut;
+          return [this, trial, verdict, identity,
+                  candidates = builds ? trial.sweep(verdict, progress)
+                                      : std::vector<lab::Trial::Candidate>{}] {
+            take(trial, verdict, identity);
+            results_->showSweep(candidates, verdict.status == lab::Status::Correct);
+          };
+        });
+}
+
+void LabPanel::take(const lab::Trial& trial, const lab::Verdict& verdict, const QString& identity) {
+  results_->showVerdict(trial, verdict);
+  if (!trial.spec.binary.empty()) return;
+  lab::Version version = lab::Version::of(trial, verdict);
+  if (identity == file_.identity() && editor_->toPlainText().toStdString() == version.source) {
+    editor_->setRemarks(remarksIn(verdict.buildLog, trial.spec.sources.at(0)));
+    keepInference(trial, verdict);
+    version.source = editor_->toPlainText().toStdString();
+  }
+  keepVersions(identity, {version});
+}
+
+void LabPanel::keepInference(const lab::Trial& trial, const lab::Verdict& verdict) {
+  const lab::Settings& given = trial.spec.settings;
+  if (verdict.status != lab::Status::Correct || (given != lab::Settings() && !given.inferred()))
+    return;
+  lab::Settings found = lab::Settings::of(verdict.binding());
+  // The examples' own convention needs no line.
+  if (!given.inferred() &&
+      found ==
+          lab::Settings::in(
+              "// lifescope-kernel 2: dimensions=1 name=gameOfLifeKernel args=height,width,in,out"))
+    return;
+  found.setInferred(true);
+  file_.setSettings(found);
+}
+
+void LabPanel::keepVersions(const QString& identity, const std::vector<lab::Version>& versions) {
+  try {
+    VersionStore(identity).add(versions);
+  } catch (const Error& error) {
+    Q_EMIT jobs_.noticed(Notice{Notice::Severity::Warning,
+                                Tr::tr("This version was not kept: %1").arg(qt(error.what()))}
+                             .about(Jobs::kFailureTopic));
+  }
+  showVersions();
+}
+
+void LabPanel::showVersions() {
+  historyOf_ = file_.identity();
+  history_ = VersionStore(historyOf_).read();
+  const auto device = std::ranges::find(
+      inventory_.usable, device_->currentData().toString().toStdString(), &drivers::Device::id);
+  results_->versions().list(
+      history_, deviceColour(device != inventory_.usable.end() ? device->ordinal() : 0));
+}
+
+lab::Settings LabPanel::settings() {
+  try {
+    return file_.spec().settings;
+  } catch (const Error& error) {
+    results_->showMessage(sentence(error.what()), true);
+    return {};
+  }
 }
 
 void LabPanel::saveBinary() {
@@ -196,19 +289,13 @@ void LabPanel::saveBinary() {
       qt(wanted->spec.sources.front().name), [this, trial = *wanted](const QString& path) {
         start(Tr::tr("Saving the binary"), [this, trial, path](const Progress& progress) {
           formats::writeBytes(nativePath(path), trial.savedBinary(progress));
-          return [this, path] { result_->showMessage(Tr::tr("Saved as %1.").arg(path), false); };
+          return [this, path] { results_->showMessage(Tr::tr("Saved as %1.").arg(path), false); };
         });
       });
 }
 
 void LabPanel::editSettings() {
-  lab::Settings settings;
-  try {
-    settings = file_.spec().settings;
-  } catch (const Error& error) {
-    result_->showMessage(sentence(error.what()), true);  // and the dialog starts from the defaults
-  }
-  askForLaunch(*this, settings, conditions_,
+  askForLaunch(*this, settings(), conditions_,
                [this](const lab::Settings& chosen, const LabConditions& conditions) {
                  conditions_ = conditions;
                  file_.setSettings(chosen);

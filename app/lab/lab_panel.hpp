@@ -2,12 +2,11 @@
 
 #include <QComboBox>
 #include <QMenu>
-#include <QTabWidget>
 
+#include "app/lab/find_bar.hpp"
 #include "app/lab/kernel_file.hpp"
+#include "app/lab/lab_results.hpp"
 #include "app/lab/launch_dialog.hpp"
-#include "app/lab/result_view.hpp"
-#include "app/lab/trial_chart.hpp"
 #include "app/widgets/translation.hpp"
 #include "core/drivers/inventory.hpp"
 
@@ -24,7 +23,7 @@ class LabPanel : public QWidget {
   /// Each of its actions.
   QMenu& menu() { return *menu_; }
   /// The verdict and the charts. They are for whoever has room for them to own.
-  QWidget* results() { return pages_; }
+  QWidget* results() { return results_; }
   KernelFile& file() { return file_; }
 
  Q_SIGNALS:
@@ -41,6 +40,14 @@ class LabPanel : public QWidget {
   bool start(const QString& label, const Jobs::Work& work);
   void check(bool thenDrive);
   void sweep();
+  /// Shows a verdict, and keeps what was inferred and the version.
+  void take(const lab::Trial& trial, const lab::Verdict& verdict, const QString& identity);
+  void keepInference(const lab::Trial& trial, const lab::Verdict& verdict);
+  void keepVersions(const QString& identity, const std::vector<lab::Version>& versions);
+  void showVersions();
+  /// The line as it is now, or nothing if it is wrong.
+  lab::Settings settings();
+  void connectResults();
   void saveBinary();
   void editSettings();
   void showTitle();
@@ -58,14 +65,11 @@ class LabPanel : public QWidget {
   QAction* settings_ = nullptr;
   QLabel* title_;
   QComboBox* device_ = new QComboBox;
-  QTabWidget* pages_ = new QTabWidget;
-  ResultView* result_ = new ResultView;
-  TrialChart* times_ = new TrialChart(Tr::tr("Times by size"),
-                                      Tr::tr("Check a correct kernel (F7) to see its times beside "
-                                             "the CPU's and the built-in kernel's."));
-  TrialChart* locals_ = new TrialChart(
-      Tr::tr("Times by local size"),
-      Tr::tr("Sweep (Shift+F7) to check and time the kernel in work-groups of each usual size."));
+  FindBar* find_ = new FindBar(*editor_);
+  LabResults* results_ = new LabResults;
+  std::shared_ptr<lab::Baselines> baselines_ = std::make_shared<lab::Baselines>();
+  lab::History history_;
+  QString historyOf_;  // the identity of its kernel
 };
 
 }  // namespace lifescope::ui

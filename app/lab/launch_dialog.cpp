@@ -25,40 +25,52 @@ void askForLaunch(QWidget& parent, const lab::Settings& settings, const LabCondi
     field->setPlaceholderText(ifEmpty);
     return field;
   };
-  constexpr int kMost = lab::Settings::kMostPerLaunch;
-  QLineEdit* name = addText(Tr::tr("Kernel &name"), settings.name, "");
+  constexpr int kMost = lab::Binding::kMostPerLaunch;
+  const lab::Binding given = settings.binding();
+  const QString inferred = Tr::tr("Inferred");
+  QLineEdit* name = addText(Tr::tr("Kernel &name"), settings.at("name"), inferred);
   QComboBox* layout = dialog->addField(Tr::tr("La&yout"), new QComboBox);
   QComboBox* dimensions = dialog->addField(Tr::tr("&Dimensions"), new QComboBox);
-  QLineEdit* local = addText(Tr::tr("&Local size"), lab::extentText(settings.local),
-                             Tr::tr("The driver's choice"));
-  QLineEdit* offset = addText(Tr::tr("O&ffset"), lab::extentText(settings.offset), Tr::tr("None"));
-  QSpinBox* rows =
-      dialog->addNumber(Tr::tr("&Rows for a work-item"), 1, kMost, settings.rowsPerItem);
+  QComboBox* edges = dialog->addField(Tr::tr("&Edges"), new QComboBox);
+  QLineEdit* local = addText(Tr::tr("&Local size"), settings.at("local"),
+                             Tr::tr("Inferred, or the driver's choice"));
+  QLineEdit* offset = addText(Tr::tr("O&ffset"), settings.at("offset"), Tr::tr("None"));
+  QSpinBox* rows = dialog->addNumber(Tr::tr("&Rows for a work-item"), 1, kMost, given.rowsPerItem);
   QSpinBox* generations =
-      dialog->addNumber(Tr::tr("&Generations for a launch"), 1, kMost, settings.generations);
+      dialog->addNumber(Tr::tr("&Generations for a launch"), 1, kMost, given.generations);
   QLineEdit* options =
-      addText(Tr::tr("Build &options"), settings.options, Tr::tr("Such as -D TILE=16"));
+      addText(Tr::tr("Build &options"), settings.at("options"), Tr::tr("Such as -D TILE=16"));
   QLineEdit* size =
       addText(Tr::tr("&Board"), sizeText(conditions.size), Tr::tr("4096 on a GPU, else 1024"));
   QSpinBox* timeout = dialog->addNumber(Tr::tr("&Time limit"), 1, 3600, conditions.timeoutSeconds);
-  layout->addItems({Tr::tr("An int for each cell"), Tr::tr("32 cells in each uint")});
-  layout->setCurrentIndex(settings.packed ? 1 : 0);
-  dimensions->addItems({Tr::tr("One"), Tr::tr("Two: the column, then the row"),
+  layout->addItems({inferred, Tr::tr("An element for each cell"), Tr::tr("A bit for each cell")});
+  if (settings.has("layout")) layout->setCurrentIndex(given.packed ? 2 : 1);
+  dimensions->addItems({inferred, Tr::tr("One"), Tr::tr("Two: the column, then the row"),
                         Tr::tr("Two: the row, then the column")});
-  if (settings.dimensions == 2) dimensions->setCurrentIndex(settings.rowFirst ? 2 : 1);
+  if (settings.has("dimensions"))
+    dimensions->setCurrentIndex(given.dimensions + int{given.rowFirst});
+  edges->addItems({Tr::tr("Any kind"), Tr::tr("Wrapped"), Tr::tr("Dead"), Tr::tr("Untouched")});
+  if (given.edges) edges->setCurrentIndex(1 + static_cast<int>(*given.edges));
   options->setMinimumWidth(44 * dialog->fontMetrics().averageCharWidth());
   timeout->setSuffix(" s");
   const auto settingsNow = [=] {
-    lab::Settings now{name->text().trimmed().toStdString(),
-                      layout->currentIndex() == 1,
-                      dimensions->currentIndex() == 0 ? 1 : 2,
-                      lab::parseExtent(local->text().toStdString()),
-                      lab::parseExtent(offset->text().toStdString()),
-                      rows->value(),
-                      generations->value(),
-                      options->text().trimmed().toStdString(),
-                      dimensions->currentIndex() == 2};
-    now.check();
+    const auto countIn = [](const QSpinBox* field) {
+      return field->value() == 1 ? "" : std::to_string(field->value());
+    };
+    lab::Settings now = settings;
+    now.set("name", name->text().toStdString());
+    now.set("layout", std::array{"", "ints", "bits"}.at(layout->currentIndex()));
+    now.set("dimensions", std::array{"", "1", "2", "2"}.at(dimensions->currentIndex()));
+    now.set("first", dimensions->currentIndex() == 3 ? "row" : "");
+    now.set("edges",
+            edges->currentIndex() == 0 ? "" : lab::kEdgesNames.at(edges->currentIndex() - 1));
+    now.set("local", local->text().toStdString());
+    now.set("offset", offset->text().toStdString());
+    now.set("rows", countIn(rows));
+    now.set("generations", countIn(generations));
+    now.set("options", options->text().toStdString());
+    if (now != settings) now.setInferred(false);
+    now.binding();
     return now;
   };
   const auto conditionsNow = [=] {
@@ -68,11 +80,8 @@ void askForLaunch(QWidget& parent, const lab::Settings& settings, const LabCondi
   };
   dialog->explain([=] {
     const lab::Size board = conditionsNow().size.value_or(lab::Size{1024, 1024});
-    const opencl::WorkSize work = settingsNow().workSize(board, opencl::WorkLimits::none());
-    return Tr::tr(
-               "A board of %1 is launched as %2 work-items. All but the last two settings are kept "
-               "in a comment in the source.")
-        .arg(qt(board.text()), qt(opencl::describe(work.global())));
+    settingsNow().binding().workSize(board, opencl::WorkLimits::none());
+    return Tr::tr("All but the last two settings are kept in a comment in the source.");
   });
   dialog->ask(parent, [=] { chosen(settingsNow(), conditionsNow()); });
 }

@@ -2,7 +2,6 @@
 
 #include <QTextBlock>
 
-#include "app/lab/code_editor.hpp"
 #include "app/widgets/text.hpp"
 
 namespace lifescope::ui {
@@ -10,7 +9,27 @@ namespace {
 
 constexpr int kLink = 1;  // the state of a block
 
+/// A line of an included file is no line of the editor's. Some compilers name no file at all.
+std::optional<lab::LogPlace> placeInSource(const QString& line, const QString& log,
+                                           const lab::Source& source) {
+  const QString name = qt(source.name) + ":";
+  const bool named = log.contains(name) || log.contains(".h:");
+  return !named || line.contains(name) ? lab::placeIn(line.toStdString()) : std::nullopt;
+}
+
+constexpr int kMostLines = 500;
+
 }  // namespace
+
+std::vector<CodeEditor::Remark> remarksIn(const std::string& log, const lab::Source& source) {
+  std::vector<CodeEditor::Remark> remarks;
+  const QString whole = qt(log);
+  for (const QString& line : whole.split('\n').mid(0, kMostLines)) {
+    if (const auto place = placeInSource(line, whole, source))
+      remarks.push_back({place->line, line, line.contains("error")});
+  }
+  return remarks;
+}
 
 ResultView::ResultView() {
   setAccessibleName(Tr::tr("Result"));
@@ -39,22 +58,17 @@ void ResultView::showMessage(const QString& text, bool isError) {
 }
 
 void ResultView::showVerdict(const lab::Verdict& verdict, const lab::Spec& spec) {
-  constexpr int kMostLines = 500;
   showMessage(qt(headlineOf(verdict)), verdict.status != lab::Status::Correct);
-  if (const QString details = qt(detailsOf(verdict, spec.settings)).trimmed(); !details.isEmpty())
-    addLines("\n" + details);
+  for (const std::string& part : {detailsOf(verdict), inferenceOf(verdict)}) {
+    if (!part.empty()) addLines("\n" + qt(part).trimmed());
+  }
   QTextCharFormat link;
   link.setFontUnderline(true);
   link.setForeground(palette().link());
   if (const QString log = qt(verdict.buildLog).trimmed(); !log.isEmpty()) {
     addLines("");
-    // A line of an included file is no line of the editor's. Some compilers name no file at all.
-    const QString name = qt(spec.sources.at(0).name) + ":";
-    const bool named = log.contains(name) || log.contains(".h:");
     for (const QString& line : log.split('\n').mid(0, kMostLines))
-      addLines(line, lab::placeIn(line.toStdString()) && (!named || line.contains(name))
-                         ? link
-                         : QTextCharFormat());
+      addLines(line, placeInSource(line, log, spec.sources.at(0)) ? link : QTextCharFormat());
   }
   if (const QString printed = qt(verdict.printed).trimmed();
       !printed.isEmpty() && verdict.status != lab::Status::BuildFailed)

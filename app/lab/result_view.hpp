@@ -2,6 +2,8 @@
 
 #include <QPlainTextEdit>
 
+#include "app/lab/code_editor.hpp"
+#include "core/lab/build_log.hpp"
 #include "core/lab/wording.hpp"
 
 namespace lifescope::ui {
@@ -28,5 +30,8 @@ class ResultView : public QPlainTextEdit {
   void addLines(const QString& text, const QTextCharFormat& format = {});
   std::optional<lab::LogPlace> placeAt(QPointF position) const;
 };
+
+/// What a build's log says of the lines of one source.
+std::vector<CodeEditor::Remark> remarksIn(const std::string& log, const lab::Source& source);
 
 }  // namespace lifescope::ui

@@ -70,34 +70,56 @@ void TrialChart::clear() {
 }
 
 void TrialChart::plot(const std::vector<lab::Timing>& timings, const drivers::Device& device) {
-  struct Line {
-    QString name;
-    double lab::Timing::* seconds;
-    QColor colour;
-    Qt::PenStyle style;
-  };
-  clear();
-  if (timings.empty()) return;
   QStringList labels;
   for (const lab::Timing& timing : timings) {
     const auto [columns, rows] = timing.size;
     labels << qt(columns == rows ? formatSigned(rows) + "²" : timing.size.text());
   }
+  plot(labels, timings, colourOf(EngineId::on(device)));
+}
+
+void TrialChart::plot(const lab::History& history, const QColor& deviceColour) {
+  constexpr qsizetype kMostShown = 16;
+  QStringList labels;
+  std::vector<lab::Timing> timings;
+  const lab::Version* newest = nullptr;
+  for (std::size_t number = history.versions.size(); number > 0 && labels.size() < kMostShown;
+       --number) {
+    const lab::Version& version = history.versions[number - 1];
+    if (version.seconds == 0) continue;
+    if (newest == nullptr) newest = &version;
+    if (version.device != newest->device) continue;
+    // As if on the newest one's board, since a kernel may need a slightly different size.
+    labels.prepend(QString::number(number));
+    timings.insert(timings.begin(), {newest->size, newest->size.cells() / version.cellsPerSecond(),
+                                     0, newest->baseline});
+  }
+  plot(labels, timings, deviceColour);
+}
+
+void TrialChart::plot(const QStringList& labels, const std::vector<lab::Timing>& timings,
+                      const QColor& deviceColour) {
+  clear();
+  if (timings.empty()) return;
   plot_->reset(labels);
   QStringList entries;
-  for (const auto& [name, member, colour, style] :
-       {Line{Tr::tr("Kernel only"), &lab::Timing::kernel, kLabColour, Qt::SolidLine},
-        {Tr::tr("With read-back"), &lab::Timing::withReadBack, kLabColour, Qt::DotLine},
-        {Tr::tr("CPU"), &lab::Timing::cpu, colourOf({EngineKind::Cpu}), Qt::SolidLine},
-        {Tr::tr("Built-in"), &lab::Timing::builtIn, colourOf(EngineId::on(device)),
-         Qt::SolidLine}}) {
+  const auto add = [&](const QString& name, const QColor& colour, Qt::PenStyle style,
+                       const auto& secondsIn) {
     std::vector<double> seconds;
-    seconds.reserve(timings.size());
-    for (const lab::Timing& timing : timings) seconds.push_back(timing.*member);
+    std::ranges::transform(timings, std::back_inserter(seconds), secondsIn);
+    if (std::ranges::max(seconds) == 0) return;
     plot_->add(name, colour, style, seconds);
-    entries << QString("<nobr><span style='color:%1'>%2</span> %3</nobr>")
+    entries << QString("<nobr><span style='color:%1'>%2</span>&nbsp;%3</nobr>")
                    .arg(colour.name(), style == Qt::DotLine ? "···" : "●", name);
-  }
+  };
+  add(Tr::tr("Your kernel"), kLabColour, Qt::SolidLine, std::mem_fn(&lab::Timing::kernel));
+  add(Tr::tr("With read-back"), kLabColour, Qt::DotLine, std::mem_fn(&lab::Timing::withReadBack));
+  add(Tr::tr("Plain CPU loop"), colourOf({EngineKind::Reference}), Qt::SolidLine,
+      [](const lab::Timing& each) { return each.baseline.plainLoop; });
+  add(Tr::tr("CPU"), colourOf({EngineKind::Cpu}), Qt::SolidLine,
+      [](const lab::Timing& each) { return each.baseline.cpu; });
+  add(Tr::tr("Built-in"), deviceColour, Qt::SolidLine,
+      [](const lab::Timing& each) { return each.baseline.builtIn; });
   tell(entries.join("&nbsp;&nbsp; "));
 }
 

@@ -3,24 +3,28 @@
 #include <QLabel>
 
 #include "app/widgets/time_chart.hpp"
-#include "core/lab/trial.hpp"
+#include "core/lab/history.hpp"
 
 namespace lifescope::ui {
 
-/// A kernel's time for a generation, against the board's size or against the local size.
+/// A kernel's time for a generation, against the board's size, the local size or its version.
 class TrialChart : public QWidget {
  public:
   /// `empty` says what to do while there is nothing to show.
   TrialChart(const QString& name, QString empty);
 
-  /// With the CPU engine's, and the built-in kernel's on the same device.
+  /// With the baselines.
   void plot(const std::vector<lab::Timing>& timings, const drivers::Device& device);
   void plot(const std::vector<lab::Trial::Candidate>& candidates);
+  /// The last correct versions that were timed as the newest was.
+  void plot(const lab::History& history, const QColor& deviceColour);
   void clear();
 
  private:
   class Plot;
 
+  void plot(const QStringList& labels, const std::vector<lab::Timing>& timings,
+            const QColor& deviceColour);
   void tell(const QString& markup);
 
   QString empty_;

@@ -38,8 +38,8 @@ Workspaces::Workspaces(const Contents& contents, QMenu* menu) : contents_(conten
   addWidget(split("lab", Qt::Horizontal,
                   {{contents.lab},
                    {split("lab-side", Qt::Vertical,
-                          {{contents.labResults}, {placeFor(contents.boards, Lab), 16}}),
-                    28}}));
+                          {{contents.labResults}, {placeFor(contents.boards, Lab), 13}}),
+                    34}}));
   QWidget* soups =
       joined(QBoxLayout::TopToBottom, {contents.soups, placeFor(contents.boards, Search)});
   addWidget(split("search", Qt::Horizontal, {{placeFor(contents.census, Search)}, {soups, 34}}));

@@ -142,10 +142,18 @@ Result measure(const LifeCase& wanted, Engine& engine, const Progress& progress)
           .verified = engine.pattern() == checker->pattern()};
 }
 
-Breakdown breakdownOf(const LifeCase& wanted, const Result& result, const std::stop_token& stop) {
-  constexpr double kRunSeconds = 0.04;
+double gatesPerCell(const Rule& rule) {
   constexpr double kCellsInWord = 32;
   constexpr double kGatesForALine = 4;  // two shifts, a sum and a carry
+  const CompiledRule compiled(rule);
+  return (static_cast<double>(compiled.pairCircuit(0).gates().size()) / 2 +
+          kGatesForALine * static_cast<double>(compiled.channels().size())) /
+         kCellsInWord;
+}
+
+Breakdown breakdownOf(const LifeCase& wanted, const Result& result, const std::stop_token& stop) {
+  constexpr double kRunSeconds = 0.04;
+
   const worker::Patience patience{drivers::driverSeconds(), stop};
   const CompiledRule rule(wanted.laws.rule);
   const packed::DenseLayout layout(wanted.laws);
@@ -164,9 +172,7 @@ Breakdown breakdownOf(const LifeCase& wanted, const Result& result, const std::s
                           .dividedBy(static_cast<double>(generations)),
                       generations};
   if (wanted.laws.rule.isWide()) return breakdown;
-  breakdown.gatesPerCell = (static_cast<double>(rule.pairCircuit(0).gates().size()) / 2 +
-                            kGatesForALine * static_cast<double>(rule.channels().size())) /
-                           kCellsInWord;
+  breakdown.gatesPerCell = gatesPerCell(wanted.laws.rule);
   // Each trip through memory reads and writes a bit for each plane.
   const Generation eachTrip = plan.stepping == opencl::Stepping::Resident ? generations : depth;
   breakdown.bytesPerCell = 2.0 * rule.planes() / CHAR_BIT / static_cast<double>(eachTrip);

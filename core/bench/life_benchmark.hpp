@@ -28,6 +28,8 @@ Result measure(const LifeCase& wanted, Engine& engine, const Progress& progress 
 /// Profiles a case on its device. `result` is what measure() gave for it. Throws Error.
 Breakdown breakdownOf(const LifeCase& wanted, const Result& result,
                       const std::stop_token& stop = {});
+/// What a cell's generation needs, as opencl::Ceilings counts them. The rule has range 1.
+double gatesPerCell(const Rule& rule);
 /// Measures them, and stores them in the device's record if it can. Throws Error.
 opencl::Ceilings measureCeilings(const drivers::Device& device, const MemoryBudget& budget,
                                  const std::stop_token& stop);

@@ -9,14 +9,15 @@ lifescope_core_library(device_worker
   profiler.cpp
   programs.cpp
   resident_stepper.cpp
-  rig.cpp
   seamed_stepper.cpp
   store_service.cpp
   stores.cpp
   strip_stepper.cpp
   tile_kernels.cpp
+  user_cells.cpp
+  user_kernel.cpp
   wide_stepper.cpp)
-lifescope_embed_kernels(lifescope_device_worker ceilings)
+lifescope_embed_kernels(lifescope_device_worker ceilings rim)
 target_link_libraries(lifescope_device_worker PUBLIC lifescope::engines)
 
 # A driver may bring its own copy of any library, which one that is already loaded would hide. So

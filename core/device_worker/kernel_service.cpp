@@ -22,10 +22,13 @@ opencl::Program builtFrom(const opencl::Device& device, const BuildKernel& wante
   // A folder's name may hold what build options cannot, so the compiler is taken there instead.
   std::error_code gone;
   std::filesystem::current_path(wanted.folder, gone);
-  const std::string options = wanted.options + " -I .";
+  // NVIDIA's compiler then says how many registers a kernel takes.
+  const std::string options =
+      wanted.options + " -I ." + (device.facts().takesInlinePtx ? " -cl-nv-verbose" : "");
   try {
     return opencl::Program::fromSources(device, sources).build(options + " -cl-kernel-arg-info");
-  } catch (const opencl::Failure&) {
+  } catch (const opencl::Failure& failure) {
+    if (failure.buildLog().find("undeclared") != std::string::npos) throw;
     // With that option, NVIDIA's driver fails on some sound programs.
     return opencl::Program::fromSources(device, sources).build(options);
   }
@@ -51,9 +54,11 @@ KernelService::KernelService(worker::Server& server, const DeviceService& device
   server.on<BuildKernel>([this, &devices](const BuildKernel& wanted) {
     BuildKernel::Answer answer;
     try {
-      const opencl::Program program = builtFrom(devices.device(), wanted);
-      answer.log = program.log();
-      answer.limits = rig_.emplace(program, wanted.name, wanted.packed).limits();
+      options_ = wanted.options;
+      if (!programs_.contains(options_))
+        programs_.emplace(options_, builtFrom(devices.device(), wanted));
+      answer.log = program().log();
+      answer.kernels = kernelsOf(program());
     } catch (const Error& error) {
       const auto* call = dynamic_cast<const opencl::Failure*>(&error);
       if (call != nullptr && answer.log.empty()) answer.log = call->buildLog();
@@ -62,19 +67,28 @@ KernelService::KernelService(worker::Server& server, const DeviceService& device
     return answer;
   });
   server.on<SaveKernel>([this, &devices](const SaveKernel&) {
-    return opencl::sealBinary(devices.device().facts(), rig().program().binary());
+    return opencl::sealBinary(devices.device().facts(), program().binary());
   });
-  server.on<LoadCells>(mindingMemory([this](const LoadCells& cells) { rig().load(cells); }));
+  server.on<LoadCells>(mindingMemory([this](const LoadCells& cells) {
+    if (!queue_) queue_.emplace(program().device());
+    if (cells.wrapsRim && !rimProgram_) rimProgram_ = rimProgramOn(program().device());
+    loaded_.emplace(program(), rimProgram_ ? &*rimProgram_ : nullptr, *queue_, cells);
+  }));
   server.on<LaunchKernel>(
-      mindingMemory([this](const LaunchKernel& wanted) { rig().run(wanted.launches); }));
-  server.on<FetchCells>(mindingMemory([this](const FetchCells&) { return rig().fetch(); }));
+      mindingMemory([this](const LaunchKernel& wanted) { loaded().run(wanted.launches); }));
+  server.on<FetchCells>(mindingMemory([this](const FetchCells&) { return loaded().fetch(); }));
   server.on<TimeKernel>(
-      [this](const TimeKernel& wanted) { return rig().time(wanted.withReadBack); });
+      [this](const TimeKernel& wanted) { return loaded().time(wanted.withReadBack); });
 }
 
-Rig& KernelService::rig() {
-  if (!rig_) throw Error("no kernel has been built");
-  return *rig_;
+const opencl::Program& KernelService::program() const {
+  if (!programs_.contains(options_)) throw Error("no kernel has been built");
+  return programs_.at(options_);
+}
+
+UserKernel& KernelService::loaded() {
+  if (!loaded_) throw Error("no board has been loaded");
+  return *loaded_;
 }
 
 }  // namespace lifescope::device_worker

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/device_worker/device_service.hpp"
-#include "core/device_worker/rig.hpp"
+#include "core/device_worker/user_kernel.hpp"
+
+#include <map>
 
 namespace lifescope::device_worker {
 
@@ -13,9 +15,14 @@ class KernelService {
   KernelService& operator=(const KernelService&) = delete;
 
  private:
-  Rig& rig();
+  const opencl::Program& program() const;
+  UserKernel& loaded();
 
-  std::optional<Rig> rig_;
+  std::map<std::string, opencl::Program> programs_;  // by their options
+  std::string options_;
+  std::optional<opencl::Program> rimProgram_;
+  std::optional<opencl::Queue> queue_;
+  std::optional<UserKernel> loaded_;
 };
 
 }  // namespace lifescope::device_worker

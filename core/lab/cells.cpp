@@ -30,4 +30,32 @@ Pattern Cells::pattern() const {
   return std::move(builder).build().translated(Rect::centred(size.columns, size.rows).topLeft());
 }
 
+bool Cells::aliveNear(Point cell, bool wraps) const {
+  const Point within{(cell.x + size.columns) % size.columns, (cell.y + size.rows) % size.rows};
+  return (wraps || within == cell) && alive(within);
+}
+
+Cells3x3 Cells::around(Point cell, bool wraps) const {
+  Cells3x3 square = 0;
+  for (int index = 0; index < 9; ++index)
+    square = square << 1 | Cells3x3{aliveNear(cell + Point{index % 3 - 1, index / 3 - 1}, wraps)};
+  return square;
+}
+
+Population Cells::count() const {
+  Population total = 0;
+  for (const std::uint32_t word : words) total += std::popcount(word);
+  return total;
+}
+
+Cells Cells::grown(Coord by, bool wraps) const {
+  Cells result(size.grown(by));
+  result.forEachPlace([&](Point cell) {
+    const Point from = cell - Point{by, by};
+    const bool inside = from.x >= 0 && from.y >= 0 && from.x < size.columns && from.y < size.rows;
+    if (inside ? alive(from) : aliveNear(from, wraps)) result.set(cell);
+  });
+  return result;
+}
+
 }  // namespace lifescope::lab

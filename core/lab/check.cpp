@@ -1,115 +1,144 @@
 #include "core/lab/check.hpp"
 
-#include <bit>
-#include <numeric>
-
 #include "core/engines/catalogue.hpp"
 #include "core/life/soup.hpp"
 
 namespace lifescope::lab {
 namespace {
 
-Coord roundedUp(Coord value, Coord unit) {
-  return divideRoundingUp(value, unit) * unit;
-}
-
-Cells expectedAfter(const Board& board, Size size, Generation generations) {
+Cells expectedAfter(const Cells& before, Topology edges, Generation generations) {
   // The reference takes too long on large boards. The tests hold the CPU engine to it.
-  constexpr double kMostReferenceUpdates = 4e6;
+  constexpr double kMostReferenceUpdates = 250'000;
+  const Size size = before.size;
   const bool small = size.cells() * static_cast<double>(generations) <= kMostReferenceUpdates;
   const auto engine = makeEngine({small ? EngineKind::Reference : EngineKind::Cpu});
-  require(engine->load(board));
+  require(engine->load({{{}, Grid({edges, size.columns, size.rows})}, before.pattern()}));
   require(engine->advance(generations, {}));
   return {size, engine->pattern()};
 }
 
-std::optional<WrongCell> firstWrong(const Cells& before, const Cells& expected,
-                                    const Result& result, Topology edges, Coord reach) {
-  const auto [columns, rows] = before.size;
-  WrongCell wrong{.board = before.size, .cell = {0, rows}};
-  for (Coord index = std::ssize(expected.words) - 1; index >= 0; --index) {
-    const std::uint32_t differing = expected.words[index] ^ result.cells.words[index];
-    wrong.count += std::popcount(differing);
-    if (differing != 0)
-      wrong.cell = {index % before.pitch() * 32 + std::countr_zero(differing),
-                    index / before.pitch()};
-  }
-  const auto& odd = result.oddity;
-  const bool oddFirst =
-      odd && std::pair(odd->cell.y, odd->cell.x) <= std::pair(wrong.cell.y, wrong.cell.x);
-  if (oddFirst) wrong.cell = odd->cell;
-  if (wrong.cell.y == rows) return std::nullopt;
-  wrong.count = std::max<Population>(wrong.count, 1);
-  const Rect inner = Rect::centred(columns, rows).grown(-reach);
-  wrong.onlyAtEdges = !odd && !inner.empty() &&
-                      expected.pattern().clipped(inner) == result.cells.pattern().clipped(inner);
-  wrong.expected = expected.alive(wrong.cell);
-  wrong.actual = oddFirst ? odd->value : std::uint32_t{!wrong.expected};
-  for (int index = 0; index < 9; ++index) {
-    const Point near = wrong.cell + Point{index % 3 - 1, index / 3 - 1};
-    const Point wrapped{(near.x + columns) % columns, (near.y + rows) % rows};
+bool isUntouched(const Binding& binding) {
+  return binding.rim == Binding::Rim::Counted && binding.fillers.empty();
+}
 
-    wrong.neighbourhood.at(index) =
-        (near == wrapped || edges == Topology::Torus) && before.alive(wrapped);
-  }
-  return wrong;
+std::vector<Topology> edgesAllowed(const Binding& binding, std::optional<Topology> known,
+                                   int launches) {
+  if (isUntouched(binding) && launches > 1) return {Topology::Plane};
+  if (known) return {*known};
+  if (isUntouched(binding) || !binding.edges) return {Topology::Torus, Topology::Plane};
+  return {binding.edges == Edges::Wrapped ? Topology::Torus : Topology::Plane};
 }
 
 }  // namespace
 
-bool Checker::passesSmallBoards(Size main) {
-  opencl::Extent local = settings_.workSize(main, remote_.limits()).local();
-  local.resize(2, 1);
-  if (settings_.dimensions == 2 && settings_.rowFirst) std::swap(local[0], local[1]);
-  const auto alongX = static_cast<Coord>(local[0]);
-  struct Trial {
-    Size size;
-    double density;
-    Coord share = 1;  // of each side that the soup takes
+Cells soupOf(Size size, std::uint64_t seed, double density, Coord share) {
+  return {size, Soup{std::max<Coord>(1, size.columns / share),
+                     std::max<Coord>(1, size.rows / share), density, seed}
+                    .pattern()};
+}
+
+Examination examine(Remote& remote, const Binding& binding, const Cells& before,
+                    std::optional<Topology> edges, int launches, bool amidLife) {
+  remote.load(binding, before, {amidLife, launches == 1});
+  remote.run(launches);
+  Examination nearest{.before = before,
+                      .result = remote.fetch(),
+                      .generations = static_cast<Generation>(launches) * binding.generations};
+  for (const Topology topology : edgesAllowed(binding, edges, launches)) {
+    const Cells expected = expectedAfter(before, topology, nearest.generations);
+    Cells wrong = nearest.result.odd;
+    for (std::size_t index = 0; index < wrong.words.size(); ++index)
+      wrong.words[index] |= expected.words[index] ^ nearest.result.alive.words[index];
+    if (!nearest.wrong.words.empty() && wrong.count() >= nearest.wrong.count()) continue;
+    nearest.edges = topology;
+    nearest.expected = expected;
+    nearest.wrong = wrong;
+    if (wrong.count() == 0) break;
+  }
+  return nearest;
+}
+
+Edges Checker::edges() const {
+  if (isUntouched(binding_)) return Edges::Untouched;
+  return edges_ == Topology::Plane ? Edges::Dead : Edges::Wrapped;
+}
+
+bool Checker::passes(const Binding& binding, const Cells& before, int launches, bool amidLife) {
+  Examination found = examine(remote_, binding, before, edges_, launches, amidLife);
+  if (!edges_) printed_ = remote_.printed();
+  if (!edges_) edges_ = found.edges;
+  if (!found.result.sparedRim)
+    throw Fault(Status::Wrong, "it wrote other cells into the rim, which it should leave alone");
+  if (!seen_.all())
+    before.forEachPlace([&](Point cell) { seen_.set(before.around(cell, found.wraps())); });
+  failure_ = found.isRight() ? std::nullopt : std::optional(std::move(found));
+  return !failure_;
+}
+
+bool Checker::survives(const Binding& binding, const Cells& before) {
+  try {
+    return passes(binding, before);
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+bool Checker::passesRaggedBoard(Size wanted) {
+  const Size size = binding_.suited(wanted, false);
+  const Cells before = soupOf(size, ++seed_, 0.3);
+  if (size == binding_.suited(wanted, true)) return passes(binding_, before);
+  if (survives(binding_, before)) return true;
+  Binding smaller = binding_;
+  smaller.local = remote_.work().value().local();
+  Binding rounded = binding_;
+  rounded.roundsUp = true;
+  if (!binding_.local.empty() && survives(rounded, before)) {
+    binding_ = rounded;
+    return true;
+  }
+  // If those smaller groups are right on another board, its groups are no excuse.
+  const bool anyGroupWillDo =
+      smaller.local != binding_.local && binding_.rowsPerItem == 1 &&
+      remote_.build(binding_, size).limits.required.empty() && [&] {
+        const Size whole = binding_.suited({size.columns, size.rows}, true);
+        if (smaller.workSize(whole, opencl::WorkLimits::none()).local() != smaller.local)
+          std::ranges::fill(smaller.local, 1);
+        return survives(smaller, soupOf(whole, ++seed_));
+      }();
+  if (anyGroupWillDo) return passes(binding_, before);
+  failure_.reset();
+  return needsWholeGroups_ = true;
+}
+
+bool Checker::passesSmallBoards() {
+  constexpr int kFewestRounds = 48;
+  constexpr int kMostRounds = 2000;
+  constexpr double kCellsInAllRounds = 2e7;
+  const auto board = [&](Size wanted, double density, Coord share = 1) {
+    return soupOf(binding_.suited(wanted, true), ++seed_, density, share);
   };
-  // Wide, tall and odd, so that swapped sides and assumed powers of two show. The last is mostly
-  // empty, for kernels that take short cuts there.
-  for (const auto& [wanted, density, share] :
-       {Trial{{96, 40}, 0.5}, {{37, 53}, 0.3}, {{160, 135}, 0.75}, {{320, 290}, 0.5, 16}}) {
-    Coord across = roundedUp(wanted.columns, settings_.cellsPerItem()) / settings_.cellsPerItem();
-    if (settings_.dimensions == 2) across = roundedUp(across, alongX);
-    const Coord itemsDown = settings_.dimensions == 2 ? static_cast<Coord>(local[1])
-                                                      : alongX / std::gcd(alongX, across);
-    const Coord down =
-        roundedUp(roundedUp(wanted.rows, settings_.rowsPerItem) / settings_.rowsPerItem, itemsDown);
-    const Size size{across * settings_.cellsPerItem(), down * settings_.rowsPerItem};
-    if (!passes(size, Soup{size.columns / share, size.rows / share, density, seed_}.pattern()))
-      return false;
+  // Wide and tall, so that swapped sides and assumed powers of two show. On the second, a read
+  // beyond the buffer finds life and so cannot pass for a dead edge. The third is mostly empty, for
+  // kernels that take short cuts there.
+  const Size wide{96, 40};
+  if (!passes(binding_, board(wide, 0.5)) || !passes(binding_, board({70, 135}, 0.75), 1, true) ||
+      !passes(binding_, board({320, 290}, 0.5, 16)) || !passesRaggedBoard({37, 53}) ||
+      !passes(binding_, board(wide, 0.4), 3))
+    return false;
+  // A slip at a corner shows on only one soup in several.
+  const double rounds =
+      std::min<double>(kFewestRounds, kCellsInAllRounds / binding_.suited(wide, true).cells());
+  for (int round = 0; (round < rounds || !seen_.all()) && round < kMostRounds; ++round) {
+    if (!passes(binding_, board(wide, round % 2 == 0 ? 0.35 : 0.5))) return false;
   }
   return true;
 }
 
 bool Checker::passes(Size size) {
-  return passes(size, Soup{size.columns, size.rows, 0.5, seed_}.pattern());
-}
-
-bool Checker::passes(Size size, const Pattern& soup) {
-  const opencl::WorkSize work = settings_.workSize(size, remote_.limits());
-
-  const Cells before(size, soup);
-  // On one board, a read beyond the buffer finds life and so cannot pass for a dead edge.
-  remote_.load(before, work, ++seed_ == 2);
-  remote_.run(1);
-  if (seed_ == 1) printed_ = remote_.printed();
-  const Result result = remote_.fetch();
-  const std::vector<Topology> candidates =
-      edges_ ? std::vector{*edges_} : std::vector{Topology::Torus, Topology::Plane};
-  wrong_.reset();
-  for (const Topology edges : candidates) {
-    const Board board{{{}, Grid({edges, size.columns, size.rows})}, soup};
-    const auto wrong = firstWrong(before, expectedAfter(board, size, settings_.generations), result,
-                                  edges, settings_.generations);
-    if (wrong && wrong_ && wrong->count >= wrong_->count) continue;
-    edges_ = edges;
-    wrong_ = wrong;
-    if (!wrong) return true;
-  }
-  return false;
+  const Cells before = soupOf(size, ++seed_);
+  if (!passes(binding_, before)) return false;
+  if (binding_.rim != Binding::Rim::None) remote_.load(binding_, before, {.once = false});
+  return true;
 }
 
 }  // namespace lifescope::lab

@@ -34,4 +34,12 @@ std::span<const Example> examples() {
   return kExamples;
 }
 
+Example kernelTemplate() {
+  return {
+      "New kernel",
+      "life.cl",
+#include "examples/template.cl.inc"
+  };
+}
+
 }  // namespace lifescope::lab

@@ -14,4 +14,7 @@ struct Example {
 /// From the plainest to the fastest.
 std::span<const Example> examples();
 
+/// What a new kernel starts as. It builds, but counts no neighbours yet.
+Example kernelTemplate();
+
 }  // namespace lifescope::lab

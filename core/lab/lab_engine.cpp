@@ -11,29 +11,37 @@ constexpr double kMostCells = 1 << 26;
 /// The board takes no command, and cannot be closed, while it waits for a launch.
 constexpr double kLongestWait = 5;
 
+/// An untouched rim stays dead.
+Grid gridOf(const Verdict& passed, Size size) {
+  return Grid({passed.edges == Edges::Wrapped ? Topology::Torus : Topology::Plane, size.columns,
+               size.rows});
+}
+
+bool suits(const Verdict& passed, Size size) {
+  return size.cells() <= kMostCells &&
+         passed.binding().suited(size, passed.needsWholeGroups) == size;
+}
+
 class LabEngine final : public Engine {
  public:
-  LabEngine(Trial trial, Topology edges, opencl::Extent local)
-      : trial_(std::move(trial)), edges_(edges), local_(std::move(local)) {}
+  LabEngine(Trial trial, Verdict passed) : trial_(std::move(trial)), passed_(std::move(passed)) {}
 
   Refusal load(const Board& board) override {
     const Rect area = board.laws.grid.area();
     size_ = {area.width(), area.height()};
-    if (!board.laws.grid.finite() ||
-        board.laws != Laws{{}, Grid({edges_, size_.columns, size_.rows})}) {
+    if (!board.laws.grid.finite() || board.laws != Laws{{}, gridOf(passed_, size_)}) {
       return {std::string("the lab's kernel runs only Life on a ") +
-              (edges_ == Topology::Torus ? "torus" : "bounded plane")};
+              (passed_.edges == Edges::Wrapped ? "torus" : "bounded plane")};
     }
     if (size_.cells() > kMostCells)
       return {"the lab's kernel drives boards up to the area of a square of side 8,192"};
     try {
-      remote_.emplace(trial_.device,
+      if (!suits(passed_, size_))
+        throw Error("the nearest that it takes is " +
+                    passed_.binding().suited(size_, passed_.needsWholeGroups).text());
+      remote_.emplace(trial_.device, trial_.spec,
                       worker::Patience{std::min(trial_.timeoutSeconds, kLongestWait)});
-      remote_->build(trial_.spec);
-      work_ = trial_.spec.settings.workSize(size_, remote_->limits());
-      if (work_.local() != local_)
-        throw Error("its work-groups of " + opencl::describe(local_) + " do not divide it");
-      Checker checker(*remote_, trial_.spec.settings);
+      Checker checker(*remote_, passed_.binding());
       if (!checker.passes(size_)) throw Error("it gives wrong cells at that size");
     } catch (const Error& error) {
       return {"the lab's kernel cannot take a board of " + size_.text() + ": " + error.what()};
@@ -52,11 +60,13 @@ class LabEngine final : public Engine {
 
   Refusal advance(Generation count, const Stop& stop) override {
     constexpr double kBurstSeconds = 0.01;
-    const auto perLaunch = static_cast<Generation>(trial_.spec.settings.generations);
+    const auto perLaunch = static_cast<Generation>(passed_.binding().generations);
     while (count >= perLaunch) {
       const Generation launches = std::min(burst_, count / perLaunch);
       if (!std::exchange(inChild_, true))
-        ask([&](Remote& remote) { remote.load({size_, board_.pattern}, work_); });
+        ask([&](Remote& remote) {
+          remote.load(passed_.binding(), {size_, board_.pattern}, {.once = false});
+        });
       const auto start = Clock::now();
       ask([&](Remote& remote) { remote.run(launches); });
       burst_ = secondsSince(start) < kBurstSeconds ? 2 * launches : (launches + 1) / 2;
@@ -77,8 +87,9 @@ class LabEngine final : public Engine {
     if (onHost_) return board_.pattern;
     ask([this](Remote& remote) {
       const Result result = remote.fetch();
-      if (result.oddity) throw Fault(Status::Wrong, "it made a cell that is neither 0 nor 1");
-      board_.pattern = result.cells.pattern();
+      if (result.odd.count() != 0)
+        throw Fault(Status::Wrong, "it made a cell that is neither alive nor dead");
+      board_.pattern = result.alive.pattern();
     });
     onHost_ = true;
     return board_.pattern;
@@ -100,11 +111,9 @@ class LabEngine final : public Engine {
   }
 
   Trial trial_;
-  Topology edges_;
-  opencl::Extent local_;
+  Verdict passed_;
   std::optional<Remote> remote_;
   Size size_;
-  opencl::WorkSize work_{{1}};
   Board board_;
   bool onHost_ = true;  // which of the two has the present cells
   bool inChild_ = false;
@@ -114,32 +123,20 @@ class LabEngine final : public Engine {
 }  // namespace
 
 std::shared_ptr<const CustomEngine> engineOf(const Trial& trial, const Verdict& passed) {
-  const auto make = [trial, edges = passed.edges.value_or(Topology::Torus), local = passed.local] {
-    return std::make_unique<LabEngine>(trial, edges, local);
-  };
-  const Settings& settings = trial.spec.settings;
+  const auto make = [trial, passed] { return std::make_unique<LabEngine>(trial, passed); };
+  const Binding& binding = passed.binding();
   return std::make_shared<CustomEngine>(
-      CustomEngine{"Lab: " + settings.name, static_cast<Generation>(settings.generations), make});
+      CustomEngine{"Lab: " + binding.name, static_cast<Generation>(binding.generations), make});
 }
 
-std::optional<Grid> gridFor(const Grid& present, const Rect& cells, const Trial& trial,
-                            const Verdict& passed) {
-  const auto gridOf = [&](Size size) {
-    return Grid({passed.edges.value_or(Topology::Torus), size.columns, size.rows});
-  };
-  const Settings& settings = trial.spec.settings;
+std::optional<Grid> gridFor(const Grid& present, const Rect& cells, const Verdict& passed) {
   const Size own{present.area().width(), present.area().height()};
-  if (present.finite() && present == gridOf(own) && own.cells() <= kMostCells &&
-      own.columns % settings.cellsPerItem() == 0) {
-    const auto limits = opencl::WorkLimits::none();
-    if (passed.local.empty() ||
-        settings.workSize(own, limits).withLocal(passed.local).fitted(limits).local() ==
-            passed.local)
-      return present;
-  }
-  for (Size size = trial.size; size.cells() <= kMostCells;
-       size = {2 * size.columns, 2 * size.rows}) {
-    if (gridOf(size).area().contains(cells)) return gridOf(size);
+  if (present.finite() && suits(passed, own) && present == gridOf(passed, own)) return present;
+  for (Size wanted = passed.size; wanted.cells() <= kMostCells;
+       wanted = {2 * wanted.columns, 2 * wanted.rows}) {
+    const Size size = passed.binding().suited(wanted, passed.needsWholeGroups);
+    if (suits(passed, size) && gridOf(passed, size).area().contains(cells))
+      return gridOf(passed, size);
   }
   return std::nullopt;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/drivers/device.hpp"
-#include "core/lab/result.hpp"
+#include "core/lab/loading.hpp"
+#include "core/lab/spec.hpp"
 
 namespace lifescope::lab {
 
@@ -17,27 +18,34 @@ class Fault : public Error {
   Status status_;
 };
 
-/// A user's kernel in a worker of its own. Its calls throw Fault, or Interruption.
+/// A user's program in a worker of its own, which is started again after a crash. Its calls throw
+/// Fault, or Interruption.
 class Remote {
  public:
   /// `patience` is for each launch. A build gets at least a minute.
-  Remote(const drivers::Device& device, worker::Patience patience);
+  Remote(drivers::Device device, Spec spec, worker::Patience patience);
   ~Remote();
 
-  void build(const Spec& spec);
-  /// These hold from a build on. The log is there even if that failed.
+  const Spec& spec() const { return spec_; }
+  const std::stop_token& stop() const { return patience_.stop; }
+  double secondsForALaunch() const { return patience_.seconds; }
+  void setSecondsForALaunch(double seconds) { patience_.seconds = seconds; }
+
+  const std::vector<KernelFacts>& build(const std::string& options);
+  /// Builds it for that board, and gives its kernel.
+  const KernelFacts& build(const Binding& binding, Size board);
+  /// Of the last build, even if that failed.
   const std::string& log() const { return log_; }
-  const opencl::WorkLimits& limits() const { return limits_; }
-  /// Sealed for the device.
+  /// Of the last build, sealed for the device.
   std::string binary();
   /// What the kernel has printed, or the driver.
   std::string printed() const;
 
-  /// As the questions of drivers/kernel_questions.hpp. It throws a plain Error if the board does
-  /// not fit the device.
-  void load(const Cells& cells, const opencl::WorkSize& work, bool amidLife = false);
+  /// It throws a plain Error if the board does not fit the device or suit the binding.
+  void load(const Binding& binding, const Cells& cells, const Loading& loading = {});
   /// That of the last load.
   const std::optional<opencl::WorkSize>& work() const { return work_; }
+  /// As the questions of drivers/kernel_questions.hpp.
   void run(std::uint64_t launches);
   Result fetch();
   double time(bool withReadBack);
@@ -47,14 +55,17 @@ class Remote {
   auto ask(const Question& question, double seconds);
 
   drivers::Device device_;
+  Spec spec_;
   worker::Patience patience_;
   std::unique_ptr<worker::Connection> connection_;
-  std::string log_;
-  opencl::WorkLimits limits_;
-  Size size_;
-  std::optional<opencl::WorkSize> work_;
+  bool lost_ = false;
   bool mayCompile_ = false;
-  bool launched_ = false;
+  std::optional<std::string> builtWith_;
+  std::vector<KernelFacts> kernels_;
+  std::string log_;
+  Binding binding_;
+  drivers::questions::LoadCells loaded_;
+  std::optional<opencl::WorkSize> work_;
 };
 
 }  // namespace lifescope::lab

@@ -1,7 +1,7 @@
 #include "core/lab/wording.hpp"
 
 #include <fmt/format.h>
-
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "core/text/text.hpp"
@@ -9,11 +9,8 @@
 namespace lifescope::lab {
 namespace {
 
-std::string edgesOf(const Verdict& verdict) {
-  return verdict.edges == Topology::Plane ? "dead edges" : "wrapped edges";
-}
-
-std::string describe(const WrongCell& wrong, const Verdict& verdict, int generations) {
+std::string describe(const Examination& failed) {
+  const WrongCell wrong = WrongCell::firstOf(failed);
   const std::array<bool, 9>& cells = wrong.neighbourhood;
   const auto row = [&](std::size_t first) {
     const auto mark = [&](std::size_t index) { return cells.at(first + index) ? 'O' : '.'; };
@@ -22,26 +19,20 @@ std::string describe(const WrongCell& wrong, const Verdict& verdict, int generat
   };
   const auto neighbours =
       static_cast<Population>(std::ranges::count(cells, true) - (cells[4] ? 1 : 0));
-  const std::string actual = wrong.actual == kUnwritten
-                                 ? "never written"
-                                 : std::to_string(static_cast<std::int32_t>(wrong.actual));
   return fmt::format(
       "First wrong cell: row {}, column {}, of a board of {} columns and {} rows.\n\n"
-      "{}    Before:   {}, with {}\n{}    Expected: {}{}\n{}    Actual:   {}\n{}",
-      wrong.cell.y, wrong.cell.x, wrong.board.columns, wrong.board.rows, row(0),
+      "{}    Before:   {}, with {}\n{}    Expected: {}{}\n{}    Actual:   {}\n",
+      wrong.cell.y, wrong.cell.x, failed.before.size.columns, failed.before.size.rows, row(0),
       cells[4] ? "alive" : "dead", formatCountOf(neighbours, "live neighbour"), row(3),
       wrong.expected ? 1 : 0,
-      generations > 1 ? fmt::format(", after {} generations", generations) : "", row(6), actual,
-      wrong.onlyAtEdges ? fmt::format("\nAll the wrong cells are at the edges, which should all "
-                                      "wrap or all be dead. The kernel came nearest to {}.\n",
-                                      edgesOf(verdict))
-                        : "");
+      failed.generations > 1 ? fmt::format(", after {} generations", failed.generations) : "",
+      row(6), wrong.actual ? fmt::format("{}", *wrong.actual) : "never written");
 }
 
 /// What most often explains a kernel that looks right.
-std::string describe(const opencl::WorkSize& launch, const Settings& settings) {
-  const char* axes = settings.rowFirst ? "get_global_id(0) is the row and (1) goes along it"
-                                       : "get_global_id(0) goes along a row and (1) is the row";
+std::string describe(const opencl::WorkSize& launch, const Binding& binding) {
+  const char* axes = binding.rowFirst ? "get_global_id(0) is the row and (1) goes along it"
+                                      : "get_global_id(0) goes along a row and (1) is the row";
   return fmt::format(
       "It was launched as {} work-items in {}, {}. The settings can change that.\n",
       opencl::describe(launch.global()),
@@ -54,12 +45,97 @@ std::string describe(const Timing& timing) {
   std::string text = fmt::format("One generation of {}:\n", timing.size.text());
   for (const auto& [name, seconds] : {std::pair{"Kernel only", timing.kernel},
                                       {"With read-back", timing.withReadBack},
-                                      {"CPU engine", timing.cpu},
-                                      {"Built-in kernel", timing.builtIn}}) {
+                                      {"Plain CPU loop", timing.baseline.plainLoop},
+                                      {"CPU engine", timing.baseline.cpu},
+                                      {"Built-in kernel", timing.baseline.builtIn}}) {
     if (seconds > 0)
       text += fmt::format("  {:<16}{:>9}{:>15}\n", name, formatSeconds(seconds),
                           formatCellRate(timing.size.cells() / seconds));
   }
+  return text;
+}
+
+std::string describe(const KernelFacts& facts, int registers) {
+  std::string text =
+      fmt::format("\nWhat the driver says of it:\n  Local memory    {}\n  Private memory  {}\n",
+                  formatBytes(facts.localBytes), formatBytes(facts.privateBytes));
+  if (registers != 0) text += fmt::format("  Registers       {}\n", registers);
+  return text + fmt::format("  Work-groups     up to {}{}\n", formatCount(facts.limits.perGroup),
+                            facts.preferredMultiple == 0 ? ""
+                                                         : fmt::format(", best in multiples of {}",
+                                                                       facts.preferredMultiple));
+}
+
+/// "a, b and c"
+std::string listOf(std::vector<std::string> items) {
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  const std::string last = items.back();
+  items.pop_back();
+  return fmt::format("{} and {}", fmt::join(items, ", "), last);
+}
+
+std::string cellsOf(const Binding& binding) {
+  using Others = drivers::questions::CellFormat::Others;
+  const std::string type = binding.element.name();
+  if (binding.packed) return fmt::format("{} cells in each {}", binding.cellsPerItem(), type);
+  const auto value = [](const Numbers& lanes) {
+    return fmt::format(fmt::runtime(lanes.size() == 1 ? "{}" : "({})"), fmt::join(lanes, ", "));
+  };
+  if (binding.others == Others::Alive)
+    return fmt::format("{} cells, alive unless {},", type, value(binding.dead));
+  if (binding.others == Others::Dead)
+    return fmt::format("{} cells, alive only if {},", type, value(binding.alive));
+  if (binding.alive == Numbers{1} && binding.dead == Numbers{0}) return type + " cells";
+  return fmt::format("{} cells of {} or {}", type, value(binding.dead), value(binding.alive));
+}
+
+std::string nameOf(const Binding& binding, Role role) {
+  const auto found = std::ranges::find(binding.arguments, role, &Argument::role);
+  return found != binding.arguments.end() ? found->name : "nothing";
+}
+
+std::string otherArgumentsOf(const Binding& binding) {
+  constexpr std::array kPhrases{"",
+                                "",
+                                "",
+                                "the width",
+                                "the height",
+                                "the side",
+                                "the width and height",
+                                "the height and width",
+                                "the number of cells",
+                                "the length of a stored row",
+                                "the number of stored rows",
+                                "the words in a row",
+                                "a group's width",
+                                "a group's height",
+                                "local scratch",
+                                "a spare output",
+                                "a sampler that wraps",
+                                "a sampler with dead edges"};
+  std::vector<std::string> phrases;
+  for (const auto* list : {&binding.arguments, &binding.macros}) {
+    for (const Argument& each : *list) {
+      if (each.role > Role::InPlace)
+        phrases.push_back(each.name + " as " +
+                          (each.role == Role::Number
+                               ? each.text()
+                               : kPhrases.at(static_cast<std::size_t>(each.role))));
+    }
+  }
+  return phrases.empty() ? "" : ", with " + listOf(phrases);
+}
+
+std::string boardOf(const Binding& binding) {
+  std::string text;
+  if (binding.square && !binding.size) text = " Its board is square.";
+  if (binding.size) text = " Its board is always " + binding.size->text() + ".";
+  std::vector<std::string> fillers;
+  std::ranges::transform(binding.fillers, std::back_inserter(fillers), &Binding::Filler::name);
+  if (!fillers.empty()) return text + " A rim of one cell is filled by " + listOf(fillers) + ".";
+  if (binding.rim == Binding::Rim::Padded) text += " The host fills a rim of one cell around it.";
+  if (binding.rim == Binding::Rim::Counted)
+    text += " It leaves a rim of one cell alone, which its sizes include.";
   return text;
 }
 
@@ -70,17 +146,33 @@ std::string_view nameOf(Status status) {
       static_cast<std::size_t>(status));
 }
 
+WrongCell WrongCell::firstOf(const Examination& failed) {
+  const std::vector<std::uint32_t>& words = failed.wrong.words;
+  const auto word = std::ranges::find_if(words, [](std::uint32_t bits) { return bits != 0; });
+  const Coord index = word - words.begin();
+  WrongCell wrong{
+      {index % failed.wrong.pitch() * 32 + std::countr_zero(*word), index / failed.wrong.pitch()}};
+  const Cells3x3 square = failed.before.around(wrong.cell, failed.wraps());
+  for (std::size_t place = 0; place < wrong.neighbourhood.size(); ++place)
+    wrong.neighbourhood.at(place) = (square >> (8 - place) & 1) != 0;
+  wrong.expected = failed.expected.alive(wrong.cell);
+  if (!failed.result.unwritten.alive(wrong.cell))
+    wrong.actual = failed.result.odd.alive(wrong.cell) ? failed.result.oddValue
+                                                       : static_cast<double>(!wrong.expected);
+  return wrong;
+}
+
 std::string headlineOf(const Verdict& verdict) {
   if (verdict.status == Status::Correct) {
     const Timing& timing = verdict.timings.back();
-    const std::string speed =
-        timing.cpu > 0 ? ", and " + formatSpeedRatio(timing.cpu / timing.kernel) + " the CPU engine"
-                       : "";
-    return "Correct, with " + edgesOf(verdict) + speed + ".";
+    const double cpu = timing.baseline.cpu;
+    return fmt::format(
+        "Correct, with {} edges{}.", kEdgesNames.at(static_cast<std::size_t>(verdict.edges)),
+        cpu > 0 ? ", and " + formatSpeedRatio(cpu / timing.kernel) + " the CPU engine" : "");
   }
-  if (verdict.wrong)
-    return fmt::format("Wrong in {} of {}.", formatCountOf(verdict.wrong->count, "cell"),
-                       verdict.wrong->board.text());
+  if (verdict.failure)
+    return fmt::format("Wrong in {} of {}.", formatCountOf(verdict.failure->wrong.count(), "cell"),
+                       verdict.failure->before.size.text());
   std::string name(nameOf(verdict.status));
   name.front() = static_cast<char>(name.front() - 'a' + 'A');
   const bool logSaysIt = verdict.cause.find("CL_BUILD_PROGRAM_FAILURE") != std::string::npos &&
@@ -88,19 +180,61 @@ std::string headlineOf(const Verdict& verdict) {
   return logSaysIt ? name + "." : fmt::format("{}: {}.", name, verdict.cause);
 }
 
-std::string detailsOf(const Verdict& verdict, const Settings& settings) {
-  std::string text;
-  if (!settings.local.empty() && !verdict.local.empty() && verdict.local != settings.local) {
-    text = fmt::format(
-        "Work-groups of {} do not suit the board, the kernel or the device, so {} were used. A "
-        "kernel with a fixed tile needs a board that its tile divides.\n\n",
-        opencl::describe(settings.local), opencl::describe(verdict.local));
-  }
-  if (verdict.wrong) text += describe(*verdict.wrong, verdict, settings.generations);
-  if (verdict.lastLaunch && (verdict.wrong || verdict.status == Status::Crashed))
-    text += (verdict.wrong ? "\n" : "") + describe(*verdict.lastLaunch, settings);
-  if (!verdict.timings.empty()) text += describe(verdict.timings.back());
+std::string inferenceOf(const Verdict& verdict) {
+  if (!verdict.inference) return {};
+  const Inference& inference = *verdict.inference;
+  const Binding& binding = inference.binding;
+  const char* items = std::array{"", ", a work-item for each row", ", a work-item for each column",
+                                 ", as a single work-item"}
+                          .at(static_cast<std::size_t>(binding.item));
+  std::string text =
+      fmt::format("{} {} {} {}, in {}{}{}{}.{}", binding.name,
+                  inference.gaveLife ? "steps" : "most likely steps", cellsOf(binding),
+                  binding.has(Role::InPlace)
+                      ? "within " + nameOf(binding, Role::InPlace)
+                      : "from " + nameOf(binding, Role::In) + " to " + nameOf(binding, Role::Out),
+                  binding.dimensions == 1 ? "one dimension" : "two dimensions",
+                  binding.rowFirst ? " with the row first" : "", items, otherArgumentsOf(binding),
+                  boardOf(binding));
+  if (verdict.needsWholeGroups) text += " It is right only on boards that its work-groups divide.";
+  if (!inference.gaveLife && !inference.guesses.empty())
+    text += fmt::format(" What {} should be was not understood.", listOf(inference.guesses));
+  if (!inference.others.empty())
+    text += fmt::format(" The program also has {}, which {} not checked.", listOf(inference.others),
+                        inference.others.size() == 1 ? "was" : "were");
   return text;
+}
+
+std::string detailsOf(const Verdict& verdict) {
+  if (!verdict.inference) return {};
+  const Binding& binding = verdict.binding();
+  std::string text;
+  if (!binding.local.empty() && !verdict.local.empty() && verdict.local != binding.local)
+    text = fmt::format(
+        "Work-groups of {} do not suit the board, the kernel or the device, so {} were used.\n\n",
+        opencl::describe(binding.local), opencl::describe(verdict.local));
+  if (!verdict.diagnosis.empty()) text += verdict.diagnosis + "\n\n";
+  if (verdict.failure) text += describe(*verdict.failure);
+  if (verdict.lastLaunch && (verdict.failure || verdict.status == Status::Crashed))
+    text += (verdict.failure ? "\n" : "") + describe(*verdict.lastLaunch, binding);
+  if (!verdict.timings.empty()) text += describe(verdict.timings.back());
+  if (!verdict.timings.empty() && verdict.facts)
+    text += describe(*verdict.facts, verdict.registers);
+  return text;
+}
+
+std::string mapOf(const Cells& wrong) {
+  constexpr Coord kMostAcross = 96;
+  constexpr Coord kMostDown = 24;
+  const Point each{divideRoundingUp(wrong.size.columns, kMostAcross),
+                   divideRoundingUp(wrong.size.rows, kMostDown)};
+  std::vector<std::string> lines(divideRoundingUp(wrong.size.rows, each.y),
+                                 std::string(divideRoundingUp(wrong.size.columns, each.x), '.'));
+  wrong.forEachPlace([&](Point cell) {
+    if (wrong.alive(cell)) lines[cell.y / each.y][cell.x / each.x] = '#';
+  });
+  return fmt::format("The wrong cells, with {} to a character:\n{}\n", Size{each.x, each.y}.text(),
+                     fmt::join(lines, "\n"));
 }
 
 std::string tableOf(const std::vector<Trial::Candidate>& candidates) {
@@ -111,19 +245,6 @@ std::string tableOf(const std::vector<Trial::Candidate>& candidates) {
         status == Status::Correct ? formatSeconds(seconds) : std::string(nameOf(status)));
   }
   return text;
-}
-
-std::optional<LogPlace> placeIn(std::string_view logLine) {
-  // Compilers built on Clang write "name:12:5:", and AMD's older one writes "name", line 12:.
-  for (std::size_t at = 0; at < logLine.size(); ++at) {
-    std::string_view rest = logLine.substr(at);
-    const bool inWords = skipPrefix(rest, "\", line ");
-    if (!inWords && !skipPrefix(rest, ":")) continue;
-    const int line = takeInteger<int>(rest).value_or(0);
-    if (line <= 0 || !skipPrefix(rest, ":")) continue;
-    return LogPlace{line, inWords ? 0 : std::max(0, takeInteger<int>(rest).value_or(0))};
-  }
-  return std::nullopt;
 }
 
 }  // namespace lifescope::lab

@@ -40,6 +40,11 @@ void Kernel::refuseArgument(cl_uint index, cl_int code) const {
   throw Failure("clSetKernelArg", code, {}, fmt::format("argument {} of {}", index + 1, name_));
 }
 
+void Kernel::setBytes(cl_uint index, std::string_view bytes) {
+  const cl_int code = clSetKernelArg(handle_(), index, bytes.size(), bytes.data());
+  if (code != CL_SUCCESS) refuseArgument(index, code);
+}
+
 WorkLimits Kernel::limits() const {
   return checked([&] {
     const cl::Device& device = program_.device().handle();

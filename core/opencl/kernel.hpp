@@ -13,6 +13,7 @@ namespace lifescope::opencl {
 template <typename Type>
 concept KernelArgument =
     std::is_base_of_v<cl::Memory, Type> || std::is_same_v<Type, cl::LocalSpaceArg> ||
+    std::is_same_v<Type, cl::Sampler> ||
     (std::is_trivially_copyable_v<Type> && !std::is_pointer_v<Type> && !std::is_same_v<Type, bool>);
 
 /// One kernel of a program, which it keeps alive. One thread at a time may use it.
@@ -42,6 +43,9 @@ class Kernel {
       refuseArgument(index, error.err());
     }
   }
+
+  /// For a plain value whose type is not known until the program runs.
+  void setBytes(cl_uint index, std::string_view bytes);
 
   const std::string& name() const { return name_; }
   const cl::Kernel& handle() const { return handle_; }

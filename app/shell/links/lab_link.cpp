@@ -20,10 +20,10 @@ void driveBoard(BoardTabs& tabs, OpenCommands& open, const lab::Trial& trial,
   Document& document = tabs.document();
   const Laws laws = document.laws();
   const Rect cells = document.status().totals.bounds;
-  const std::optional<Grid> grid = lab::gridFor(laws.grid, cells, trial, passed);
+  const std::optional<Grid> grid = lab::gridFor(laws.grid, cells, passed);
   if (laws.rule != Rule() || cells.empty() || !grid) {
-    if (const auto own = lab::gridFor({}, {}, trial, passed)) {
-      open.makeSoup({.soup = {trial.size.columns, trial.size.rows}, .laws = {{}, *own}}, drive);
+    if (const auto own = lab::gridFor({}, {}, passed)) {
+      open.makeSoup({.soup = {passed.size.columns, passed.size.rows}, .laws = {{}, *own}}, drive);
     } else {
       Q_EMIT document.noticed(
           {Notice::Severity::Warning, Tr::tr("A lab kernel drives boards up to 8,192 square. "

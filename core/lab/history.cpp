@@ -1,0 +1,114 @@
+#include "core/lab/history.hpp"
+
+#include <fmt/chrono.h>
+#include <dtl/dtl.hpp>
+#include <sstream>
+
+#include "core/formats/json_document.hpp"
+#include "core/lab/wording.hpp"
+
+namespace lifescope::lab {
+namespace {
+
+using formats::amountIn;
+using formats::Json;
+
+constexpr formats::ReportKind kHistoryKind{"lab-history", 1};
+
+Status statusNamed(const std::string& name) {
+  for (int index = 0; index <= static_cast<int>(Status::TimedOut); ++index) {
+    if (nameOf(static_cast<Status>(index)) == name) return static_cast<Status>(index);
+  }
+  throw Error("unknown status " + quotedExcerpt(name));
+}
+
+Version versionOf(const Json& json) {
+  const auto sideIn = [&](const char* field) {
+    return static_cast<Coord>(amountIn(json, field, 1, 1e9));
+  };
+  const auto timeIn = [&](const char* field) {
+    return json.at(field) == 0 ? 0 : amountIn(json, field);
+  };
+  return {formats::textIn(json, "date"),
+          json.at("source"),
+          json.at("device"),
+          statusNamed(json.at("status")),
+          {sideIn("columns"), sideIn("rows")},
+          timeIn("median_seconds"),
+          {timeIn("plain_loop_seconds"), timeIn("cpu_seconds"), timeIn("built_in_seconds")}};
+}
+
+std::vector<std::string> linesOf(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+}  // namespace
+
+Version Version::of(const Trial& trial, const Verdict& verdict) {
+  const Timing timing = verdict.timings.empty() ? Timing{verdict.size} : verdict.timings.back();
+  return {fmt::format("{:%F %R}", fmt::localtime(std::time(nullptr))),
+          trial.spec.sources.at(0).text,
+          trial.device.facts().key(),
+          verdict.status,
+          timing.size,
+          timing.kernel,
+          timing.baseline};
+}
+
+void History::add(const Version& version) {
+  constexpr std::size_t kMostVersions = 1000;
+  constexpr std::size_t kMostBytes = 6 << 20;
+  const auto conditions = [](const Version& each) {
+    return std::tie(each.source, each.device, each.size);
+  };
+  if (!versions.empty() && conditions(versions.back()) == conditions(version)) versions.pop_back();
+  versions.push_back(version);
+  std::size_t bytes = 0;
+  for (const Version& each : versions) bytes += each.source.size();
+  for (; versions.size() > kMostVersions || (bytes > kMostBytes && versions.size() > 1);
+       versions.erase(versions.begin()))
+    bytes -= versions.front().source.size();
+}
+
+std::string History::toJson() const {
+  Json json = kHistoryKind.blank();
+  json["versions"] = Json::array();
+  for (const auto& [date, source, device, status, size, seconds, baseline] : versions) {
+    json["versions"].push_back({{"date", date},
+                                {"device", device},
+                                {"status", nameOf(status)},
+                                {"columns", size.columns},
+                                {"rows", size.rows},
+                                {"median_seconds", seconds},
+                                {"plain_loop_seconds", baseline.plainLoop},
+                                {"cpu_seconds", baseline.cpu},
+                                {"built_in_seconds", baseline.builtIn},
+                                {"source", source}});
+  }
+  return formats::documentOf(json);
+}
+
+History History::fromFile(const std::filesystem::path& path) {
+  return kHistoryKind.parseFile(path.string(), [](const Json& json) {
+    History history;
+    std::ranges::transform(formats::listIn(json, "versions"), std::back_inserter(history.versions),
+                           versionOf);
+    return history;
+  });
+}
+
+std::vector<DiffLine> diffOf(const std::string& before, const std::string& after) {
+  dtl::Diff<std::string> diff(linesOf(before), linesOf(after));
+  diff.compose();
+  std::vector<DiffLine> lines;
+  for (const auto& [text, place] : diff.getSes().getSequence()) {
+    lines.push_back({' ', text});
+    if (place.type != dtl::SES_COMMON) lines.back().change = place.type == dtl::SES_ADD ? '+' : '-';
+  }
+  return lines;
+}
+
+}  // namespace lifescope::lab

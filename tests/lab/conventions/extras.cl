@@ -1,0 +1,10 @@
+kernel void life(global const int* src, global int* dst, global uchar4* picture, int w, int h,
+                 float time, local int* scratch) {
+  const int x = get_global_id(0), y = get_global_id(1);
+  scratch[get_local_id(0)] = 0;
+  picture[y * w + x] = (uchar4)(time);
+  int sum = 0;
+  for (int v = -1; v <= 1; ++v)
+    for (int u = -1; u <= 1; ++u) sum += src[(y + v + h) % h * w + (x + u + w) % w];
+  dst[y * w + x] = sum == 3 || (sum == 4 && src[y * w + x]);
+}

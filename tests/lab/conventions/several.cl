@@ -1,0 +1,11 @@
+kernel void copy(global const int* src, global int* dst) {
+  dst[get_global_id(0)] = src[get_global_id(0)];
+}
+
+kernel void mine(global const int* src, global int* dst, int w, int h) {
+  const int x = get_global_id(0), y = get_global_id(1);
+  int sum = 0;
+  for (int v = -1; v <= 1; ++v)
+    for (int u = -1; u <= 1; ++u) sum += src[(y + v + h) % h * w + (x + u + w) % w];
+  dst[y * w + x] = sum == 3 || (sum == 4 && src[y * w + x]);
+}
