@@ -95,7 +95,8 @@ target_compile_definitions(cli_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:lifescop
 add_dependencies(cli_tests lifescope-cli)
 
 lifescope_test(lab LINK test_main lifescope::lab
-  SOURCES spec_test.cpp trial_test.cpp tuner_test.cpp)
+  SOURCES inference_test.cpp spec_test.cpp trial_test.cpp tuner_test.cpp)
+target_compile_definitions(lab_tests PRIVATE CONVENTIONS="${CMAKE_CURRENT_SOURCE_DIR}/lab/conventions")
 target_compile_definitions(lab_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
 add_dependencies(lab_tests lifescope-cli)
 

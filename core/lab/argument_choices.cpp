@@ -19,16 +19,15 @@ Guesses numberGuesses(const std::string& name, const Element& type, bool isPoint
     return {{0, {Role::WidthAndHeight}}, {1, {Role::HeightAndWidth}}, {2, one}, {2.5, zero}};
   switch (meaning) {
     case Meaning::Width:
-      return {{0, {Role::Width}},
-              {0.8, {Role::Side}},
-              {1.2, {Role::Words}},
-              {2, {Role::Height}},
-              {2.5, {Role::StoredWidth}}};
+      return {{0, {Role::Width}}, {0.8, {Role::Side}}, {1.2, {Role::Words}}, {2, {Role::Height}}};
     case Meaning::Height:
       return {{0, {Role::Height}}, {0.8, {Role::Side}}, {2, {Role::Width}}};
     case Meaning::Side: {
-      Guesses sides{{0, {Role::Side}},      {0.4, {Role::Width}}, {0.5, {Role::Height}},
-                    {1, {Role::CellCount}}, {1.5, one},           {2, {Role::StoredWidth}}};
+      Guesses sides{{0, {Role::Side}},
+                    {0.4, {Role::Width}},
+                    {0.5, {Role::Height}},
+                    {0.9, one},
+                    {1, {Role::CellCount}}};
       if (isPointer)
         sides.insert(sides.end(), {{0.3, {Role::WidthAndHeight}}, {0.6, {Role::HeightAndWidth}}});
       return sides;
@@ -77,7 +76,8 @@ Guesses guessesFor(const Argument& argument, const KernelFacts::Argument& facts)
   Guesses guesses = type && type->isInteger() && (named || facts.isReadOnly)
                         ? numberGuesses(argument.name, *type, true)
                         : Guesses{};
-  guesses.push_back({named || facts.isReadOnly ? 2.0 : 0.0, {Role::Spare}});
+  if (guesses.empty() || !named || !facts.isReadOnly)
+    guesses.push_back({guesses.empty() ? 0.0 : 3.0, {Role::Spare}});
   return guesses;
 }
 
@@ -210,9 +210,13 @@ std::vector<Choice> argumentChoices(const Evidence& evidence) {
   const std::vector<KernelFacts::Argument>& facts = evidence.kernel.arguments;
   const Choice boards = boardChoice(start.arguments, facts);
   choices.push_back(boards);
+  const auto sizes = std::ranges::count_if(start.arguments, isSizeName, &Argument::name);
   for (std::size_t index = 0; index < facts.size(); ++index) {
     const Argument& argument = start.arguments[index];
-    const Guesses guesses = guessesFor(argument, facts[index]);
+    Guesses guesses = guessesFor(argument, facts[index]);
+    // Two are the board's. The others may be such as the cells for each work-item.
+    if (sizes > 2 && !guesses.empty() && isSizeName(argument.name) && !argument.isPointer())
+      guesses.push_back({1, {Role::Number, 1}});
     if (guesses.empty())
       throw Error(fmt::format("argument {}, {} {}, was not understood", index + 1, argument.type,
                               argument.name));

@@ -44,6 +44,7 @@ Examination examine(Remote& remote, const Binding& binding, const Cells& before,
   Examination nearest{.before = before,
                       .result = remote.fetch(),
                       .generations = static_cast<Generation>(launches) * binding.generations};
+  if (launches > 1) nearest.result.sparedRim = true;  // one launch has shown that
   for (const Topology topology : edgesAllowed(binding, edges, launches)) {
     const Cells expected = expectedAfter(before, topology, nearest.generations);
     Cells wrong = nearest.result.odd;
@@ -122,8 +123,7 @@ bool Checker::passesSmallBoards() {
   // kernels that take short cuts there.
   const Size wide{96, 40};
   if (!passes(binding_, board(wide, 0.5)) || !passes(binding_, board({70, 135}, 0.75), 1, true) ||
-      !passes(binding_, board({320, 290}, 0.5, 16)) || !passesRaggedBoard({37, 53}) ||
-      !passes(binding_, board(wide, 0.4), 3))
+      !passes(binding_, board({320, 290}, 0.5, 16)) || !passesRaggedBoard({37, 53}))
     return false;
   // A slip at a corner shows on only one soup in several.
   const double rounds =
@@ -131,7 +131,7 @@ bool Checker::passesSmallBoards() {
   for (int round = 0; (round < rounds || !seen_.all()) && round < kMostRounds; ++round) {
     if (!passes(binding_, board(wide, round % 2 == 0 ? 0.35 : 0.5))) return false;
   }
-  return true;
+  return passes(binding_, board(wide, 0.4), 3);
 }
 
 bool Checker::passes(Size size) {

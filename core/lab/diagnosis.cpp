@@ -20,8 +20,8 @@ class Diagnosis {
 
   std::string find() {
     for (const auto test :
-         {&Diagnosis::inPlace, &Diagnosis::varying, &Diagnosis::leftOut, &Diagnosis::repeated,
-          &Diagnosis::sizes, &Diagnosis::onlyEdges, &Diagnosis::groupBorders,
+         {&Diagnosis::inPlace, &Diagnosis::varying, &Diagnosis::unprepared, &Diagnosis::repeated,
+          &Diagnosis::sizes, &Diagnosis::leftOut, &Diagnosis::onlyEdges, &Diagnosis::groupBorders,
           &Diagnosis::transposed, &Diagnosis::otherRule}) {
       if (std::string found = (this->*test)(); !found.empty()) return found;
     }
@@ -79,7 +79,7 @@ class Diagnosis {
     return {};
   }
 
-  std::string leftOut() {
+  std::string unprepared() {
     using Output = drivers::questions::LoadCells::Output;
     if (failed_.result.unwritten != failed_.wrong) return {};
     Binding prepared = binding_;
@@ -93,6 +93,11 @@ class Diagnosis {
       if (isRightWith(prepared, size()))
         return fmt::format("It writes only {} in the settings.", words);
     }
+    return {};
+  }
+
+  std::string leftOut() {
+    if (failed_.result.unwritten != failed_.wrong) return {};
     return allWrongCells([this](Point cell) { return isNearEdge(cell); })
                ? "It never writes some cells at the edges. Look at the test that keeps its "
                  "work-items within the board."
@@ -106,10 +111,22 @@ class Diagnosis {
 
   std::string sizes() {
     constexpr Size kPowers{128, 64};
-    constexpr Size kSquare{96, 96};
+    constexpr Size kSquare{160, 160};
     constexpr Size kSquarePowers{64, 64};
-    if (binding_.size || isRightWith(binding_, binding_.suited({96, 40}, true))) return {};
-    if (!binding_.square && isRightWith(binding_, binding_.suited(kSquare, true)))
+    const Size first = binding_.suited({96, 40}, true);
+    // A slip at a corner comes and goes with the soup, whatever the size.
+    constexpr Population kFewestTelling = 5;
+    if (binding_.size || failed_.wrong.count() < kFewestTelling || isRightWith(binding_, size()))
+      return {};
+    if (isRightWith(binding_, first))
+      return size() == first ? ""
+                             : fmt::format(
+                                   "It is right on a board of {}, but not on this one. Look for "
+                                   "what takes a side to be a multiple of something.",
+                                   first.text());
+    Binding square = binding_;
+    square.square = true;
+    if (!binding_.square && isRightWith(binding_, square.suited(kSquare, true)))
       return "It is right on a square board, so somewhere it has rows and columns swapped.";
     const bool onlyPowers = isRightWith(binding_, binding_.suited(kPowers, true)) ||
                             isRightWith(binding_, kSquarePowers);

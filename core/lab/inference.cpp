@@ -15,7 +15,9 @@ namespace {
 constexpr double kNearMiss = 0.5;
 
 /// Those that a build's log says are not declared, and that look like the host's macros.
-std::vector<std::string> undeclaredIn(std::string_view log) {
+std::vector<std::string> undeclaredIn(std::string_view log, const Outline& outline) {
+  const bool isToldNothing = std::ranges::all_of(
+      outline.kernels, [](const Outline::Kernel& each) { return each.boards == each.arguments; });
   constexpr std::string_view kWords = "undeclared identifier '";
   std::vector<std::string> names;
   for (std::size_t at = log.find(kWords); at != std::string_view::npos; at = log.find(kWords)) {
@@ -23,7 +25,10 @@ std::vector<std::string> undeclaredIn(std::string_view log) {
     const std::string name(log.substr(0, log.find('\'')));
     const bool inCapitals =
         name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789") == std::string::npos;
-    if (!inCapitals || name.starts_with("CL")) return {};  // a slip of the pen
+    const Meaning meaning = meaningOf(name);
+    const bool isMissingSize =
+        isToldNothing && name.size() > 2 && meaning >= Meaning::Width && meaning <= Meaning::Side;
+    if (!(inCapitals || isMissingSize) || name.starts_with("CL")) return {};  // a slip of the pen
     if (std::ranges::count(names, name) == 0) names.push_back(name);
   }
   return names;
@@ -64,8 +69,8 @@ double likenessOf(const Examination& found) {
   return std::max(0.0, correlation) * (1 - garbled / 2) * (found.result.sparedRim ? 1 : kNearMiss);
 }
 
-/// How many of their parts differ.
-int distanceBetween(const Binding& a, const Binding& b) {
+/// How many of their parts differ. Those that need a compiler count for more.
+double distanceBetween(const Binding& a, const Binding& b) {
   const std::array differs{
       a.arguments != b.arguments,
       a.macros != b.macros,
@@ -77,7 +82,8 @@ int distanceBetween(const Binding& a, const Binding& b) {
       a.dimensions != b.dimensions || a.rowFirst != b.rowFirst || a.item != b.item,
       a.local != b.local,
       a.overlap != b.overlap};
-  return static_cast<int>(std::ranges::count(differs, true));
+  return static_cast<double>(std::ranges::count(differs, true)) + (a.macros != b.macros ? 0.6 : 0) +
+         (a.local != b.local ? 0.3 : 0) + (a.rim != b.rim ? 0.2 : 0);
 }
 
 /// Tries one kernel's candidates, for as long as its effort allows. Effort is counted and not
@@ -109,8 +115,10 @@ class Search {
   bool gaveLife() const { return gaveLife_; }
 
  private:
-  std::optional<Examination> attempt(const Binding& candidate, int launches = 1) {
-    constexpr double kForACompile = 20;
+  std::optional<Examination> attempt(const Binding& candidate, bool wasLearned = false) {
+    constexpr int kLaunches = 3;
+    constexpr double kForAGroupSize = 25;
+    constexpr double kForABuild = 55;
     constexpr double kForAHang = 150;
     constexpr double kCellsInAUnit = 50'000;
     constexpr double kClearlyBetter = 0.02;
@@ -119,14 +127,16 @@ class Search {
     if (probe.local.empty() && !evidence_.usesGroups()) probe.local.assign(probe.dimensions, 1);
     const Size size = probe.suited({96, 64}, true);
     effort_ += 1 + size.cells() / kCellsInAUnit;
-    if (compiled_.emplace(probe.optionsFor(size), probe.local).second) effort_ += kForACompile;
+    if (compiled_.emplace(probe.optionsFor(size), opencl::Extent{}).second) effort_ += kForABuild;
+    if (compiled_.emplace(probe.optionsFor(size), probe.local).second) effort_ += kForAGroupSize;
     try {
-      const Examination found = examine(remote_, probe, soupOf(size, 1), {}, launches);
-      gaveLife_ = found.isRight();
+      const Examination found = examine(remote_, probe, soupOf(size, 1));
       // Values that were learned have to be read as they are written.
+      gaveLife_ = found.isRight() &&
+                  (!wasLearned || examine(remote_, probe, found.before, {}, kLaunches).isRight());
       if (const double likeness = likenessOf(found);
           gaveLife_ ||
-          (launches == 1 && likeness > std::max(likeness_ + kClearlyBetter, kFaintLikeness))) {
+          (!wasLearned && likeness > std::max(likeness_ + kClearlyBetter, kFaintLikeness))) {
         best_ = candidate;
         likeness_ = likeness;
       }
@@ -138,7 +148,7 @@ class Search {
         effort_ = std::numeric_limits<double>::max();
       if (fault.status() == Status::Crashed &&
           !std::string_view(fault.what()).starts_with("it wrote"))
-        effort_ += kForACompile;
+        effort_ += kForABuild;
     } catch (const Error&) {
       return std::nullopt;  // it does not suit the kernel's types
     }
@@ -148,7 +158,6 @@ class Search {
   /// A kernel's own output may show what it takes for alive and for dead.
   void learnValues(const Binding& candidate, const Examination& found) {
     using Others = drivers::questions::CellFormat::Others;
-    constexpr int kLaunches = 3;
     const Settings& settings = evidence_.settings;
     const std::vector<Numbers>& values = found.result.commonest;
     if (settings.has("alive") || settings.has("dead") || values.size() < 2 ||
@@ -163,12 +172,12 @@ class Search {
     const Element& element = candidate.element;
     const bool same = element.encode(learned.alive) == element.encode(candidate.alive) &&
                       element.encode(learned.dead) == element.encode(candidate.dead);
-    if (finite && !same && !settings.has("others")) attempt(learned, kLaunches);
+    if (finite && !same && !settings.has("others")) attempt(learned, true);
     for (const Others others : {Others::Alive, Others::Dead}) {
       if (gaveLife_ || found.result.odd.count() == 0 || settings.has("others")) return;
       learned = candidate;
       learned.others = others;
-      attempt(learned, kLaunches);
+      attempt(learned, true);
     }
   }
 
@@ -185,8 +194,8 @@ class Search {
 
 class Inferrer {
  public:
-  Inferrer(Remote& remote, const Settings& settings, const Outline& outline)
-      : remote_(remote), settings_(settings), outline_(outline) {}
+  Inferrer(Remote& remote, Settings settings, const Outline& outline)
+      : remote_(remote), settings_(std::move(settings)), outline_(outline) {}
 
   Inference run(const Progress& progress) {
     build();
@@ -202,10 +211,17 @@ class Inferrer {
         if (refusal.empty()) refusal = error.what();
         continue;
       }
-      if (search.likeness() > nearest) chosen = describe(search);
-      nearest = std::max(nearest, search.likeness());
       // A wrong kernel is not passed over for a right one after it.
-      if (nearest > kNearMiss) break;
+      constexpr double kLikeLife = 0.25;
+      const Outline::Kernel text = outline_.kernelNamed(kernel->name);
+      const bool isForLife =
+          search.likeness() > kLikeLife ||
+          (mayStep(text) && jobOf(text.name) == Job::Stepping && text.words.numbers.contains(3));
+      if (isForLife || search.likeness() > nearest) {
+        chosen = describe(search);
+        nearest = search.likeness();
+      }
+      if (isForLife) break;
     }
     if (!chosen) throw Fault(Status::BuildFailed, refusal);
     const auto isGuessed = [&](const std::string& macro) {
@@ -232,7 +248,13 @@ class Inferrer {
         program_ = remote_.build(binding.optionsFor(binding.size.value_or(kAnySize)));
         return;
       } catch (const Fault&) {
-        const std::vector<std::string> more = undeclaredIn(remote_.log());
+        const bool needsNewerC =
+            remote_.log().find("program scope variable must reside") != std::string::npos;
+        if (needsNewerC && binding.options.find("-cl-std") == std::string::npos) {
+          settings_.set("options", binding.options + " -cl-std=CL2.0");
+          continue;
+        }
+        const std::vector<std::string> more = undeclaredIn(remote_.log(), outline_);
         if (more.empty() || macros_.size() + more.size() > kMostMacros) throw;
         macros_.insert(macros_.end(), more.begin(), more.end());
       }
@@ -282,7 +304,7 @@ class Inferrer {
   }
 
   Remote& remote_;
-  const Settings& settings_;
+  Settings settings_;
   const Outline& outline_;
   std::vector<KernelFacts> program_;
   std::vector<std::string> macros_;

@@ -73,8 +73,10 @@ Choice valueChoice(const Evidence& evidence) {
   };
   const Outline::Words& words = evidence.words;
   const bool hasFullByte = words.numbers.contains(kFullByte);
+  const double forMinusOne = words.numbers.contains(-1) ? 1 : 3.5;
   Choice choice{values(0.1, 1, 0), values(hasFullByte ? 0.6 : 3, kFullByte, 0),
-                values(hasFullByte ? 1.5 : 3.5, -1, 0), values(3.5, 0, -1)};
+                values(hasFullByte ? 1.5 : 3.5, -1, 0), values(forMinusOne, 1, -1),
+                values(forMinusOne + 0.3, 0, -1)};
   if (hasFullByte) choice.insert(choice.end(), {values(2, 0xffffff, 0), values(2.5, 0, kFullByte)});
   std::map<Meaning, double> named{{Meaning::Alive, 1}, {Meaning::Dead, 0}};
   for (const auto& [name, value] : evidence.outline.constants) named[meaningOf(name)] = value;

@@ -174,8 +174,8 @@ Result resultOf(const Binding& binding, const LoadCells& loaded,
     result.commonest.push_back(binding.element.decode(bytes));
   result.inputChanged = answer.inputChanged;
   if (binding.rim == Binding::Rim::None) return result;
-  if (binding.rim == Binding::Rim::Counted && binding.fillers.empty())
-    result.sparedRim = sparesRim(cellsOf(loaded.words), result);
+  // A kernel that steps the rim too has edges of its own, and a rim must not hide their faults.
+  result.sparedRim = sparesRim(cellsOf(loaded.words), result);
   for (Cells* cells : {&result.alive, &result.odd, &result.unwritten}) *cells = cells->grown(-1);
   return result;
 }

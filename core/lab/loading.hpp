@@ -22,7 +22,7 @@ struct Result {
   double oddValue = 0;               ///< Of the first that it wrote.
   std::vector<Numbers> commonest{};  ///< Up to two values, the commoner first.
   bool inputChanged = false;
-  /// Whether it left a counted rim out, or gave it the same cells, dead ones or those of the far
+  /// Whether it left any rim out, or gave it the same cells, dead ones or those of the far
   /// sides.
   bool sparedRim = true;
 };

@@ -93,6 +93,7 @@ class TokenReader {
       if (depth == 0 && at(index + 1) == "(" && at(index) != "__attribute__" && kernel.name.empty())
         kernel.name = at(index);
       depth += int{at(index) == "("} - int{at(index) == ")"};
+      if (at(index) == "," && depth == 1) ++kernel.arguments;
       if (at(index) == "*" || at(index).starts_with("image")) ++kernel.boards;
       note(index, kernel.words);
     }
@@ -113,6 +114,7 @@ class TokenReader {
     ++words.names[token];
     if (token.starts_with("get_"))
       words.calls.insert(token + "(" + std::string(at(index + 2)) + ")");
+    if (token == "=" && at(index + 1) == "-" && at(index + 2) == "1") ++words.numbers[-1];
     if (token == "typedef") noteTypedef(index + 1);
     if (token == "define") noteConstant(index + 1, index + 2);
     if (token == "const" || token == "constant" || token == "__constant") {

@@ -24,7 +24,8 @@ struct Outline {
   struct Kernel {
     std::string name;
     std::string file;
-    int boards = 0;  ///< Its arguments that are pointers or images.
+    int arguments = 1;
+    int boards = 0;  ///< Those that are pointers or images.
     Words words{};   ///< Its own, and those of all that is in no kernel.
   };
 

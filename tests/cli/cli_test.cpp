@@ -266,6 +266,25 @@ TEST_F(Cli, KernelGivesEachKindOfKernelItsOwnStatus) {
   }
 }
 
+TEST_F(Cli, KernelChecksAClassOneFileAtATime) {
+  folder_.write("good.cl", kernelWith(""));
+  folder_.write("=wrong.cl", kernelWith("next = n == 3;"));
+  folder_.write("wild.cl", kernelWith(kWildWrite));
+  const std::string files = "kernel wild.cl gone.cl good.cl =wrong.cl --size 96x64 --each";
+  const Ran ran = run(files + " --json");
+  EXPECT_EQ(ran.status, 1);
+  std::vector<std::string> outcomes;
+  for (const Json results = Json::parse(ran.out)["results"]; const Json& each : results)
+    outcomes.push_back(each["file"].get<std::string>() + " " + each["status"].get<std::string>());
+  EXPECT_THAT(outcomes, testing::ElementsAre("wild.cl crashed", "gone.cl build failed",
+                                             "good.cl correct", "=wrong.cl wrong"));
+  EXPECT_THAT(run("kernel =wrong.cl --each --csv").out,
+              HasSubstr("'=wrong.cl,gameOfLifeKernel,wrong"));
+  EXPECT_THAT(run("kernel good.cl --size 96x64 --each --edges dead").out,
+              HasSubstr("were to be dead"));
+  EXPECT_THAT(run("kernel good.cl =wrong.cl").err, HasSubstr("--each"));
+}
+
 TEST_F(Cli, KernelTakesSeveralFilesALocalSizeAndItsOwnBinary) {
   folder_.write("first.cl",
                 "#define gameOfLifeKernel mine\n#define get_global_id(d) (get_global_id(1) * "

@@ -9,7 +9,7 @@
 #include "core/devices/records.hpp"
 #include "core/devices/tables.hpp"
 #include "core/formats/recovery.hpp"
-#include "core/lab/spec.hpp"
+#include "core/lab/outline.hpp"
 #include "core/opencl/sealed_binary.hpp"
 #include "tests/support/shell.hpp"
 
@@ -91,9 +91,9 @@ void readDeviceRecord(std::string_view input) {
 
 void readKernel(std::string_view input) {
   const lab::Spec spec = lab::Spec::fromFiles({fileWith(input)});
-  spec.settings.check();
+  lab::Outline::of({spec.sources, {}, {}, "/nonexistent"});
   requireSameAgain(spec.settings, [&] { return lab::Settings::in(spec.settings.line()); });
-  spec.settings.workSize({96, 50}, {{1024, 1024, 64}, 256});
+  spec.settings.binding().workSize({96, 50}, {{1024, 1024, 64}, 256});
   if (!spec.binary.empty()) opencl::unsealBinary(sampleDevice(), spec.binary);
 }
 

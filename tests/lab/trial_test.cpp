@@ -11,6 +11,8 @@
 #include "tests/support/shell.hpp"
 #include "tests/support/survey.hpp"
 
+#include "core/lab/build_log.hpp"
+
 namespace lifescope::test {
 namespace {
 
@@ -28,10 +30,12 @@ TEST(Trial, EachExampleIsCorrectAndTimed) {
     const lab::Verdict verdict = trialOf(std::string(example.text), {256, 200}).run(true);
     ASSERT_EQ(verdict.status, Status::Correct)
         << example.file << headlineOf(verdict) << verdict.buildLog;
-    EXPECT_EQ(verdict.edges, Topology::Torus);
+    EXPECT_EQ(verdict.edges, lab::Edges::Wrapped);
     const lab::Timing& timing = verdict.timings.back();
     EXPECT_EQ(timing.size, (lab::Size{256, 200}));
-    EXPECT_GT(std::min({timing.kernel, timing.withReadBack, timing.cpu, timing.builtIn}), 0);
+    EXPECT_GT(std::min({timing.kernel, timing.withReadBack, timing.baseline.plainLoop,
+                        timing.baseline.cpu, timing.baseline.builtIn}),
+              0);
   }
 }
 
@@ -45,20 +49,21 @@ TEST(Trial, AWrongKernelShowsItsFirstWrongCell) {
   const lab::Verdict verdict =
       trialOf(kernelWith("if (n == 6 && !matrix[i]) next = 1;")).run();  // HighLife
   ASSERT_EQ(verdict.status, Status::Wrong);
-  const lab::WrongCell wrong = verdict.wrong.value();
+  const lab::WrongCell wrong = lab::WrongCell::firstOf(verdict.failure.value());
   EXPECT_EQ(std::ranges::count(wrong.neighbourhood, true), 6);
   EXPECT_FALSE(wrong.neighbourhood[4] || wrong.expected);
-  EXPECT_THAT(detailsOf(verdict, {}), AllOf(HasSubstr("dead, with 6 live neighbours"),
-                                            HasSubstr("Expected: 0"), HasSubstr("Actual:   1")));
+  EXPECT_THAT(detailsOf(verdict),
+              AllOf(HasSubstr("B36/S23 (HighLife)"), HasSubstr("dead, with 6 live neighbours"),
+                    HasSubstr("Expected: 0"), HasSubstr("Actual:   1")));
 
   const lab::Verdict one =
       trialOf(kernelWith("if (i == 2 * columns + 5 || i == 9 * columns) next = 7;")).run();
-  EXPECT_EQ(one.wrong.value().cell, (Point{5, 2}));
-  EXPECT_EQ(one.wrong.value().actual, 7U);
+  EXPECT_EQ(lab::WrongCell::firstOf(one.failure.value()).cell, (Point{5, 2}));
+  EXPECT_EQ(lab::WrongCell::firstOf(one.failure.value()).actual, 7);
 }
 
 TEST(Trial, TheUsualSlipsAreCaught) {
-  EXPECT_THAT(detailsOf(trialOf(kernelWith("if (!next) return;")).run(), {}),
+  EXPECT_THAT(detailsOf(trialOf(kernelWith("if (!next) return;")).run()),
               HasSubstr("never written"));
   EXPECT_EQ(trialOf(kernelWith("", "x &= columns - 1;")).run().status, Status::Wrong);
   EXPECT_EQ(
@@ -69,23 +74,24 @@ TEST(Trial, TheUsualSlipsAreCaught) {
       Status::Wrong);
   const std::string readsBeyond =
       "if (x >= 0 && x < columns) n += matrix[y * columns + x] == 1; continue;";
-  EXPECT_THAT(detailsOf(trialOf(kernelWith("", readsBeyond)).run(), {}),
+  EXPECT_THAT(detailsOf(trialOf(kernelWith("", readsBeyond)).run()),
               HasSubstr("All the wrong cells are at the edges"));
   EXPECT_EQ(trialOf(kernelWith("if (rows == 128 && i == 77) next ^= 1;")).run().status,
             Status::Wrong);
 }
 
-TEST(Trial, WhatDoesNotBuildOrIsNotOfTheContractSaysWhy) {
+TEST(Trial, WhatDoesNotBuildOrCannotBeBoundSaysWhy) {
   const lab::Verdict broken = trialOf("\n\nkernel void gameOfLifeKernel() { nonsense; }").run();
   EXPECT_EQ(broken.status, Status::BuildFailed);
   EXPECT_EQ(lab::placeIn(broken.buildLog), (lab::LogPlace{3, 34})) << broken.buildLog;
   for (const auto& [source, cause] :
-       {std::pair{"kernel void life() {}", "it has life"},
-        {"kernel void gameOfLifeKernel(int r, int c, global uchar* m, global uchar* n) {}",
-         "uchar*"},
-        {"kernel void gameOfLifeKernel(int rows) {}", "must take 4 arguments"},
-        {"kernel void gameOfLifeKernel(long r, int c, global int* m, global int* n) {}",
-         "argument 1"}}) {
+       {std::pair{"// lifescope-kernel 2: name=mine\nkernel void life() {}", "it has life"},
+        {"kernel void life(global const uchar* cells, global float* next) {}",
+         "argument 1, uchar* cells, was not understood"},
+        {"kernel void life(int rows) {}", "no buffer or image"},
+        {"typedef struct { int a, b; } Pair;\nkernel void life(global int* m, global int* n, Pair "
+         "sizes) {}",
+         "argument 3, Pair sizes, was not understood"}}) {
     const lab::Verdict verdict = trialOf(source).run();
     EXPECT_EQ(verdict.status, Status::BuildFailed);
     EXPECT_THAT(headlineOf(verdict), HasSubstr(cause));
@@ -133,13 +139,13 @@ TEST(Trial, TheRowMayComeFirstAndAHeaderLieBesideTheSource) {
       "// lifescope-kernel 1: dimensions=2 first=row local=2,16\n#include \"index.h\"\n" +
           kernelWith(""))});
   EXPECT_EQ(trial.run().status, Status::Correct);
-  trial.spec.settings = {};
-  EXPECT_THAT(detailsOf(trial.run(), {}), HasSubstr("in one dimension"));
+  trial.spec.settings = lab::Settings::in("// lifescope-kernel 2: dimensions=1");
+  EXPECT_THAT(detailsOf(trial.run()), HasSubstr("in one dimension"));
 }
 
 TEST(Trial, ASweepChecksEachLocalSize) {
-  const auto candidates =
-      trialOf(kernelWith("if (get_local_size(0) == 4) next = 0;"), {8, 6}).sweep();
+  const lab::Trial trial = trialOf(kernelWith("if (get_local_size(0) == 4) next = 0;"), {8, 6});
+  const auto candidates = trial.sweep(trial.run());
   EXPECT_THAT(tableOf(candidates),
               testing::MatchesRegex(".*\n  1 .*s\n  4 +wrong\n  8 .*s\n  16 .*s\n"));
 }
@@ -149,10 +155,17 @@ TEST(Trial, ASavedBinaryKeepsItsSettingsAndADamagedOneIsRefused) {
   lab::Trial trial = trialOf(std::string(lab::examples()[2].text));
   const std::string saved = trial.savedBinary();
   trial.spec = lab::Spec::fromFiles({folder.write("k.bin", saved)});
-  EXPECT_TRUE(trial.spec.settings.packed);
+  EXPECT_TRUE(trial.spec.settings.binding().packed);
   EXPECT_EQ(trial.run().status, Status::Correct);
   trial.spec = lab::Spec::fromFiles({folder.write("k.bin", saved.substr(0, saved.size() - 5))});
   EXPECT_THAT(headlineOf(trial.run()), HasSubstr("damaged"));
+}
+
+TEST(Trial, BaselinesAreMeasuredOnce) {
+  lab::Trial trial = trialOf(kernelWith(""));
+  const lab::Baseline first = trial.run().timings.at(0).baseline;
+  trial.spec.sources.front().text += "// changed\n";
+  EXPECT_EQ(trial.run().timings.at(0).baseline, first);
 }
 
 class DrivingTest : public testing::Test {

@@ -8,6 +8,9 @@
 #include "tests/support/kernels.hpp"
 #include "tests/window/window_test.hpp"
 
+#include <QTreeWidget>
+#include "app/lab/lab_panel.hpp"
+
 namespace lifescope::test {
 namespace {
 
@@ -49,7 +52,7 @@ class LabTest : public WindowTest {
 TEST_F(LabTest, TheFirstExampleIsCheckedTimedAndSwept) {
   EXPECT_THAT(resultOf("F7"),
               AllOf(HasSubstr("Correct, with wrapped edges"), HasSubstr("With read-back")));
-  EXPECT_EQ(linesOf("Times by size"), 4);
+  EXPECT_EQ(linesOf("Times by size"), 5);
   press("Shift+F7");
   settle();
   EXPECT_THAT(textOf("Times by local size legend"), HasSubstr("Fastest"));
@@ -65,6 +68,62 @@ TEST_F(LabTest, AClickOnAnErrorGoesToItsLine) {
                     result.cursorRect(result.document()->find("1-ints.cl:")).center());
   EXPECT_THAT(editor().textCursor().block().text().toStdString(), HasSubstr("misspelt"));
   EXPECT_TRUE(editor().hasFocus());
+  const int line = editor().textCursor().blockNumber() + 1;
+  editor().moveCursor(QTextCursor::Start);
+  press("Return");
+  EXPECT_TRUE(dynamic_cast<ui::CodeEditor&>(editor()).remarksOn(line + 1).contains("misspelt"));
+}
+
+TEST_F(LabTest, ATemplateBecomesAKernelWhoseArgumentsAndVersionsAreKept) {
+  const auto turnTo = [&](int page) {
+    window_->findChild<ui::LabPanel*>()->results()->setProperty("currentIndex", page);
+  };
+  trigger("New Kernel");
+  EXPECT_THAT(resultOf("F7"), HasSubstr("Every cell dies"));
+  EXPECT_TRUE(find<QWidget>("Map of the wrong cells").isVisible());
+  const QString first = editor().toPlainText();
+
+  editor().setFocus();
+  press("Ctrl+H");
+  type("neighbours = 0;");
+  find<QLineEdit>("Replace with")
+      .setText(
+          "neighbours = -alive; for (int i = 0; i < 9; ++i) neighbours += cells[(y + i / 3 - 1 + "
+          "height) % height * width + (x + i % 3 - 1 + width) % width];");
+  clickButton("Replace All");
+  press("Esc");
+  EXPECT_THAT(resultOf("F7"), AllOf(HasSubstr("Correct"), HasSubstr("from cells to next"),
+                                    HasSubstr("Private memory")));
+  EXPECT_TRUE(editor().toPlainText().contains(
+      "2: inferred dimensions=2 name=life args=in,out,width,height"));
+
+  turnTo(1);
+  pick(find<QComboBox>("Role of height"), "cells");
+  EXPECT_TRUE(editor().toPlainText().contains("2: dimensions=2 name=life args=in,out,width,cells"));
+  EXPECT_THAT(resultOf("F7"), Not(HasSubstr("Correct")));
+  turnTo(1);
+  clickButton("Infer Again");
+  settle();
+  turnTo(4);
+  clickButton("Measure the Ceilings");
+  settle();
+  EXPECT_THAT(textOf("Place on the roofline"), HasSubstr("% of what the device's"));
+
+  openLab();
+  turnTo(5);
+  auto& versions = find<QTreeWidget>("Versions");
+  ASSERT_EQ(versions.topLevelItemCount(), 4);
+  EXPECT_EQ(linesOf("Times by version"), 4);
+  versions.setCurrentItem(versions.topLevelItem(2));
+  clickButton("Show the Changes");
+  QDialog& changes = awaitDialog();
+  EXPECT_TRUE(
+      find<QPlainTextEdit>("Differences").toPlainText().contains("-   int neighbours = 0;"));
+  changes.close();
+  awaitNoDialog();
+  versions.setCurrentItem(versions.topLevelItem(3));
+  clickButton("Go Back to It");
+  EXPECT_EQ(editor().toPlainText(), first);
 }
 
 TEST_F(LabTest, ACrashLeavesTheBoardAloneAndCannotDriveIt) {
