@@ -69,9 +69,9 @@ struct Checked {
     return isCorrect() ? std::string(lab::kEdgesNames.at(static_cast<std::size_t>(verdict.edges)))
                        : "";
   }
-  /// Why it did not pass, on one line.
+  /// Why it did not pass, or what it is limited to, on one line.
   std::string reason() const {
-    if (isCorrect()) return {};
+    if (isCorrect()) return caveatsOf(verdict);
     if (!verdict.diagnosis.empty()) return verdict.diagnosis;
     const std::size_t error = verdict.buildLog.find("error");
     if (verdict.status != lab::Status::BuildFailed || error == std::string::npos)
@@ -100,6 +100,7 @@ Json jsonOf(const Checked& checked, const KernelRequest& request, const drivers:
       {"columns", verdict.size.columns},
       {"local", verdict.local.empty() ? Json() : Json(verdict.local)},
       {"edges", text(checked.edges())},
+      {"needs_whole_groups", verdict.needsWholeGroups},
       {"wrong_cell", verdict.failure ? jsonOf(*verdict.failure) : Json()},
       {"median_seconds", time(timing.kernel)},
       {"read_back_seconds", time(timing.withReadBack)},
@@ -119,10 +120,10 @@ Json jsonOf(const Checked& checked, const KernelRequest& request, const drivers:
 Checked check(const lab::Trial& trial, const std::vector<std::string>& files,
               const KernelRequest& request) {
   Checked checked{files.front(), trial.run(false, ProgressBar("Checking").progress())};
-  for (const std::string& file : files) {
-    if (checked.verdict.inference &&
-        std::filesystem::path(file).filename() == checked.verdict.inference->file)
-      checked.file = file;
+  for (std::size_t index = 0; checked.verdict.inference && index < trial.spec.sources.size();
+       ++index) {
+    if (trial.spec.sources[index].name == checked.verdict.inference->file)
+      checked.file = files.at(index);
   }
   if (request.sweep && checked.isCorrect())
     checked.sweep = trial.sweep(checked.verdict, ProgressBar("Sweeping").progress());
@@ -166,7 +167,7 @@ class Results {
       print(formats::csvLine({"file", "kernel", "status", "edges", "columns", "rows",
                               "median_seconds", "cells_per_second", "reason"}));
     if (!request.csv && !request.json)
-      printRow("File", "Status", "Edges", "Generation", "Rate", "");
+      printRow({"File", "Status", "Edges", "Board", "Generation", "Rate", "Note"});
   }
 
   void add(const Checked& checked, const drivers::Device& device) {
@@ -183,9 +184,10 @@ class Results {
                               ifCorrect(fmt::format("{:.6g}", timing.kernel)),
                               ifCorrect(fmt::format("{:.6g}", rate)), checked.reason()}));
     } else {
-      printRow(printable(checked.file), status, checked.edges(),
-               ifCorrect(formatSeconds(timing.kernel)), ifCorrect(formatCellRate(rate)),
-               checked.reason());
+      printRow({printable(checked.file), status, checked.edges(),
+                ifCorrect(fmt::format("{}x{}", size.columns, size.rows)),
+                ifCorrect(formatSeconds(timing.kernel)), ifCorrect(formatCellRate(rate)),
+                checked.reason()});
     }
   }
 
@@ -194,10 +196,10 @@ class Results {
   }
 
  private:
-  void printRow(const std::string& file, const std::string& status, const std::string& edges,
-                const std::string& time, const std::string& rate, const std::string& reason) const {
-    print(std::string(trimmed(fmt::format("{:<{}}  {:<12}  {:<9} {:>10} {:>14}  {}", file,
-                                          fileWidth_, status, edges, time, rate, reason))) +
+  void printRow(const std::array<std::string, 7>& row) const {
+    print(std::string(
+              trimmed(fmt::format("{:<{}}  {:<12}  {:<9} {:>11} {:>10} {:>14}  {}", row[0],
+                                  fileWidth_, row[1], row[2], row[3], row[4], row[5], row[6]))) +
           "\n");
   }
 

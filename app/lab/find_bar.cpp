@@ -82,10 +82,11 @@ void FindBar::find(bool backwards) {
 }
 
 void FindBar::replace() {
-  if (!editor_.isReadOnly() && !wanted_->text().isEmpty() &&
-      editor_.textCursor().selectedText() == wanted_->text())
-    editor_.insertPlainText(replacement_->text());
+  const bool replaces = !editor_.isReadOnly() && !wanted_->text().isEmpty() &&
+                        editor_.textCursor().selectedText() == wanted_->text();
+  if (replaces) editor_.insertPlainText(replacement_->text());
   find(false);
+  if (replaces) outcome_->setText(Tr::tr("Replaced: %1").arg(1));
 }
 
 void FindBar::replaceAll() {

@@ -42,12 +42,15 @@ LabPanel::LabPanel(Jobs& jobs, StartTiming startTiming)
 
 void LabPanel::connectResults() {
   connect(&results_->text(), &ResultView::placeChosen, editor_, &CodeEditor::goTo);
-  connect(&results_->arguments(), &ArgumentTable::changed, this,
-          [this](const lab::Binding& binding) {
-            file_.setSettings(lab::Settings::of(binding, file_.isBinary()));
-          });
+  connect(
+      &results_->arguments(), &ArgumentTable::changed, this, [this](const lab::Binding& binding) {
+        if (const auto now = settings())
+          file_.setSettings(now->withInferencesOf(lab::Settings::of(binding, file_.isBinary())));
+      });
   connect(&results_->arguments(), &ArgumentTable::inferenceWanted, this, [this] {
-    lab::Settings open = settings().withoutInferences();
+    const std::optional<lab::Settings> now = settings();
+    if (!now) return;
+    lab::Settings open = now->withoutInferences();
     open.setInferred(true);
     if (!file_.isBinary()) file_.setSettings(open);
     check(false);
@@ -226,7 +229,7 @@ void LabPanel::sweep() {
 }
 
 void LabPanel::take(const lab::Trial& trial, const lab::Verdict& verdict, const QString& identity) {
-  results_->showVerdict(trial, verdict);
+  identity == file_.identity() ? results_->showVerdict(trial, verdict) : results_->clearPages();
   if (!trial.spec.binary.empty()) return;
   lab::Version version = lab::Version::of(trial, verdict);
   if (identity == file_.identity() && editor_->toPlainText().toStdString() == version.source) {
@@ -272,12 +275,12 @@ void LabPanel::showVersions() {
       history_, deviceColour(device != inventory_.usable.end() ? device->ordinal() : 0));
 }
 
-lab::Settings LabPanel::settings() {
+std::optional<lab::Settings> LabPanel::settings() {
   try {
     return file_.spec().settings;
   } catch (const Error& error) {
     results_->showMessage(sentence(error.what()), true);
-    return {};
+    return std::nullopt;
   }
 }
 
@@ -295,7 +298,7 @@ void LabPanel::saveBinary() {
 }
 
 void LabPanel::editSettings() {
-  askForLaunch(*this, settings(), conditions_,
+  askForLaunch(*this, settings().value_or(lab::Settings()), conditions_,
                [this](const lab::Settings& chosen, const LabConditions& conditions) {
                  conditions_ = conditions;
                  file_.setSettings(chosen);

@@ -45,8 +45,8 @@ class LabPanel : public QWidget {
   void keepInference(const lab::Trial& trial, const lab::Verdict& verdict);
   void keepVersions(const QString& identity, const std::vector<lab::Version>& versions);
   void showVersions();
-  /// The line as it is now, or nothing if it is wrong.
-  lab::Settings settings();
+  /// The line as it is now. Empty, with the reason shown, if it is wrong.
+  std::optional<lab::Settings> settings();
   void connectResults();
   void saveBinary();
   void editSettings();

@@ -41,7 +41,9 @@ void LabResults::showVerdict(const lab::Trial& trial, const lab::Verdict& verdic
   clearPages();
   text_->showVerdict(verdict, trial.spec);
   map_->showFailure(verdict.failure);
-  if (verdict.inference) arguments_->showBinding(verdict.binding(), qt(inferenceOf(verdict)));
+  if (verdict.inference)
+    arguments_->showBinding(verdict.binding(),
+                            qt(headlineOf(verdict) + ' ' + inferenceOf(verdict)));
   times_->plot(verdict.timings, trial.device);
   roofline_->showVerdict(trial.device, verdict);
   if (verdict.status != lab::Status::Correct || currentWidget() == locals_) setCurrentIndex(0);

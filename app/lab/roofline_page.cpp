@@ -41,8 +41,9 @@ void RooflinePage::showVerdict(const drivers::Device& device, const lab::Verdict
   const lab::Binding& binding = verdict.binding();
   const lab::Timing& timing = verdict.timings.back();
   const double gates = bench::gatesPerCell({});
-  const double bytes = 2.0 * binding.element.bytes() /
-                       static_cast<double>(binding.cellsPerItem() * binding.generations);
+  const double bytes =
+      2.0 * binding.element.bytes() /
+      static_cast<double>((binding.packed ? binding.cellsPerItem() : 1) * binding.generations);
   device_ = device;
   point_ = {gates / bytes, gates * timing.size.cells() / timing.kernel};
   refresh();
@@ -60,11 +61,10 @@ void RooflinePage::refresh() {
   }
   chart_->plot(*ceilings, kLabColour, {{Tr::tr("Your kernel"), point_}});
   const double roof = bench::roofAt(*ceilings, point_.gatesPerByte);
-  const QString form = roof < ceilings->gatesPerSecond
-                           ? Tr::tr(
-                                 "It does %1% of what the device's memory allows. Smaller cells "
-                                 "would raise that ceiling.")
-                           : Tr::tr("It does %1% of what the device's logic allows.");
+  const QString form =
+      roof < ceilings->gatesPerSecond
+          ? Tr::tr("It does %1% of what the device's memory allows with cells of this size.")
+          : Tr::tr("It does %1% of what the device's logic allows.");
   sentence_->setText(form.arg(qt(formatRounded(100 * point_.gatesPerSecond / roof))));
 }
 

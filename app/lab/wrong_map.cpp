@@ -12,7 +12,7 @@ WrongMap::WrongMap() {
   setToolTip(Tr::tr("The whole board, with the wrong cells in red"));
   setBackgroundRole(QPalette::Base);
   setAutoFillBackground(true);
-  setFixedHeight(10 * fontMetrics().height());
+  setFixedHeight(8 * fontMetrics().height());
   hide();
 }
 

@@ -45,6 +45,12 @@ Guesses numberGuesses(const std::string& name, const Element& type, bool isPoint
     case Meaning::Steps:
     case Meaning::Alive:
       return {{0, one}, {2, zero}};
+    // As a bit for each count, or as the least or the most.
+    case Meaning::Births:
+      return {{0, {Role::Number, 1 << 3}}, {0.2, {Role::Number, 3}}};
+    case Meaning::Survivals:
+      return {
+          {0, {Role::Number, 1 << 2 | 1 << 3}}, {0.2, {Role::Number, 2}}, {0.3, {Role::Number, 3}}};
     case Meaning::Dead:
       return {{0, zero}};
     default:
@@ -119,6 +125,7 @@ Choice boardChoice(const std::vector<Argument>& arguments,
   };
   Choice pairs;
   Choice alone;
+  Choice unlikely;
   for (std::size_t out = 0; out < arguments.size(); ++out) {
     if (!mayHoldCells(arguments[out], facts[out]) || facts[out].isReadOnly) continue;
     if (arguments[out].isPointer())
@@ -128,25 +135,26 @@ Choice boardChoice(const std::vector<Argument>& arguments,
       if (in == out || !mayHoldCells(arguments[in], facts[in]) || facts[in].isWriteOnly ||
           !storeAlike(arguments[in], arguments[out]))
         continue;
-      if (isSizeName(arguments[in].name) && !isSizeName(arguments[out].name) &&
-          arguments.size() > 2)
-        continue;
-      pairs.push_back(
-          {costAs(in, Meaning::Input) + costAs(out, Meaning::Output) + (in > out ? 0.7 : 0),
-           [=](Binding& binding) {
-             binding.arguments[in].role = Role::In;
-             binding.arguments[out].role = Role::Out;
-           }});
+      (isSizeName(arguments[in].name) ? unlikely : pairs)
+          .push_back(
+              {costAs(in, Meaning::Input) + costAs(out, Meaning::Output) + (in > out ? 0.7 : 0),
+               [=](Binding& binding) {
+                 binding.arguments[in].role = Role::In;
+                 binding.arguments[out].role = Role::Out;
+               }});
     }
   }
   // With an input that nothing matches, the output is not the board.
-  for (std::size_t in = 0; pairs.empty() && in < arguments.size(); ++in) {
+  for (std::size_t in = 0; pairs.empty() && unlikely.empty() && in < arguments.size(); ++in) {
     if (mayHoldCells(arguments[in], facts[in]) && facts[in].isReadOnly &&
         !isSizeName(arguments[in].name))
       throw Error(fmt::format("argument {}, {} {}, was not understood: no output has the same type",
                               in + 1, arguments[in].type, arguments[in].name));
   }
-  return pairs.empty() ? alone : pairs;
+  if (!pairs.empty()) return pairs;
+  // The input may be a size after all, and the board then stepped in place.
+  for (Option& option : alone) unlikely.push_back({option.cost + 5, std::move(option.apply)});
+  return unlikely;
 }
 
 /// A driver need not tell of a binary's arguments. Those of the lab's own examples are then
@@ -214,6 +222,10 @@ std::vector<Choice> argumentChoices(const Evidence& evidence) {
   for (std::size_t index = 0; index < facts.size(); ++index) {
     const Argument& argument = start.arguments[index];
     Guesses guesses = guessesFor(argument, facts[index]);
+    // The examples' own convention says which side is which, so the other way round is a slip.
+    if (start.name == "gameOfLifeKernel" && index < 2 && start.arguments.size() == 4 &&
+        argument.name == (index == 0 ? "rows" : "columns"))
+      guesses = {{0, {index == 0 ? Role::Height : Role::Width}}};
     // Two are the board's. The others may be such as the cells for each work-item.
     if (sizes > 2 && !guesses.empty() && isSizeName(argument.name) && !argument.isPointer())
       guesses.push_back({1, {Role::Number, 1}});

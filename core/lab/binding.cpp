@@ -60,7 +60,11 @@ void Binding::check() const {
   if (!offset.empty()) work.withOffset(offset);
   if (overlap != 0 && (local.empty() || std::cmp_less_equal(std::ranges::min(local), overlap)))
     throw Error("groups that overlap need a local size that is larger than the overlap");
+  if (size && size->cells() > kMostCells)
+    throw Error("its size is over the area of a square of side 16,384");
   if (packed && rim != Rim::None) throw Error("a bit-packed board can have no rim");
+  if (columnsPerItem != 1 && (packed || coversRim))
+    throw Error("a packed board, or a range over the rim, takes no columns setting");
   if (!fillers.empty() && rim == Rim::None) throw Error("there is no rim to fill");
 }
 
@@ -84,6 +88,8 @@ opencl::WorkSize Binding::workSize(Size board, const opencl::WorkLimits& limits)
                 " is too large: the limit is the area of a square of side 16,384");
   if (const Coord unit = std::max<Coord>(32, cellsPerItem()); packed && board.columns % unit != 0)
     throw Error(fmt::format("a bit-packed board's width must be a multiple of {}", unit));
+  if (!packed && board.columns % columnsPerItem != 0)
+    throw Error(fmt::format("the board's width must be a multiple of {}", columnsPerItem));
   const Size items = itemsFor(*this, board);
   const auto across = static_cast<std::size_t>(items.columns);
   const auto down = static_cast<std::size_t>(items.rows);

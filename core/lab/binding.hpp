@@ -112,6 +112,7 @@ struct Binding {
   bool rowFirst = false;  ///< Whether the first of two dimensions counts rows.
   Item item = Item::Cell;
   int rowsPerItem = 1;
+  int columnsPerItem = 1;   ///< Unless it is packed.
   bool coversRim = false;   ///< Whether the rim's cells have work-items.
   opencl::Extent local{};   ///< Empty leaves it to the driver.
   opencl::Extent offset{};  ///< Empty for none.
@@ -124,7 +125,7 @@ struct Binding {
   /// Throws Error if its parts contradict each other.
   void check() const;
 
-  Coord cellsPerItem() const { return packed ? 8 * element.bytes() : 1; }
+  Coord cellsPerItem() const { return packed ? 8 * element.bytes() : columnsPerItem; }
   Size stored(Size board) const { return board.grown(rim == Rim::None ? 0 : 1); }
   /// The nearest from `wanted` up that it takes. With `wholeGroups`, its work-groups and their rows
   /// divide that.

@@ -87,15 +87,17 @@ bool Checker::survives(const Binding& binding, const Cells& before) {
 bool Checker::passesRaggedBoard(Size wanted) {
   const Size size = binding_.suited(wanted, false);
   const Cells before = soupOf(size, ++seed_, 0.3);
-  if (size == binding_.suited(wanted, true)) return passes(binding_, before);
+  if (binding_.roundsUp || size == binding_.suited(wanted, true)) return passes(binding_, before);
   if (survives(binding_, before)) return true;
   Binding smaller = binding_;
   smaller.local = remote_.work().value().local();
   Binding rounded = binding_;
   rounded.roundsUp = true;
-  if (!binding_.local.empty() && survives(rounded, before)) {
+  failure_.reset();
+  // A kernel that keeps within the board when it has too many work-items was meant for any size.
+  if (!binding_.local.empty() && (survives(rounded, before) || failure_)) {
     binding_ = rounded;
-    return true;
+    return !failure_;
   }
   // If those smaller groups are right on another board, its groups are no excuse.
   const bool anyGroupWillDo =
@@ -123,7 +125,8 @@ bool Checker::passesSmallBoards() {
   // kernels that take short cuts there.
   const Size wide{96, 40};
   if (!passes(binding_, board(wide, 0.5)) || !passes(binding_, board({70, 135}, 0.75), 1, true) ||
-      !passes(binding_, board({320, 290}, 0.5, 16)) || !passesRaggedBoard({37, 53}))
+      !passes(binding_, board({320, 290}, 0.5, 16)) || !passes(binding_, board({320, 290}, 0.5)) ||
+      !passesRaggedBoard({37, 53}))
     return false;
   // A slip at a corner shows on only one soup in several.
   const double rounds =
@@ -131,6 +134,8 @@ bool Checker::passesSmallBoards() {
   for (int round = 0; (round < rounds || !seen_.all()) && round < kMostRounds; ++round) {
     if (!passes(binding_, board(wide, round % 2 == 0 ? 0.35 : 0.5))) return false;
   }
+  if (!seen_.all())
+    throw Fault(Status::Wrong, "its board is too small to have every neighbourhood");
   return passes(binding_, board(wide, 0.4), 3);
 }
 

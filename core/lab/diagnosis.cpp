@@ -31,8 +31,8 @@ class Diagnosis {
  private:
   Size size() const { return failed_.before.size; }
 
-  bool isNearEdge(Point cell) const {
-    const auto reach = static_cast<Coord>(failed_.generations);
+  bool isNearEdge(Point cell, Coord further = 0) const {
+    const auto reach = static_cast<Coord>(failed_.generations) + further;
     return std::min({cell.x, cell.y, size().columns - 1 - cell.x, size().rows - 1 - cell.y}) <
            reach;
   }
@@ -119,11 +119,12 @@ class Diagnosis {
     if (binding_.size || failed_.wrong.count() < kFewestTelling || isRightWith(binding_, size()))
       return {};
     if (isRightWith(binding_, first))
-      return size() == first ? ""
-                             : fmt::format(
-                                   "It is right on a board of {}, but not on this one. Look for "
-                                   "what takes a side to be a multiple of something.",
-                                   first.text());
+      return size() == first
+                 ? ""
+                 : fmt::format(
+                       "It is right on a board of {}, but not on this one. Look for an index that "
+                       "overflows, or for what takes a side to be a multiple of something.",
+                       first.text());
     Binding square = binding_;
     square.square = true;
     if (!binding_.square && isRightWith(binding_, square.suited(kSquare, true)))
@@ -139,8 +140,11 @@ class Diagnosis {
 
   std::string onlyEdges() {
     if (std::min(size().columns, size().rows) < 8 ||
-        !allWrongCells([this](Point cell) { return isNearEdge(cell); }))
+        !allWrongCells([this](Point cell) { return isNearEdge(cell, 1); }))
       return {};
+    if (!allWrongCells([this](Point cell) { return isNearEdge(cell); }))
+      return "All the wrong cells are at the edges or next to them. Look for a test that is out by "
+             "one, such as > for >=.";
     if (binding_.edges)
       return fmt::format("All the wrong cells are at the edges, which were to be {}.",
                          kEdgesNames.at(static_cast<std::size_t>(*binding_.edges)));

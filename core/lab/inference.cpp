@@ -35,7 +35,7 @@ std::vector<std::string> undeclaredIn(std::string_view log, const Outline& outli
 }
 
 bool mayStep(const Outline::Kernel& kernel) {
-  return kernel.boards >= 2 && jobOf(kernel.name) <= Job::Unknown;
+  return kernel.boards >= 2 && jobOf(kernel.name) != Job::Other;
 }
 
 /// Several files are one program, and one right kernel among them must not pass for all.
@@ -71,17 +71,17 @@ double likenessOf(const Examination& found) {
 
 /// How many of their parts differ. Those that need a compiler count for more.
 double distanceBetween(const Binding& a, const Binding& b) {
-  const std::array differs{
-      a.arguments != b.arguments,
-      a.macros != b.macros,
-      a.element != b.element || a.packed != b.packed,
-      a.alive != b.alive || a.dead != b.dead,
-      a.rim != b.rim || a.coversRim != b.coversRim,
-      a.fillers != b.fillers,
-      a.size != b.size,
-      a.dimensions != b.dimensions || a.rowFirst != b.rowFirst || a.item != b.item,
-      a.local != b.local,
-      a.overlap != b.overlap};
+  const std::array differs{a.arguments != b.arguments,
+                           a.macros != b.macros,
+                           a.element != b.element || a.packed != b.packed,
+                           a.alive != b.alive || a.dead != b.dead,
+                           a.rim != b.rim || a.coversRim != b.coversRim,
+                           a.fillers != b.fillers,
+                           a.size != b.size,
+                           a.dimensions != b.dimensions || a.rowFirst != b.rowFirst ||
+                               a.item != b.item || a.columnsPerItem != b.columnsPerItem,
+                           a.local != b.local,
+                           a.overlap != b.overlap};
   return static_cast<double>(std::ranges::count(differs, true)) + (a.macros != b.macros ? 0.6 : 0) +
          (a.local != b.local ? 0.3 : 0) + (a.rim != b.rim ? 0.2 : 0);
 }
@@ -135,8 +135,8 @@ class Search {
       gaveLife_ = found.isRight() &&
                   (!wasLearned || examine(remote_, probe, found.before, {}, kLaunches).isRight());
       if (const double likeness = likenessOf(found);
-          gaveLife_ ||
-          (!wasLearned && likeness > std::max(likeness_ + kClearlyBetter, kFaintLikeness))) {
+          gaveLife_ || (!wasLearned && (candidate.size == best_.size || likeness_ < kNearMiss) &&
+                        likeness > std::max(likeness_ + kClearlyBetter, kFaintLikeness))) {
         best_ = candidate;
         likeness_ = likeness;
       }
@@ -224,10 +224,13 @@ class Inferrer {
       if (isForLife) break;
     }
     if (!chosen) throw Fault(Status::BuildFailed, refusal);
-    const auto isGuessed = [&](const std::string& macro) {
-      return meaningOf(macro) == Meaning::Unknown;
+    // A name that says nothing, and is no size, is more likely misspelt than the host's.
+    const auto isDoubtful = [&](const Argument& macro) {
+      return std::ranges::count(macros_, macro.name) != 0 &&
+             meaningOf(macro.name) == Meaning::Unknown &&
+             (macro.role == Role::Number || nearest < kNearMiss);
     };
-    if (nearest < kNearMiss && std::ranges::any_of(macros_, isGuessed))
+    if (std::ranges::any_of(chosen->binding.macros, isDoubtful))
       remote_.build(
           settings_.binding().optionsFor(kAnySize));  // it throws, with the compiler's words
     return *chosen;
@@ -278,7 +281,7 @@ class Inferrer {
       const auto written =
           std::ranges::find(outline_.kernels, sourceNameOf(kernel->name), &Outline::Kernel::name);
       const bool hasTwoBoards = written == outline_.kernels.end() || written->boards >= 2;
-      return std::tuple(kernel->name != "gameOfLifeKernel", jobOf(kernel->name) > Job::Unknown,
+      return std::tuple(kernel->name != "gameOfLifeKernel", jobOf(kernel->name) == Job::Other,
                         !hasTwoBoards, jobOf(kernel->name), written);
     });
     kernels.resize(std::min(kernels.size(), kMostKernels));

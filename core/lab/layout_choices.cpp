@@ -4,6 +4,8 @@
 #include "core/lab/choices.hpp"
 #include "core/lab/names.hpp"
 
+#include <utility>
+
 namespace lifescope::lab {
 namespace {
 
@@ -32,7 +34,8 @@ std::vector<std::pair<double, Coord>> constantsIn(const Evidence& evidence, Coor
   };
   for (const auto& [name, value] : evidence.outline.constants)
     add(std::ranges::count(meanings, meaningOf(name)) != 0 ? 0 : 0.8, value);
-  for (const auto& [value, count] : evidence.words.numbers) add(1 + 0.5 / count, value);
+  for (const auto& [value, count] : evidence.words.numbers)
+    add(value == UINT8_MAX ? 4 : 1 + 0.5 / count, value);
   std::ranges::stable_sort(found, {}, [](const auto& each) { return each.first; });
   std::set<Coord> seen;
   std::erase_if(found, [&](const auto& each) {
@@ -127,6 +130,21 @@ Choice launchChoice(const Evidence& evidence, const Binding& given) {
     add(first || second ? kAgainstTheText : -0.1, 1, false, Board);
   }
   return choice.empty() ? Choice{{0, [](Binding&) {}}} : choice;
+}
+
+/// A work-item may step several cells along a row, as the lanes of a vector or one by one.
+Choice columnChoice(const Evidence& evidence) {
+  const auto asLanes = [](Binding& binding) {
+    if (!inputOf(binding).isImage())
+      binding.columnsPerItem = std::exchange(binding.element.lanes, 1);
+  };
+  Choice choice{{0, [](Binding&) {}}, {1.2, asLanes}};
+  for (const int columns : {2, 4, 8, 16}) {
+    const bool loadsThem = evidence.words.names.contains("vstore" + std::to_string(columns));
+    if (loadsThem || (columns > 2 && evidence.words.numbers.contains(columns)))
+      choice.push_back(setting(loadsThem ? 0.3 : 2.5, &Binding::columnsPerItem, columns));
+  }
+  return choice;
 }
 
 Choice groupChoice(const Evidence& evidence) {
@@ -261,6 +279,7 @@ std::vector<Choice> layoutChoices(const Evidence& evidence) {
                        setting(words.hasAny({"^"}) ? 0.7 : 2.5, &Binding::packed, true)});
   if (!settings.has("alive") && !settings.has("dead") && !given.packed)
     choices.push_back(valueChoice(evidence));
+  if (!settings.has("columns") && !settings.has("type")) choices.push_back(columnChoice(evidence));
   choices.push_back(launchChoice(evidence, given));
   if (!settings.has("local") && evidence.usesGroups()) choices.push_back(groupChoice(evidence));
   if (!settings.has("overlap") && words.hasAny({"get_group_id"}) && words.hasAny({"barrier"}))

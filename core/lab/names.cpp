@@ -52,6 +52,8 @@ Meaning meaningOf(std::string_view name) {
   if (words.has({"words", "chunks"})) return Words;
   if (words.hasPart({"pitch", "stride"})) return Pitch;
   if (down != across) return down ? Height : Width;
+  if (words.hasPart({"birth", "born"})) return Births;
+  if (words.hasPart({"surviv"})) return Survivals;
   if (words.has({"alive", "live", "on", "living"})) return Alive;
   if (words.has({"dead", "off", "empty"})) return Dead;
   if (words.hasPart({"step", "iter", "generations"}) || words.has({"gens"})) return Steps;
@@ -69,10 +71,12 @@ Meaning meaningOf(std::string_view name) {
 
 Job jobOf(std::string_view kernel) {
   const NameWords words(kernel);
-  if (words.hasPart({"init", "copy", "draw", "render", "rand", "clear", "swap", "color", "colour",
-                     "paint", "display", "seed", "reset", "convert", "texture"}) ||
+  if (words.hasPart({"init", "copy", "draw", "render", "rand", "clear", "swap", "paint", "display",
+                     "seed", "reset", "convert"}) ||
       words.has({"set", "sum", "zero"}))
     return Job::Other;
+  if (words.hasPart({"life", "conway"})) return Job::Stepping;
+  if (words.hasPart({"color", "colour", "texture"})) return Job::Other;
   if (words.hasPart({"ghost", "halo", "border", "bound", "edge", "wrap"}) ||
       words.has({"rim", "pad", "fill"}))
     return Job::FillingTheRim;

@@ -16,6 +16,8 @@ enum class Meaning {
   GroupWidth,
   GroupHeight,
   Steps,
+  Births,
+  Survivals,
   Alive,
   Dead,
   Input,

@@ -204,6 +204,7 @@ const std::vector<Key>& keys() {
       choiceKey("round", &Binding::roundsUp, {"no", "up"}),
       countKey("overlap", &Binding::overlap, 0, 64, true),
       textKey("offset", &Binding::offset, parseExtent, extentText, false),
+      countKey("columns", &Binding::columnsPerItem, 1, Binding::kMostPerLaunch, true),
       countKey("rows", &Binding::rowsPerItem, 1, Binding::kMostPerLaunch, false),
       countKey("generations", &Binding::generations, 1, Binding::kMostPerLaunch, false),
       textKey("options", &Binding::options, printable, std::identity(), false)};
@@ -345,10 +346,13 @@ void Settings::set(std::string_view key, std::string_view value) {
 }
 
 Settings Settings::withoutInferences() const {
+  return withInferencesOf({});
+}
+
+Settings Settings::withInferencesOf(const Settings& other) const {
   Settings settings;
-  for (const Key& key : keys()) {
-    if (!key.isInferred) settings.set(key.name, at(key.name));
-  }
+  for (const Key& key : keys())
+    settings.set(key.name, key.isInferred ? other.at(key.name) : at(key.name));
   return settings;
 }
 

@@ -33,6 +33,8 @@ class Settings {
   void setInferred(bool inferred) { inferred_ = inferred; }
   /// Only those that are never inferred.
   Settings withoutInferences() const;
+  /// Those, and the rest from `other`.
+  Settings withInferencesOf(const Settings& other) const;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 

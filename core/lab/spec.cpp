@@ -4,6 +4,8 @@
 #include "core/life/error.hpp"
 #include "core/opencl/sealed_binary.hpp"
 
+#include <algorithm>
+
 namespace lifescope::lab {
 
 Spec Spec::fromFiles(const std::vector<std::filesystem::path>& files, bool withSettings) {
@@ -20,7 +22,10 @@ Spec Spec::fromFiles(const std::vector<std::filesystem::path>& files, bool withS
         throw Error(file.string() + " is a binary, and cannot be built with other files");
       return {{}, bytes.substr(second), Settings::in(bytes.substr(0, second))};
     }
-    spec.sources.push_back({file.filename().string(), formats::readTextFile(file, kLargestSource)});
+    const bool isUnique =
+        std::ranges::count(files, file.filename(), &std::filesystem::path::filename) == 1;
+    spec.sources.push_back({(isUnique ? file.filename() : file).string(),
+                            formats::readTextFile(file, kLargestSource)});
     all += spec.sources.back().text + "\n";
   }
   if (!files.empty()) spec.folder = std::filesystem::absolute(files.front()).parent_path();

@@ -6,6 +6,8 @@
 
 #include "core/text/text.hpp"
 
+#include "core/lab/names.hpp"
+
 namespace lifescope::lab {
 namespace {
 
@@ -116,7 +118,7 @@ std::string otherArgumentsOf(const Binding& binding) {
   std::vector<std::string> phrases;
   for (const auto* list : {&binding.arguments, &binding.macros}) {
     for (const Argument& each : *list) {
-      if (each.role > Role::InPlace)
+      if (each.role > Role::InPlace && each.name != each.text())
         phrases.push_back(each.name + " as " +
                           (each.role == Role::Number
                                ? each.text()
@@ -128,8 +130,15 @@ std::string otherArgumentsOf(const Binding& binding) {
 
 std::string boardOf(const Binding& binding) {
   std::string text;
-  if (binding.square && !binding.size) text = " Its board is square.";
-  if (binding.size) text = " Its board is always " + binding.size->text() + ".";
+  if (binding.columnsPerItem > 1)
+    text = fmt::format(" Each work-item steps {} cells of a row.", binding.columnsPerItem);
+  if (binding.square && !binding.size) text += " Its board is square.";
+  if (binding.size) text += " Its board is always " + binding.size->text() + ".";
+  const auto isAcross = [](const Argument& each) {
+    return each.role == Role::Width && meaningOf(each.name) == Meaning::Height;
+  };
+  if (std::ranges::any_of(binding.arguments, isAcross))
+    text += " So its board is stored column by column, or those names are swapped.";
   std::vector<std::string> fillers;
   std::ranges::transform(binding.fillers, std::back_inserter(fillers), &Binding::Filler::name);
   if (!fillers.empty()) return text + " A rim of one cell is filled by " + listOf(fillers) + ".";
@@ -196,13 +205,19 @@ std::string inferenceOf(const Verdict& verdict) {
                   binding.dimensions == 1 ? "one dimension" : "two dimensions",
                   binding.rowFirst ? " with the row first" : "", items, otherArgumentsOf(binding),
                   boardOf(binding));
-  if (verdict.needsWholeGroups) text += " It is right only on boards that its work-groups divide.";
+
   if (!inference.gaveLife && !inference.guesses.empty())
     text += fmt::format(" What {} should be was not understood.", listOf(inference.guesses));
-  if (!inference.others.empty())
-    text += fmt::format(" The program also has {}, which {} not checked.", listOf(inference.others),
-                        inference.others.size() == 1 ? "was" : "were");
-  return text;
+  return std::string(trimmed(text + " " + caveatsOf(verdict)));
+}
+
+std::string caveatsOf(const Verdict& verdict) {
+  std::string text =
+      verdict.needsWholeGroups ? "It is right only on boards that its work-groups divide." : "";
+  if (const auto others = verdict.inference.value_or(Inference{}).others; !others.empty())
+    text += fmt::format(" The program also has {}, which {} not checked.", listOf(others),
+                        others.size() == 1 ? "was" : "were");
+  return std::string(trimmed(text));
 }
 
 std::string detailsOf(const Verdict& verdict) {

@@ -22,6 +22,8 @@ struct WrongCell {
 std::string headlineOf(const Verdict& verdict);
 /// How the kernel was bound, in a sentence or two. Empty if it could not be.
 std::string inferenceOf(const Verdict& verdict);
+/// What that says a verdict does not cover. It may be empty.
+std::string caveatsOf(const Verdict& verdict);
 /// The wrong cell, or the times, as lines for a font of fixed width. It may be empty.
 std::string detailsOf(const Verdict& verdict);
 /// The board in characters, with a mark wherever a cell is wrong.

@@ -70,7 +70,8 @@ INSTANTIATE_TEST_SUITE_P(Lab, Conventions,
                               {"rows", "item=row"},
                               {"several", "name=mine"},
                               {"tiles", "local=8,8 round=up"},
-                              {"untouched", "rim=counted"}})),
+                              {"untouched", "rim=counted"},
+                              {"vectors", "8,12 type=uchar columns=4"}})),
                          [](const auto& each) {
                            std::string name = each.param.file;
                            std::ranges::replace(name, '-', '_');
@@ -87,6 +88,8 @@ TEST(Inference, NeverExcusesAFaultAndNamesItsKind) {
             {"named-step", "(x + u + w) % w", "((x + u) & (w - 1))", "powers of two"},
             {"extras", "int sum = 0;", "if (x >= w / 8 * 8) return; int sum = 0;",
              "a multiple of something"},
+            {"tiles", "  for (int v = ly;", "if (x < w) for (int v = ly;", ""},
+            {"named-step", "dst[y * w + x]", "dst[(ushort)(y * w + x)]", "overflows"},
             {"full-bytes", "sum == 4", "sum == 5", "another rule, B3/S24"},
             {"one-side", "sum == 3 ||", "sum == 3 || sum == 9 ||", "B3/S238"},
             {"padded", "sum += ", "sum += u == 1 && v == -1 ? 0 : ", "the north-east"},
@@ -102,10 +105,9 @@ TEST(Inference, NeverExcusesAFaultAndNamesItsKind) {
 }
 
 TEST(Inference, TellsOfCellsThatDifferFromRunToRun) {
-  if (!survey().inventory.find("").facts().platformVersion.starts_with("OpenCL 3.0 PoCL"))
-    GTEST_SKIP() << "It reads the processor's clock";
   const lab::Verdict verdict =
-      trialOfText(kernelWith("if (i % 50 == 0) next = __builtin_readcyclecounter() % 101 % 2;"))
+      trialOfText("global uint runs;\n" +
+                  kernelWith("if (i == 0) ++runs; if (i % 50 == 1) next = runs % 2;"))
           .run();
   EXPECT_THAT(verdict.diagnosis, HasSubstr("from run to run"))
       << headlineOf(verdict) << verdict.buildLog;
@@ -117,6 +119,20 @@ TEST(Inference, AWrongKernelIsNotPassedOverForARightOneAfterIt) {
                                    .run();
   EXPECT_EQ(verdict.status, lab::Status::Wrong);
   EXPECT_THAT(inferenceOf(verdict), HasSubstr("also has step"));
+}
+
+TEST(Inference, TheExamplesConventionHoldsWhateverItsBuffersAreCalled) {
+  EXPECT_EQ(trialOfText("#define matrix m\n" + kernelWith("")).run().status, lab::Status::Correct);
+  std::string swapped = kernelWith("");
+  swapped.insert(swapped.find('{') + 1, "const int was = rows; rows = columns; columns = was;");
+  EXPECT_THAT(trialOfText(swapped).run().diagnosis, HasSubstr("swapped"));
+}
+
+TEST(Inference, NeitherAMisspeltNameNorATinyBoardPasses) {
+  EXPECT_EQ(trialOfText(kernelWith("next *= SCAEL;")).run().status, lab::Status::BuildFailed);
+  EXPECT_EQ(
+      trialOfText("// lifescope-kernel 2: size=1x1\n" + kernelWith("next = n == 4;")).run().status,
+      lab::Status::Wrong);
 }
 
 TEST(Inference, DemandedEdgesAreHeldTo) {

@@ -42,8 +42,6 @@ void takePictures(const QDir& folder) {
     for (runFor(0.5); window.jobs().busy();) runFor(0.5);
   };
   runFor(20);
-  run("devices-measure");
-  runFor(5);
   save("window.png");
   run("compare-explain");
   save("why.png");
