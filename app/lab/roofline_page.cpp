@@ -24,10 +24,11 @@ RooflinePage::RooflinePage()
   setBackgroundRole(QPalette::Base);
   setAutoFillBackground(true);
   auto* layout = new QVBoxLayout(this);
-  layout->setAlignment(Qt::AlignTop);
+
   layout->addWidget(sentence_);
   layout->addWidget(measure_, 0, Qt::AlignLeft);
   layout->addWidget(chart_, 1);
+  layout->addStretch();
   clear();
 }
 

@@ -51,6 +51,7 @@ VersionPage::VersionPage()
   list_->setFrameShape(QFrame::NoFrame);
   list_->setSelectionMode(QTreeWidget::ExtendedSelection);
   auto* buttons = new QHBoxLayout;
+  buttons->setSpacing(4);
   buttons->setContentsMargins(6, 2, 6, 4);
   const auto addButton = [&](const QString& text, const QString& tip,
                              const std::function<void()>& act) {

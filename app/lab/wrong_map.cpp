@@ -12,7 +12,7 @@ WrongMap::WrongMap() {
   setToolTip(Tr::tr("The whole board, with the wrong cells in red"));
   setBackgroundRole(QPalette::Base);
   setAutoFillBackground(true);
-  setFixedHeight(8 * fontMetrics().height());
+  setFixedHeight(8 * fontMetrics().height() + 10);
   hide();
 }
 
@@ -35,7 +35,7 @@ void WrongMap::showFailure(const std::optional<lab::Examination>& failure) {
 }
 
 void WrongMap::paintEvent(QPaintEvent* /*event*/) {
-  constexpr int kMargin = 6;
+  constexpr int kMargin = 4;
   const Theme theme = Theme::of(palette());
   image_.setColorTable(
       {theme.board.rgb(), mixed(theme.board, theme.faintText, 0.45).rgb(), theme.error.rgb()});
@@ -47,6 +47,9 @@ void WrongMap::paintEvent(QPaintEvent* /*event*/) {
   painter.drawImage(place, image_);
   painter.setPen(theme.line);
   painter.drawRect(place.adjusted(-1, -1, 0, 0));
+  painter.setPen(theme.faintText);
+  painter.drawText(rect().adjusted(place.right() + 2 * kMargin, kMargin, -kMargin, 0),
+                   Qt::TextWordWrap, toolTip());
 }
 
 }  // namespace lifescope::ui

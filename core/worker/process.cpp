@@ -16,7 +16,6 @@
 #include "core/life/error.hpp"
 
 namespace lifescope::worker {
-namespace {
 
 namespace asio = boost::asio;
 namespace process = boost::process;
@@ -65,6 +64,8 @@ class Transcript {
   std::string text_;
   std::jthread thread_;
 };
+
+namespace {
 
 std::string describeEnding(int status) {
   if (WIFEXITED(status)) return fmt::format("ended with status {}", WEXITSTATUS(status));
