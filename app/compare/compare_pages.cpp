@@ -87,32 +87,33 @@ void ComparePages::listSeries(QMenu& menu) {
   }
 }
 
-std::vector<Figure> ComparePages::figuresOf(Page page, bool all) {
-  std::vector<Figure> figures;
-  if (page == Table || !fill(page)) return figures;
-  if (page == Why) return why_->figures(all);
+std::vector<Illustration> ComparePages::illustrationsOf(Page page, bool all) {
+  std::vector<Illustration> illustrations;
+  if (page == Table || !fill(page)) return illustrations;
+  if (page == Why) return why_->illustrations(all);
   QStringList credits;
   for (std::size_t report = 0; report < reports_.all().size(); ++report) {
     if (!reports_.all()[report].results.empty()) credits << reports_.creditOf(report);
   }
-  if (page == Race) figures.push_back(race_->figure());
+  if (page == Race) illustrations.push_back(race_->illustration());
   if (page == Sweep) {
     auto chart = std::make_unique<SweepChart>();
     SweepChart::Options options = options_;
     options.standsAlone = true;
     chart->plot(reports_, options);
-    figures.push_back({std::move(chart),
-                       {1100, 520},
-                       Tr::tr("Life under %1, by the size of the board").arg(qt(options.rule)),
-                       credits});
+    illustrations.push_back(
+        {std::move(chart),
+         {1100, 520},
+         Tr::tr("Life under %1, by the size of the board").arg(qt(options.rule)),
+         credits});
   }
   if (page == Devices) {
     auto sheet = std::make_unique<BarSheet>();
     sheet->plot(reports_, options_.rule);
-    figures.push_back(
+    illustrations.push_back(
         {std::move(sheet), {1200, 0}, Tr::tr("The best result of each device"), credits});
   }
-  return figures;
+  return illustrations;
 }
 
 void ComparePages::changeEvent(QEvent* event) {

@@ -31,7 +31,7 @@ class ComparePages : public QWidget {
   /// Fills a menu, after its first two entries, with what the sweep's legend can hide.
   void listSeries(QMenu& menu);
   /// None if the page has no chart. Without `all`, at most one.
-  std::vector<Figure> figuresOf(Page page, bool all);
+  std::vector<Illustration> illustrationsOf(Page page, bool all);
 
  protected:
   void changeEvent(QEvent* event) override;

@@ -33,7 +33,7 @@ QString tableOf(const bench::Report& report) {
 
 }  // namespace
 
-QByteArray htmlOf(const ReportSet& reports, const std::vector<Figure>& figures) {
+QByteArray htmlOf(const ReportSet& reports, const std::vector<Illustration>& illustrations) {
   const QString title = Tr::tr("Lifescope: a comparison of devices");
   // In the window's colours, as the pictures are.
   const QPalette colours = QApplication::palette();
@@ -47,11 +47,12 @@ QByteArray htmlOf(const ReportSet& reports, const std::vector<Figure>& figures) 
           .arg(colours.base().color().name(), colours.text().color().name(),
                colours.alternateBase().color().name()) +
       element("h1", title) + '\n';
-  for (const Figure& figure : figures) {
-    html += element("h2", figure.title);
-    for (const QString& note : figure.notes) html += element("p", note);
+  for (const Illustration& illustration : illustrations) {
+    html += element("h2", illustration.title);
+    for (const QString& note : illustration.notes) html += element("p", note);
     html += QString("\n<img alt=\"%1\" src=\"data:image/png;base64,%2\">\n")
-                .arg(figure.widget->accessibleName().toHtmlEscaped(), pngOf(figure).toBase64());
+                .arg(illustration.widget->accessibleName().toHtmlEscaped(),
+                     pngOf(illustration).toBase64());
   }
   for (std::size_t index = 0; index < reports.all().size(); ++index) {
     const bench::Report& report = reports.all()[index];

@@ -8,7 +8,7 @@
 
 namespace lifescope::ui {
 
-/// One page that needs no other file, with the figures as pictures, and every result.
-QByteArray htmlOf(const ReportSet& reports, const std::vector<Figure>& figures);
+/// One page that needs no other file, with the illustrations as pictures, and every result.
+QByteArray htmlOf(const ReportSet& reports, const std::vector<Illustration>& illustrations);
 
 }  // namespace lifescope::ui

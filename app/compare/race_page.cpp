@@ -62,7 +62,7 @@ void RacePage::end() {
                              : Tr::tr("The race was stopped, so its cells were not compared."));
 }
 
-Figure RacePage::figure() const {
+Illustration RacePage::illustration() const {
   auto track = std::make_unique<RaceTrack>();
   track->showStanding(track_->standing());
   return {std::move(track),

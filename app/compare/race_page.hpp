@@ -24,7 +24,7 @@ class RacePage : public QWidget {
   /// The race may have been cut short.
   void end();
   bool empty() const { return track_->standing().lanes.empty(); }
-  Figure figure() const;
+  Illustration illustration() const;
 
  private:
   QHBoxLayout* controls_ = new QHBoxLayout;

@@ -92,9 +92,11 @@ void ReportCommands::addSaving() {
   copy_ = add({"compare-copy-picture", Tr::tr("Copy the &Picture"), "",
                Tr::tr("Put the race or the chart on show on the clipboard")},
               [this] {
-                const std::vector<Figure> figures = pages_.figuresOf(pages_.page(), false);
-                figures.empty() ? complain(Tr::tr("This page has no chart to copy."))
-                                : QApplication::clipboard()->setImage(imageOf(figures.front()));
+                const std::vector<Illustration> illustrations =
+                    pages_.illustrationsOf(pages_.page(), false);
+                illustrations.empty()
+                    ? complain(Tr::tr("This page has no chart to copy."))
+                    : QApplication::clipboard()->setImage(imageOf(illustrations.front()));
               });
 }
 
@@ -136,17 +138,17 @@ void ReportCommands::exportAs(const QString& path) {
   if (endsWith(".html")) return exportPage(path);
   if (!endsWith(".png") && !endsWith(".svg"))
     return complain(Tr::tr("Export a chart to a .png or .svg file, or the table to a .csv file."));
-  const std::vector<Figure> figures = pages_.figuresOf(pages_.page(), false);
-  if (figures.empty()) return complain(Tr::tr("This page has no chart to export."));
-  jobs_.save(path, (endsWith(".svg") ? svgOf : pngOf)(figures.front()).toStdString());
+  const std::vector<Illustration> illustrations = pages_.illustrationsOf(pages_.page(), false);
+  if (illustrations.empty()) return complain(Tr::tr("This page has no chart to export."));
+  jobs_.save(path, (endsWith(".svg") ? svgOf : pngOf)(illustrations.front()).toStdString());
 }
 
 void ReportCommands::exportPage(const QString& path) {
   using enum ComparePages::Page;
-  std::vector<Figure> figures;
+  std::vector<Illustration> illustrations;
   for (const ComparePages::Page page : {Race, Sweep, Why, Devices})
-    std::ranges::move(pages_.figuresOf(page, true), std::back_inserter(figures));
-  jobs_.save(path, htmlOf(reports_, figures).toStdString());
+    std::ranges::move(pages_.illustrationsOf(page, true), std::back_inserter(illustrations));
+  jobs_.save(path, htmlOf(reports_, illustrations).toStdString());
 }
 
 }  // namespace lifescope::ui

@@ -53,19 +53,19 @@ void WhyPage::showChosen() {
   charts_->plot(reports_, entry.report, entry.explanation);
 }
 
-std::vector<Figure> WhyPage::figures(bool all) const {
-  std::vector<Figure> figures;
+std::vector<Illustration> WhyPage::illustrations(bool all) const {
+  std::vector<Illustration> illustrations;
   for (const auto& [report, explanation, name] : entries_) {
     if (!all && name != choice_->currentText()) continue;
     auto charts = std::make_unique<WhyCharts>();
     charts->plot(reports_, report, explanation);
-    figures.push_back(
+    illustrations.push_back(
         {std::move(charts),
          {1100, 440},
          Tr::tr("%1 on %2").arg(qt(explanation.results.front().measured.title()), name),
          {qt(explanation.sentence + " " + explanation.limit), reports_.creditOf(report)}});
   }
-  return figures;
+  return illustrations;
 }
 
 }  // namespace lifescope::ui

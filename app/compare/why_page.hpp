@@ -16,7 +16,7 @@ class WhyPage : public QWidget {
   void list(const std::string& rule);
   bool empty() const { return entries_.empty(); }
   /// The one on show or, with `all`, every one.
-  std::vector<Figure> figures(bool all) const;
+  std::vector<Illustration> illustrations(bool all) const;
 
  private:
   struct Entry {

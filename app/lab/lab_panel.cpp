@@ -172,8 +172,8 @@ std::optional<lab::Trial> LabPanel::trial() {
       throw Error(Tr::tr("the lab needs an OpenCL device. The Devices panel says why there is none")
                       .toStdString());
     const drivers::Device device = inventory_.find(device_->currentData().toString().toStdString());
-    const lab::Trial trial{file_.spec(), device, conditions_.size.value_or(lab::usualSize(device)),
-                           static_cast<double>(conditions_.timeoutSeconds), baselines_};
+    lab::Trial trial{file_.spec(), device, conditions_.size.value_or(lab::usualSize(device)),
+                     static_cast<double>(conditions_.timeoutSeconds), baselines_};
     for (const lab::Version& version : history_.versions) {
       if (version.seconds > 0) baselines_->keep(version.device, version.size, version.baseline);
     }

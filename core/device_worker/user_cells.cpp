@@ -71,15 +71,14 @@ FetchCells::Answer decoded(const LoadCells& like, std::string_view bytes) {
   forEachCell(like, [&](std::size_t cell, std::size_t word, std::uint32_t bit) {
     const std::string_view value = bytes.substr(cell * each, format.comparedBytes);
     if (format.dead.starts_with(value)) return;
-    if (format.alive.starts_with(value)) {
+    const bool isMarked = value == marked;
+    if (format.alive.starts_with(value) ||
+        (!isMarked && format.others == CellFormat::Others::Alive)) {
       answer.alive[word] |= bit;
-    } else if (value == marked || format.others == CellFormat::Others::Wrong) {
-      if (value == marked) answer.unwritten[word] |= bit;
-      if (value != marked && answer.firstOdd.empty())
-        answer.firstOdd = bytes.substr(cell * each, each);
+    } else if (isMarked || format.others == CellFormat::Others::Wrong) {
+      if (isMarked) answer.unwritten[word] |= bit;
+      if (!isMarked && answer.firstOdd.empty()) answer.firstOdd = bytes.substr(cell * each, each);
       answer.odd[word] |= bit;
-    } else if (format.others == CellFormat::Others::Alive) {
-      answer.alive[word] |= bit;
     }
   });
   answer.commonest = commonestIn(bytes, each);

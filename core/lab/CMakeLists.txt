@@ -1,5 +1,5 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(nlohmann_json REQUIRED)
-find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 lifescope_core_library(lab
   argument_choices.cpp
@@ -29,6 +29,5 @@ lifescope_embed_kernels(lifescope_lab VERBATIM
   examples/1-ints examples/2-local-memory examples/3-bits examples/4-generations examples/template)
 target_link_libraries(lifescope_lab
   PUBLIC lifescope::bench
-  PRIVATE lifescope::formats nlohmann_json::nlohmann_json)
-target_include_directories(lifescope_lab SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
+  PRIVATE lifescope::formats Boost::headers nlohmann_json::nlohmann_json)
 lifescope_optimise_lightly(lifescope_lab)

@@ -113,6 +113,17 @@ bool storeAlike(const Argument& first, const Argument& second) {
          (a && b && a->bytes() == b->bytes() && a->isInteger() == b->isInteger());
 }
 
+/// With an input that nothing matches, the output is not the board.
+void requireNoInput(const std::vector<Argument>& arguments,
+                    const std::vector<KernelFacts::Argument>& facts) {
+  for (std::size_t in = 0; in < arguments.size(); ++in) {
+    if (mayHoldCells(arguments[in], facts[in]) && facts[in].isReadOnly &&
+        !isSizeName(arguments[in].name))
+      throw Error(fmt::format("argument {}, {} {}, was not understood: no output has the same type",
+                              in + 1, arguments[in].type, arguments[in].name));
+  }
+}
+
 /// Which argument is read and which is written.
 Choice boardChoice(const std::vector<Argument>& arguments,
                    const std::vector<KernelFacts::Argument>& facts) {
@@ -144,13 +155,7 @@ Choice boardChoice(const std::vector<Argument>& arguments,
                }});
     }
   }
-  // With an input that nothing matches, the output is not the board.
-  for (std::size_t in = 0; pairs.empty() && unlikely.empty() && in < arguments.size(); ++in) {
-    if (mayHoldCells(arguments[in], facts[in]) && facts[in].isReadOnly &&
-        !isSizeName(arguments[in].name))
-      throw Error(fmt::format("argument {}, {} {}, was not understood: no output has the same type",
-                              in + 1, arguments[in].type, arguments[in].name));
-  }
+  if (pairs.empty() && unlikely.empty()) requireNoInput(arguments, facts);
   if (!pairs.empty()) return pairs;
   // The input may be a size after all, and the board then stepped in place.
   for (Option& option : alone) unlikely.push_back({option.cost + 5, std::move(option.apply)});

@@ -19,9 +19,11 @@ class Diagnosis {
       : remote_(remote), binding_(binding), failed_(failed), work_(remote.work().value()) {}
 
   std::string find() {
+    if (std::cmp_not_equal(failed_.generations, binding_.generations))
+      return "One launch is right, but it cannot go on from its own output.";
     for (const auto test :
-         {&Diagnosis::inPlace, &Diagnosis::varying, &Diagnosis::unprepared, &Diagnosis::repeated,
-          &Diagnosis::sizes, &Diagnosis::leftOut, &Diagnosis::onlyEdges, &Diagnosis::groupBorders,
+         {&Diagnosis::inPlace, &Diagnosis::varying, &Diagnosis::unprepared, &Diagnosis::sizes,
+          &Diagnosis::leftOut, &Diagnosis::onlyEdges, &Diagnosis::groupBorders,
           &Diagnosis::transposed, &Diagnosis::otherRule}) {
       if (std::string found = (this->*test)(); !found.empty()) return found;
     }
@@ -44,10 +46,9 @@ class Diagnosis {
     return all;
   }
 
-  std::optional<Examination> attempt(const Binding& binding, const Cells& before,
-                                     int launches = 1) {
+  std::optional<Examination> attempt(const Binding& binding, const Cells& before) {
     try {
-      return examine(remote_, binding, before, {}, launches);
+      return examine(remote_, binding, before);
     } catch (const Error&) {
       return std::nullopt;
     }
@@ -66,10 +67,10 @@ class Diagnosis {
 
   std::string varying() {
     constexpr int kRuns = 4;
-    const auto launches = static_cast<int>(failed_.generations) / binding_.generations;
+
     std::optional<Cells> first;
     for (int run = 0; run < kRuns; ++run) {
-      const auto again = attempt(binding_, failed_.before, launches);
+      const auto again = attempt(binding_, failed_.before);
       if (!again) return {};
       if (first && *first != again->result.alive)
         return "It gives different cells from run to run. Look for a missing barrier, or for "
@@ -102,11 +103,6 @@ class Diagnosis {
                ? "It never writes some cells at the edges. Look at the test that keeps its "
                  "work-items within the board."
                : "Every cell that it writes is right, but it never writes the others.";
-  }
-
-  std::string repeated() {
-    if (std::cmp_equal(failed_.generations, binding_.generations)) return {};
-    return "One launch is right, but it cannot go on from its own output.";
   }
 
   std::string sizes() {

@@ -1,7 +1,6 @@
 #include "core/lab/history.hpp"
 
 #include <fmt/chrono.h>
-#include <dtl/dtl.hpp>
 #include <sstream>
 
 #include "core/formats/json_document.hpp"
@@ -101,12 +100,29 @@ History History::fromFile(const std::filesystem::path& path) {
 }
 
 std::vector<DiffLine> diffOf(const std::string& before, const std::string& after) {
-  dtl::Diff<std::string> diff(linesOf(before), linesOf(after));
-  diff.compose();
+  constexpr std::size_t kMostPairs = 25'000'000;  // beyond which all counts as changed
+  const std::vector<std::string> old = linesOf(before);
+  const std::vector<std::string> now = linesOf(after);
+  // For each pair of places, the most lines that the two have in common from there on.
+  std::vector<std::vector<std::uint16_t>> common;
+  if (old.size() * now.size() <= kMostPairs)
+    common.assign(old.size() + 1, std::vector<std::uint16_t>(now.size() + 1));
+  for (std::size_t i = common.empty() ? 0 : old.size(); i-- > 0;) {
+    for (std::size_t j = now.size(); j-- > 0;)
+      common[i][j] = old[i] == now[j] ? common[i + 1][j + 1] + 1
+                                      : std::max(common[i + 1][j], common[i][j + 1]);
+  }
   std::vector<DiffLine> lines;
-  for (const auto& [text, place] : diff.getSes().getSequence()) {
-    lines.push_back({' ', text});
-    if (place.type != dtl::SES_COMMON) lines.back().change = place.type == dtl::SES_ADD ? '+' : '-';
+  for (std::size_t i = 0, j = 0; i < old.size() || j < now.size();) {
+    if (i < old.size() && j < now.size() && old[i] == now[j]) {
+      lines.push_back({' ', old[i++]});
+      ++j;
+    } else if (j == now.size() ||
+               (i < old.size() && (common.empty() || common[i + 1][j] >= common[i][j + 1]))) {
+      lines.push_back({'-', old[i++]});
+    } else {
+      lines.push_back({'+', now[j++]});
+    }
   }
   return lines;
 }

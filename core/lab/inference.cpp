@@ -130,7 +130,7 @@ class Search {
     if (compiled_.emplace(probe.optionsFor(size), opencl::Extent{}).second) effort_ += kForABuild;
     if (compiled_.emplace(probe.optionsFor(size), probe.local).second) effort_ += kForAGroupSize;
     try {
-      const Examination found = examine(remote_, probe, soupOf(size, 1));
+      Examination found = examine(remote_, probe, soupOf(size, 1));
       // Values that were learned have to be read as they are written.
       gaveLife_ = found.isRight() &&
                   (!wasLearned || examine(remote_, probe, found.before, {}, kLaunches).isRight());

@@ -5,12 +5,14 @@
 #include "core/opencl/sealed_binary.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 namespace lifescope::lab {
 
 Spec Spec::fromFiles(const std::vector<std::filesystem::path>& files, bool withSettings) {
   constexpr std::size_t kLargestFile = 64 << 20;
   constexpr std::size_t kLargestSource = 1 << 20;
+  constexpr const char* kNoBreakSpace = "\u00a0";  // which code from a web page is full of
   Spec spec;
   std::string all;
   for (const std::filesystem::path& file : files) {
@@ -24,8 +26,9 @@ Spec Spec::fromFiles(const std::vector<std::filesystem::path>& files, bool withS
     }
     const bool isUnique =
         std::ranges::count(files, file.filename(), &std::filesystem::path::filename) == 1;
-    spec.sources.push_back({(isUnique ? file.filename() : file).string(),
-                            formats::readTextFile(file, kLargestSource)});
+    spec.sources.push_back(
+        {(isUnique ? file.filename() : file).string(),
+         boost::replace_all_copy(formats::readTextFile(file, kLargestSource), kNoBreakSpace, " ")});
     all += spec.sources.back().text + "\n";
   }
   if (!files.empty()) spec.folder = std::filesystem::absolute(files.front()).parent_path();

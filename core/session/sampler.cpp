@@ -30,8 +30,8 @@ Population tilesOf(const Board& board) {
   const Rect area = board.laws.grid.area();
   if (!board.laws.grid.finite() || std::max(area.width(), area.height()) > kVastSide)
     return board.pattern.tileCount();
-  return static_cast<Population>(divideRoundingUp(area.width(), kTileSide) *
-                                 divideRoundingUp(area.height(), kTileSide));
+  return static_cast<Population>(divideRoundingUp(area.width(), kTileSide)) *
+         divideRoundingUp(area.height(), kTileSide);
 }
 
 /// Long enough to time the fastest engine, where that does not take the slowest too long.

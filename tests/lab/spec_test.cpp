@@ -106,7 +106,8 @@ TEST(Spec, ASourceReadsTheSameHoweverItWasSaved) {
     windows += c == '\n' ? "\r\n" : std::string(1, c);
     wide += std::string{c, '\0'};
   }
-  for (const std::string& bytes : {clean, windows, wide}) {
+  for (const std::string& bytes :
+       {clean, windows, wide, std::string(clean).replace(2, 1, "\u00a0")}) {
     const lab::Spec spec = lab::Spec::fromFiles({folder.write("k.cl", bytes)});
     EXPECT_EQ(spec.sources.at(0).text, clean);
     EXPECT_TRUE(spec.settings.binding().packed);
