@@ -6,6 +6,8 @@
 #include "app/document/saved_tabs.hpp"
 #include "tests/window/window_test.hpp"
 
+#include "app/widgets/text.hpp"
+
 namespace lifescope::test {
 namespace {
 
