@@ -16,6 +16,8 @@
 #include "app/widgets/actions.hpp"
 #include "tests/window/window_test.hpp"
 
+#include "app/widgets/translation.hpp"
+
 namespace lifescope::test {
 namespace {
 
