@@ -30,9 +30,12 @@ INLINE Three three_of(word west, word middle, word east) {
 }
 
 // Declares the kernels that the host launches, one for each kind of pass, around a function
-// step_pass(generations, phase, share, arguments...) that is inlined into each.
+// step_pass(generations, phase, share, arguments...) that is inlined into each. Only a kernel may
+// declare local memory, which STEP_LOCALS does.
+#define STEP_LOCALS
 #define STEP_KERNEL(name, generations, phase)             \
   kernel void name(ulong2 share, STEP_PARAMETERS) {       \
+    STEP_LOCALS                                           \
     step_pass(generations, phase, share, STEP_ARGUMENTS); \
   }
 #if DEEP > 1

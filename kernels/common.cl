@@ -1,6 +1,6 @@
-// Shared by every program. The host defines ON_CPU, USE_PTX, WOVEN, FORCE_INLINING and PLANES, the
-// bits of a state. Cell x of a row is bit x of its word, so the west neighbour is the next lower
-// bit.
+// Shared by every program. The host defines ON_CPU, USE_PTX, STORED_WOVEN, FORCE_INLINING and
+// PLANES, the bits of a state. Cell x of a row is bit x of its word, so the west neighbour is the
+// next lower bit.
 
 #define TILE_SIDE 64
 

@@ -29,7 +29,7 @@ INLINE void step_pass(const int generations, const int phase, ulong2 share, STEP
       next_lower = load_row(from, job, y + generations + 3);
       UNROLL
       for (int s = 0; s < DEEP; ++s) {
-        if (s < generations) advance_stage(&stages[s], phase + s, &upper, &lower);
+        if (s < generations) advance_stage(&stages[s], phase + s, false, &upper, &lower);
       }
       if (y < 0) continue;
       EACH_PLANE (plane) {

@@ -13,12 +13,6 @@ typedef struct {
   uint alive, before;
 } Total;
 
-INLINE Cells load_cells(global const uint* at, ulong plane_words) {
-  Cells cells;
-  EACH_PLANE (plane) cells.planes[plane] = at[plane * plane_words];
-  return cells;
-}
-
 // `pitch` and `height` are the size of a plane, in 32-bit words and rows. It does the words from
 // `words.x` up to `words.y` of each row, after those before them have been done.
 kernel void total_rows(ulong2 share, global const uint* restrict from,

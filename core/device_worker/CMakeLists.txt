@@ -9,10 +9,11 @@ lifescope_core_library(device_worker
   paced_kernel.cpp
   patch_stepper.cpp
   profiler.cpp
-  sliced_stepper.cpp
   programs.cpp
   resident_stepper.cpp
-  seamed_stepper.cpp
+  seam_filler.cpp
+  sleeping_stepper.cpp
+  sliced_stepper.cpp
   soup_service.cpp
   store_service.cpp
   stores.cpp

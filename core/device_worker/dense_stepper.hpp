@@ -18,6 +18,8 @@ class DenseStepper {
   virtual ~DenseStepper() = default;
 
   virtual void enqueue(packed::Pass pass, std::uint64_t count, Copies& copies) = 0;
+  /// Its cells have been changed by other means.
+  virtual void wakeAll() {}
   /// As MakeDense's answer.
   virtual std::uint64_t spilledBytes() { return 0; }
 };
@@ -30,5 +32,9 @@ std::unique_ptr<DenseStepper> makePatchStepper(Programs& programs, const Layout&
 std::unique_ptr<DenseStepper> makeSlicedStepper(Programs& programs, const Layout& layout);
 std::unique_ptr<DenseStepper> makeWideStepper(Programs& programs, const Layout& layout);
 std::unique_ptr<DenseStepper> makeLookupStepper(Programs& programs, const Layout& layout);
+
+/// For a plan that has stepsOfAwakeTiles. `whole` steps all the tiles.
+std::unique_ptr<DenseStepper> makeSleepingStepper(Programs& programs, const Layout& layout,
+                                                  std::unique_ptr<DenseStepper> whole);
 
 }  // namespace lifescope::device_worker

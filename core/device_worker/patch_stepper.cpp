@@ -18,11 +18,10 @@ struct Patches {
 /// The cut that is quickest by a model: a compute unit takes its groups' warps in turns, but a
 /// generation takes some time however few they are, and so does a launch.
 Patches patchesFor(const Programs& programs, const Rect& area, Coord mostItems) {
-  // In turns of one warp, estimated from the kernel's instructions and a launch of a few
-  // microseconds.
-  constexpr double kLeastPerGeneration = 5;
-  constexpr double kPerLaunch = 130;
-  const Coord rows = opencl::patchRows(programs.plan.planes);
+  // In the time that a warp takes for one of its rows. They were fitted on an H200.
+  constexpr double kLeastPerGeneration = 40;
+  constexpr double kPerLaunch = 1040;
+  const Coord rows = programs.plan.patchRows;
   const auto units = static_cast<Coord>(programs.computeUnits());
   if (programs.plan.enlargement.group != 0)
     mostItems = std::min<Coord>(mostItems, programs.plan.enlargement.group);
@@ -33,10 +32,10 @@ Patches patchesFor(const Programs& programs, const Rect& area, Coord mostItems) 
       for (Coord down = 2 * margin / rows + 1; across * down <= mostItems; ++down) {
         const Point groups{divideRoundingUp(area.blocks(5).width(), across - 2),
                            divideRoundingUp(area.height(), down * rows - 2 * margin)};
-        const Coord turns = divideRoundingUp(groups.x * groups.y, units) *
-                            divideRoundingUp(across * down, kPatchWarp);
-        double cost = std::max(static_cast<double>(turns), kLeastPerGeneration) +
-                      0.01 * static_cast<double>(turns) + kPerLaunch / static_cast<double>(margin);
+        const Coord time = divideRoundingUp(groups.x * groups.y, units) *
+                           divideRoundingUp(across * down, kPatchWarp) * rows;
+        double cost = std::max(static_cast<double>(time), kLeastPerGeneration) +
+                      0.01 * static_cast<double>(time) + kPerLaunch / static_cast<double>(margin);
         if (programs.plan.enlargement.group != 0)
           cost = -static_cast<double>(across * down * margin);
         if (cost >= leastCost) continue;

@@ -11,7 +11,8 @@ namespace lifescope::device_worker {
 Programs::Programs(const opencl::Device& device, opencl::StorePlan wanted,
                    std::function<void()> onProgress)
     : plan(std::move(wanted)), queue(device, std::move(onProgress)) {
-  for (const std::string* source : {&plan.housekeeping, &plan.steps, &plan.stepsWithDeadEdges}) {
+  for (const std::string* source :
+       {&plan.housekeeping, &plan.steps, &plan.stepsWithDeadEdges, &plan.stepsOfAwakeTiles}) {
     if (source->empty()) continue;
     wereBuiltBefore = wereBuiltBefore && opencl::isBuilt(device, *source, plan.options);
     of(*source);

@@ -58,6 +58,12 @@ StoreService::StoreService(worker::Server& server, const DeviceService& devices,
       [this, &passed](const CopyAside&) { return passed.leave(store().copyAside()); });
   server.on<TakeCopy>(
       [this, &passed](const TakeCopy& wanted) { copy_ = passed.take(wanted.number); });
+  server.on<Pack>([this, &passed](const Pack& wanted) {
+    return passed.leave(store<DenseStore>().pack(wanted.slots));
+  });
+  server.on<Unpack>([this, &passed](const Unpack& wanted) {
+    store<DenseStore>().unpack(wanted.slots, passed.take(wanted.number));
+  });
 
   const auto tilesOf = [this, &server](const Write& wanted) {
     return server.shared<Bitmap>(wanted.slots.size() * programs().plan.planes);

@@ -15,7 +15,9 @@ std::unique_ptr<DenseStepper> stepperFor(Programs& programs, const Layout& layou
   constexpr std::array kByStepping{makeBlockStepper, makeStripStepper,  makeResidentStepper,
                                    makePatchStepper, makeSlicedStepper, makeWideStepper,
                                    makeLookupStepper};
-  return kByStepping.at(static_cast<std::size_t>(programs.plan.stepping))(programs, layout);
+  auto whole = kByStepping.at(static_cast<std::size_t>(programs.plan.stepping))(programs, layout);
+  if (programs.plan.stepsOfAwakeTiles.empty()) return whole;
+  return makeSleepingStepper(programs, layout, std::move(whole));
 }
 
 }  // namespace
@@ -31,6 +33,7 @@ TileCopy Store::copyAside() {
 DenseStore::DenseStore(Programs& programs, const Layout& layout)
     : Store(programs, {layout.pitch(), layout.pitch() * kTileSide, layout.planeWords()}),
       layout_(layout),
+      planes_(programs.plan.planes),
       readsBack_(programs.plan.readsBack) {
   const opencl::StorePlan& plan = programs.plan;
   const std::size_t bytes = layout_.planeWords() * plan.planes * sizeof(Word);
@@ -42,7 +45,25 @@ DenseStore::DenseStore(Programs& programs, const Layout& layout)
 }
 
 void DenseStore::write(std::span<const Slot> slots, std::span<const Bitmap> tiles) {
+  stepper_->wakeAll();
   tiles_.write(std::span(copies_).first(1), slots, tiles);
+}
+
+TileCopy DenseStore::pack(std::span<const Slot> slots) {
+  const TileCopy packed{allocateZeroed(queue_, slots.size() * planes_ * sizeof(Bitmap)), {}};
+  tiles_.get(copies_[0], slots, packed.words, slots.size() * planes_);
+  queue_.finish();
+  return packed;
+}
+
+void DenseStore::unpack(std::span<const Slot> slots, const TileCopy& packed) {
+  stepper_->wakeAll();
+  tiles_.put(std::span(copies_).first(1), slots, packed.words, slots.size() * planes_);
+}
+
+void DenseStore::takeBack() {
+  stepper_->wakeAll();
+  Store::takeBack();
 }
 
 void DenseStore::step(packed::Pass pass, std::uint64_t count, std::span<std::byte> room) {

@@ -30,7 +30,7 @@ class Store {
   std::pair<std::uint64_t, Rect> count() { return tiles_.count(cellsIn(kUniverse)); }
   /// Throws worker::NoRoom.
   TileCopy copyAside();
-  void takeBack() { std::swap(copies_[0], copies_[1]); }
+  virtual void takeBack() { std::swap(copies_[0], copies_[1]); }
 
  protected:
   Store(Programs& programs, const Spacing& spacing)
@@ -49,6 +49,10 @@ class DenseStore final : public Store {
   DenseStore(Programs& programs, const Layout& layout);
 
   void write(std::span<const packed::Slot> slots, std::span<const Bitmap> tiles) override;
+  /// These two are as read() and write(), but the tiles stay on the device.
+  TileCopy pack(std::span<const packed::Slot> slots);
+  void unpack(std::span<const packed::Slot> slots, const TileCopy& packed);
+  void takeBack() override;
   /// Cells that go to the host are copied to `room`, a piece at a time.
   void step(packed::Pass pass, std::uint64_t count, std::span<std::byte> room = {});
   /// As questions::ProfileDense.
@@ -60,6 +64,7 @@ class DenseStore final : public Store {
   void stepAndRead(packed::Pass pass, std::uint64_t count, std::span<std::byte> room);
 
   Layout layout_;
+  std::size_t planes_;
   bool readsBack_;
   std::unique_ptr<DenseStepper> stepper_;
 };

@@ -53,19 +53,28 @@ TileKernels::TileKernels(Programs& programs, const Spacing& spacing)
   count({});
 }
 
+void TileKernels::put(std::span<const cl::Buffer> copies, std::span<const packed::Slot> slots,
+                      const cl::Buffer& bitmaps, std::size_t count) {
+  const cl::Buffer& slotList = slots_.holding(queue_, slots);
+  for (const cl::Buffer& words : copies)
+    putTiles_.with(words, spacing_, slotList, bitmaps).run(count);
+  queue_.finish();
+}
+
+void TileKernels::get(const cl::Buffer& words, std::span<const packed::Slot> slots,
+                      const cl::Buffer& bitmaps, std::size_t count) {
+  getTiles_.with(words, spacing_, slots_.holding(queue_, slots), bitmaps).run(count);
+}
+
 void TileKernels::write(std::span<const cl::Buffer> copies, std::span<const packed::Slot> slots,
                         std::span<const Bitmap> tiles) {
-  const cl::Buffer& slotList = slots_.holding(queue_, slots);
-  const cl::Buffer& staged = tiles_.holding(queue_, tiles);
-  for (const cl::Buffer& words : copies)
-    putTiles_.with(words, spacing_, slotList, staged).run(tiles.size());
-  queue_.finish();
+  put(copies, slots, tiles_.holding(queue_, tiles), tiles.size());
 }
 
 void TileKernels::read(const cl::Buffer& words, std::span<const packed::Slot> slots,
                        std::span<Bitmap> tiles) {
   const cl::Buffer& staged = tiles_.withRoomFor(queue_, tiles.size_bytes());
-  getTiles_.with(words, spacing_, slots_.holding(queue_, slots), staged).run(tiles.size());
+  get(words, slots, staged, tiles.size());
   queue_.read(staged, tiles);
 }
 

@@ -38,6 +38,11 @@ class TileKernels {
   void write(std::span<const cl::Buffer> copies, std::span<const packed::Slot> slots,
              std::span<const Bitmap> tiles);
   void read(const cl::Buffer& words, std::span<const packed::Slot> slots, std::span<Bitmap> tiles);
+  // The same two, for `count` bitmaps that are on the device.
+  void put(std::span<const cl::Buffer> copies, std::span<const packed::Slot> slots,
+           const cl::Buffer& bitmaps, std::size_t count);
+  void get(const cl::Buffer& words, std::span<const packed::Slot> slots, const cl::Buffer& bitmaps,
+           std::size_t count);
   /// The population and the bounds.
   std::pair<std::uint64_t, Rect> count(const Cells& cells);
   void render(const Cells& cells, const Viewport& viewport, std::span<std::uint8_t> picture);

@@ -31,7 +31,7 @@ lifescope_core_library(engines
   hashlife/square_steps.cpp
   opencl/opencl_backend.cpp
   opencl/parameters.cpp
-  opencl/pipeline_depth.cpp
+  opencl/calibration.cpp
   opencl/planning.cpp
   opencl/proof.cpp
   opencl/proven_plans.cpp
@@ -53,7 +53,7 @@ set_source_files_properties(cpu/circuit_logic.cpp cpu/counting_logic.cpp cpu/loo
 # Their private names are those of the steps of a program.
 set_source_files_properties(cpu/machine_loop.cpp cpu/vector_program.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 lifescope_embed_kernels(lifescope_engines
-  cells common dense_cpu dense_gpu dense_lookup draw feed lookup patches pipeline resident seams sliced sparse_cpu
+  awake_tiles bands cells common dense_cpu dense_gpu dense_lookup draw feed lookup patches pipeline resident seams sliced sparse_cpu
   sparse_gpu sparse_lookup strip survey tile_job weave wide)
 target_include_directories(lifescope_engines SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(lifescope_engines

@@ -29,8 +29,10 @@ std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budge
                                    const worker::Patience& patience) {
   if (id.custom) return id.custom->make();
   if (id.device) {
-    return packed::makeEngine(
-        opencl::makeBackend(*id.device, opencl::usualBuild(*id.device), budget, patience));
+    opencl::Build build = opencl::usualBuild(*id.device);
+    build.sleep = opencl::Sleep::WhereItPays;
+    return packed::makeGatheringEngine(
+        packed::makeEngine(opencl::makeBackend(*id.device, build, budget, patience)));
   }
   if (id.kind == EngineKind::Reference) return makeReferenceEngine(budget);
   if (id.kind == EngineKind::HashLife) return hashlife::makeEngine(budget);

@@ -80,7 +80,9 @@ PrepareSoups soupProgram(const opencl::DeviceFacts& facts, opencl::KernelShape s
   define("SHAPE_SLOTS", CommonObjects::kSlots);
   define("SHAPE_MIXER", fmt::format("{}UL", CommonObjects::kMixer));
   for (const char* one : {"FORCE_INLINING", "PLANES", "CHANNELS"}) define(one, 1);
-  const opencl::RuleSource rule(shape, CompiledRule(soups.rule()), Page::kMargin);
+  const opencl::RuleSource rule(
+      shape, CompiledRule(soups.rule()),
+      shape == opencl::KernelShape::NvidiaGpu ? Gates::Ternary : Gates::Binary, Page::kMargin);
   program.source += std::string(kCommonSource) + "typedef uint word;\n" + rule.gates +
                     kCellsSource + rule.functions + kPagesSource + kStepsSource + kCensusSource +
                     kSoupsSource;

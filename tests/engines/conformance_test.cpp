@@ -200,6 +200,19 @@ TEST_P(Conformance, ALongRunThatSettles) {
   expectReferenceRun({laws("P300,260"), soup(60, 60, 6)}, {1001, 512});
 }
 
+TEST_P(Conformance, ShipsCrossEdgesAndWakeAshThatSleeps) {
+  for (const char* grid : {"T320,256", "T333+7,201", "P331,259"}) {
+    Board board{laws(grid), {}};
+    for (Coord x = -140; x < 140; x += 45) {
+      const Point place{x, between(random_, -90, 90)};
+      board.pattern = board.pattern.united(cells(kGlider, place))
+                          .united(cells("2o$2o!", place + Point{-20, -5}))
+                          .united(cells("3o!", place + Point{15, -9}));
+    }
+    expectReferenceRun(board, {400, 1, 903});
+  }
+}
+
 TEST_P(Conformance, EditsInTheMiddleOfARun) {
   for (int round = 0; round < 20 && !HasFailure(); ++round) {
     Board board = randomBoard({});

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/device_worker/pacer.hpp"
-#include "core/engines/opencl/pipeline_depth.hpp"
+#include "core/engines/opencl/calibration.hpp"
 #include "core/engines/packed/packed_engine.hpp"
 #include "core/engines/spot_check.hpp"
 #include "tests/engines/variants.hpp"
@@ -121,7 +121,7 @@ TEST(PipelineDepth, IsFoundOnADeviceAndThenUsed) {
   const opencl::Build build{opencl::KernelShape::PortableGpu, {}, {}, opencl::Plainness::Untuned};
   const packed::DenseLayout layout({{}, Grid::torus(2000, 2000)});
   const auto store = backendUnderTest(device, build)->makeDense(layout, CompiledRule(Rule{}));
-  EXPECT_EQ(store->depth(), opencl::pipelineDepth(device, build, {}));
+  EXPECT_EQ(store->depth(), opencl::calibrate(device, build, {}).value().at("depth"));
 }
 
 }  // namespace

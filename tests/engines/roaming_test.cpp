@@ -71,7 +71,7 @@ TEST_P(Roaming, FollowsASoupAsItSpreads) {
   expectRun(701);
   apply({{}, cells(kGlider, {kSide, 0})});
   expectRun(9);
-  EXPECT_EQ(layouts_, "DDD");
+  EXPECT_EQ(layouts_, "DDDD");
 }
 
 TEST_P(Roaming, GoesSparseForAFarEdit) {

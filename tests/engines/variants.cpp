@@ -52,7 +52,9 @@ std::vector<Variant> openClVariants() {
   for (const drivers::Device& device : inventory().usable) {
     // A GPU gets the depth that it would in use, and a CPU stands in for one with the deepest.
     const opencl::Tuning tuning{
-        {"depth", device.facts().type == opencl::DeviceFacts::Type::Gpu ? 0 : packed::kDeep}};
+        {"depth", device.facts().type == opencl::DeviceFacts::Type::Gpu ? 0 : packed::kDeep},
+        {"strip_cells", 64},
+        {"gate_inputs", 2}};
     const auto add = [&](KernelShape shape, std::string_view name) {
       addLayouts(
           variants, fmt::format("{}{}_{}", device.facts().typeName(), number, name), true,
@@ -60,12 +62,22 @@ std::vector<Variant> openClVariants() {
       for (Variant& variant : std::span(variants).last(2))
         variant.isOnGpu = EngineId::on(device).isGpu();
       if (shape == KernelShape::Cpu) return;
-      Variant resident = variants[variants.size() - 2];
-      resident.name += "_resident";
-      resident.make = [=] {
-        return packed::makeEngine(backendUnderTest(device, {shape, tuning}), Layout::Dense);
+      const Variant dense = variants[variants.size() - 2];
+      const auto addDense = [&](std::string_view suffix, const opencl::Build& build) {
+        Variant& added = variants.emplace_back(dense);
+        added.name += suffix;
+        added.make = [=] {
+          return packed::makeEngine(backendUnderTest(device, build), Layout::Dense);
+        };
       };
-      variants.push_back(resident);
+      addDense("_resident", {shape, tuning});
+      addDense("_sleeping",
+               {shape, tuning, opencl::SmallBoards::InStrips, {}, opencl::Sleep::Always});
+      // PoCL takes most of a minute to build its barriers. Oclgrind is a GPU here.
+      if (shape == KernelShape::PortableGpu && device.facts().isGpu())
+        addDense(
+            "_wide",
+            {shape, {{"strip_cells", 128}, {"gate_inputs", 3}}, opencl::SmallBoards::InStrips});
     };
     // The CPU shape wants more private memory than a GPU has. Oclgrind claims to be both.
     if (device.facts().type == opencl::DeviceFacts::Type::Cpu) add(KernelShape::Cpu, "cpu_shape");

@@ -58,6 +58,12 @@ constexpr const char* kPatches =
 constexpr const char* kSliced =
 #include "sliced.cl.inc"
     ;
+constexpr const char* kAwakeTiles =
+#include "awake_tiles.cl.inc"
+    ;
+constexpr const char* kBands =
+#include "bands.cl.inc"
+    ;
 constexpr const char* kDraw =
 #include "draw.cl.inc"
     ;
@@ -107,10 +113,27 @@ bool fitsLocalMemory(const packed::DenseLayout& layout) {
 
 /// On a larger board the strips' pipeline wastes less than a patch's margins do.
 bool suitsPatches(const DeviceFacts& facts, const packed::DenseLayout& layout) {
-  constexpr Coord kMostCellsPerUnit = Coord{1} << 17;
+  constexpr Coord kMostCellsPerUnit = 400'000;
   const Rect area = layout.area();
   return layout.hasPlainEdges() && layout.planes() <= kMostPatchPlanes && area.width() >= 32 &&
          area.height() <= kMostCellsPerUnit * facts.computeUnits / area.width();
+}
+
+/// More rows waste less on margins, but leave a small board too few work-items. Two copies of the
+/// most fit the local memory that OpenCL promises.
+int patchRowsFor(const DeviceFacts& facts, const packed::DenseLayout& layout) {
+  constexpr Coord kFewCellsPerUnit = 50'000;
+  const bool isSmall =
+      layout.area().width() * layout.area().height() <= kFewCellsPerUnit * facts.computeUnits;
+  return (isSmall ? 8 : 14) / static_cast<int>(layout.planes()) / 2 * 2;
+}
+
+/// One tile takes a GPU about as long as a pass over so many for each of its compute units.
+bool suitsSleep(const DeviceFacts& facts, const Build& build, const packed::DenseLayout& layout) {
+  constexpr Population kTilesPerUnit = 256;
+  return layout.allowsDeepPasses() && (build.sleep == Sleep::Always ||
+                                       (build.sleep == Sleep::WhereItPays &&
+                                        layout.tileCount() >= kTilesPerUnit * facts.computeUnits));
 }
 
 std::string wordSource(int lanes) {
@@ -123,6 +146,11 @@ std::string wordSource(int lanes) {
                                       lanes);
 }
 
+/// For a work-item that steps one tile.
+std::string tilePipeline() {
+  return defineFlag("WOVEN", false) + define("OWN_WORDS", 2) + kPipeline;
+}
+
 /// The kernels that step, with what they need of the plan.
 std::string steppingSource(const StorePlan& plan, const DeviceFacts& facts) {
   const Tuning& tuning = plan.tuning;
@@ -131,26 +159,24 @@ std::string steppingSource(const StorePlan& plan, const DeviceFacts& facts) {
       return define("BLOCK_WORDS", tuning.at("block_words")) +
              define("BLOCK_ROWS", tuning.at("block_rows")) + kDenseCpu;
     case Stepping::Strips:
-      return defineFlag("QUEUED_LOADS",
-                        plan.woven() && plan.planes == 1 && facts.copiesInBackground) +
+      return defineFlag("QUEUED_LOADS", plan.shape == KernelShape::NvidiaGpu && plan.planes == 1 &&
+                                            facts.copiesInBackground) +
              define("GROUP", tuning.at("group")) + define("TURNS", tuning.at("unroll")) +
-             define("OWN_WORDS", 2 * plan.stripWords()) + kPipeline + kStrip + kFeed + kDenseGpu;
+             defineFlag("WOVEN", plan.woven()) + define("OWN_WORDS", 2 * plan.stripWords()) +
+             kPipeline + kStrip + kFeed + kDenseGpu;
     case Stepping::Resident:
       return define("PLANE_WORDS", residentPlaneWords(plan.planes)) + kResident;
     case Stepping::Patches:
-      return define("PATCH_ITEMS", kPatchItems) + define("PATCH_ROWS", patchRows(plan.planes)) +
-             kPatches;
+      return define("PATCH_ITEMS", kPatchItems) + define("PATCH_ROWS", plan.patchRows) + kPatches;
     case Stepping::Sliced:
-      return kSliced;
+      return kBands + std::string(kSliced);
     case Stepping::Wide:
-      return kWide;
+      return kBands + std::string(kWide);
     case Stepping::Lookup:
-      return kLookup + std::string(kDenseLookup);
+      return kLookup + std::string(kBands) + kDenseLookup;
     default:
       if (!plan.lookup.empty()) return kTileJob + std::string(kLookup) + kSparseLookup;
-      return kTileJob + (plan.shape == KernelShape::Cpu
-                             ? kSparseCpu
-                             : define("OWN_WORDS", 2) + kPipeline + kSparseGpu);
+      return kTileJob + (plan.shape == KernelShape::Cpu ? kSparseCpu : tilePipeline() + kSparseGpu);
   }
 }
 
@@ -213,13 +239,17 @@ StorePlan planStore(const DeviceFacts& facts, const Build& build, const Compiled
   const bool isInLocalMemory =
       plan.stepping == Stepping::Resident || plan.stepping == Stepping::Patches;
   const bool hasPipeline = !isInLocalMemory && tuning["depth"] != 0;
+  const bool isTernary = used.shape == KernelShape::NvidiaGpu ||
+                         (tuning.contains("gate_inputs") && tuning["gate_inputs"] == 3);
   const RuleSource generated(used.shape, onCpu && layout == nullptr ? rule.transposed() : rule,
+                             isTernary ? Gates::Ternary : Gates::Binary,
                              hasPipeline ? tuning["depth"] : packed::kDeep);
   tuning.erase("depth");
   // A block's planes all have to fit the cache, and the work-item's stack.
   if (onCpu) tuning["block_rows"] = std::max(tuning["block_rows"] / plan.planes, kLeastBlockRows);
   const bool isTuned = plan.stepping == Stepping::Blocks || plan.stepping == Stepping::Strips;
   if (isTuned) plan.tuning = tuning;
+  if (plan.stepping == Stepping::Patches) plan.patchRows = patchRowsFor(facts, *layout);
   plan.range = rule.rule().range();
   plan.depth = isInLocalMemory ? packed::kDeep : generated.depth;
   if (plan.stepping == Stepping::Wide) addSpans(plan, rule.rule());
@@ -229,15 +259,18 @@ StorePlan planStore(const DeviceFacts& facts, const Build& build, const Compiled
 
   const std::string common = defineFlag("ON_CPU", onCpu) +
                              defineFlag("USE_PTX", used.shape == KernelShape::NvidiaGpu) +
-                             defineFlag("WOVEN", plan.woven()) +
+                             defineFlag("STORED_WOVEN", plan.woven()) +
                              defineFlag("FORCE_INLINING", used.plainness == Plainness::Usual) +
                              define("PLANES", plan.planes) + kCommon + kWeave;
   plan.housekeeping = common + kSurvey + kDraw + kSeams;
-  const std::string steps =
+  const std::string logic =
       defineFlag("ALTERNATES", plan.alternates) + define("DEEP", generated.depth) +
       define("CHANNELS", rule.channels().size()) + common + wordSource(lanesOf(plan, facts)) +
-      generated.gates + kCells + generated.functions + steppingSource(plan, facts) +
-      generated.lastFunctions;
+      generated.gates + kCells + generated.functions;
+  const std::string steps = logic + steppingSource(plan, facts) + generated.lastFunctions;
+  if (plan.stepping == Stepping::Strips && suitsSleep(facts, used, *layout))
+    plan.stepsOfAwakeTiles = logic + tilePipeline() + kAwakeTiles;
+  plan.enlargement.alwaysSleeps = used.sleep == Sleep::Always;
   const bool deadEdges = isTuned && layout != nullptr && layout->hasDeadEdges();
   if (deadEdges) plan.stepsWithDeadEdges = defineFlag("DEAD_EDGES", true) + steps;
   if (!deadEdges || !onCpu) plan.steps = defineFlag("DEAD_EDGES", false) + steps;

@@ -10,12 +10,17 @@ namespace lifescope::opencl {
 /// cases so.
 enum class SmallBoards { Resident, InStrips };
 
+/// Whether a GPU leaves out the settled tiles of a dense board. Timings want every cell stepped,
+/// and tests want sleep on small boards.
+enum class Sleep { Never, WhereItPays, Always };
+
 /// How a device's programs are to be made.
 struct Build {
   KernelShape shape = KernelShape::Cpu;
   Tuning tuning{};  ///< What it lacks, or has no allowed value for, takes the default.
   SmallBoards small = SmallBoards::Resident;
   Plainness plainness = Plainness::Usual;
+  Sleep sleep = Sleep::Never;
 };
 
 /// The 32-bit words that each plane of a resident board has room for.

@@ -31,11 +31,14 @@ std::vector<Trial> denseTrials(const StorePlan& plan) {
   };
   // Between them they have each work-group, several groups, blocks and bands, seams that share
   // words and that do not, and for a plane a board that is all rim.
-  return {{grid(1152, 150), {.group = 256}},
-          {grid(150, 290), {.group = 32, .tallBands = true}},
-          {grid(4700, 37), {.group = 64, .manyLaunches = true}},
-          {grid(203, 41, 3), {.group = 128}},
-          {dead ? grid(45, 9) : Grid({Topology::KleinBottle, 70, 37})}};
+  std::vector<Trial> trials{{grid(1152, 150), {.group = 256}},
+                            {grid(150, 290), {.group = 32, .tallBands = true}},
+                            {grid(4700, 37), {.group = 64, .manyLaunches = true}},
+                            {grid(203, 41, 3), {.group = 128}},
+                            {dead ? grid(45, 9) : Grid({Topology::KleinBottle, 70, 37})}};
+  if (!plan.stepsOfAwakeTiles.empty())
+    trials.push_back({grid(330, 200), {.alwaysSleeps = true}, 19, true});
+  return trials;
 }
 
 std::vector<Trial> residentTrials(const StorePlan& plan) {
@@ -99,6 +102,7 @@ Pattern cellsFor(const Trial& trial, const Rule& rule, Random& random) {
 /// Each kind of pass comes first on some board, since the cells may not last.
 std::vector<Generation> countsFor(const StorePlan& plan, std::size_t trial) {
   using enum Stepping;
+  if (plan.enlargement.alwaysSleeps) return {40, 1, 24};
   if (plan.stepping == Wide || plan.stepping == Sliced || plan.stepping == Lookup) return {1, 1};
   if (plan.stepping == Patches && trial == 0) return {8, 40, 1};  // which uses up a whole margin
   if (plan.stepping == Stepping::Tiles && trial != 1) return {8, 8, 17, 1};
@@ -139,7 +143,7 @@ void tryOnce(const drivers::Device& device, const StorePlan& plan, const Rule& r
     for (Engine* each : {engine.get(), oracle.get()}) requireRoom(each->load(board));
     if (engine->pattern() != board.pattern) throw WrongCells();
     if (index < 2) checkPictures(*engine, board.pattern);
-    for (const Generation count : countsFor(plan, index)) {
+    for (const Generation count : countsFor(enlarged, index)) {
       for (Engine* each : {engine.get(), oracle.get()}) requireRoom(each->advance(count, {}));
       if (engine->pattern() != oracle->pattern()) throw WrongCells();
       if (engine->totals() != oracle->totals()) throw WrongCells("it counted the cells wrongly");

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "core/drivers/remedies.hpp"
-#include "core/engines/opencl/pipeline_depth.hpp"
+#include "core/engines/opencl/calibration.hpp"
 #include "core/engines/opencl/proof.hpp"
 #include "core/engines/opencl/questions.hpp"
 #include "core/engines/opencl/remote_stores.hpp"
@@ -72,10 +72,11 @@ StorePlan provenPlan(const drivers::Device& device, Build build, const CompiledR
        ++rung) {
     build.plainness = static_cast<Plainness>(rung);
     bool promising = true;
-    if (!rule.needsLookup() && needsDepth(build, steppingOf(device.facts(), build, rule, layout))) {
-      const std::optional<int> depth = pipelineDepth(device, build, patience);
-      build.tuning["depth"] = depth.value_or(0);
-      promising = depth.has_value();
+    if (!rule.needsLookup() &&
+        needsCalibration(device.facts(), build, steppingOf(device.facts(), build, rule, layout))) {
+      const std::optional<Tuning> measured = calibrate(device, build, patience);
+      build.tuning = completed(build.tuning, measured.value_or(Tuning{}), device.facts(), layout);
+      promising = measured.has_value();
     }
     StorePlan plan = planStore(device.facts(), build, rule, layout);
     const Attempt made = attempt(device, plan, rule.rule(), promising, patience);

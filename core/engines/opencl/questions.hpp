@@ -29,9 +29,9 @@ namespace opencl {
 void serialize(auto& archive, StorePlan& plan) {
   archive(plan.stepping, plan.shape, plan.planes, plan.alternates, plan.depth, plan.tuning,
           plan.plainness, plan.options, plan.housekeeping, plan.steps, plan.stepsWithDeadEdges,
-          plan.spans, plan.wholeSpans, plan.layers, plan.stride, plan.lookup,
-          plan.enlargement.group, plan.enlargement.tallBands, plan.enlargement.manyLaunches,
-          plan.readsBack);
+          plan.stepsOfAwakeTiles, plan.spans, plan.wholeSpans, plan.layers, plan.stride, plan.range,
+          plan.patchRows, plan.lookup, plan.enlargement.group, plan.enlargement.tallBands,
+          plan.enlargement.manyLaunches, plan.enlargement.alwaysSleeps, plan.readsBack);
 }
 
 }  // namespace opencl
@@ -62,13 +62,15 @@ struct MakeDense {
   PlainList<Seam> storedSeams;
   bool deadEdges = false;
   bool evenPointsUp = false;
+  /// A pass steps so many cells beyond the area too, which the seams reach past by a deep pass.
+  Coord steppedMargin = 0;
 
   std::size_t pitch() const { return static_cast<std::size_t>(tiles.width()); }
   std::size_t rows() const { return static_cast<std::size_t>(tiles.height()) * kTileSide; }
   std::size_t planeWords() const { return pitch() * rows(); }
 
   void serialize(auto& archive) {
-    archive(area, tiles, storedArea, storedSeams, deadEdges, evenPointsUp);
+    archive(area, tiles, storedArea, storedSeams, deadEdges, evenPointsUp, steppedMargin);
   }
 };
 
@@ -88,6 +90,18 @@ struct Write {
 };
 
 struct Read : Write {};
+
+/// Reads tiles of a dense store and leaves them on the device, for another connection to unpack.
+struct Pack : Write {
+  using Answer = std::uint64_t;  ///< The pack's number.
+};
+
+struct Unpack {
+  std::uint64_t number = 0;
+  std::vector<packed::Slot> slots;
+
+  void serialize(auto& archive) { archive(number, slots); }
+};
 
 /// Copies the store's tiles on the device, for another connection to read while this one steps.
 struct CopyAside {

@@ -168,6 +168,14 @@ class DenseStore final : public RemoteStore<packed::DenseStore> {
   void step(packed::Pass pass, std::uint64_t count) override {
     ask(questions::StepDense{pass, count});
   }
+
+  bool copyFrom(packed::Store& other, std::span<const Slot> theirs,
+                std::span<const Slot> own) override {
+    const std::uint64_t number =
+        dynamic_cast<DenseStore&>(other).ask(questions::Pack{{{theirs.begin(), theirs.end()}}});
+    ask(questions::Unpack{number, {own.begin(), own.end()}});
+    return true;
+  }
 };
 
 class SparseStore final : public RemoteStore<packed::SparseStore> {
@@ -221,9 +229,16 @@ class SparseStore final : public RemoteStore<packed::SparseStore> {
   std::unordered_map<Slot, Point> unsent_;
 };
 
-questions::MakeDense questionFor(const packed::DenseLayout& layout) {
-  return {layout.area(),          layout.tiles(),        layout.storedArea(),
-          {layout.storedSeams()}, layout.hasDeadEdges(), layout.evenPointsUp()};
+questions::MakeDense questionFor(const packed::DenseLayout& layout, const StorePlan& plan) {
+  // A launch for the seams costs a GPU more than stepping a margin does.
+  const Coord margin = plan.stepping == Stepping::Strips ? layout.spareMargin() : 0;
+  return {layout.area(),
+          layout.tiles(),
+          layout.storedArea(),
+          {layout.storedSeams(margin)},
+          layout.hasDeadEdges(),
+          layout.evenPointsUp(),
+          margin};
 }
 
 }  // namespace
@@ -231,7 +246,7 @@ questions::MakeDense questionFor(const packed::DenseLayout& layout) {
 RemoteDense makeRemoteDense(const drivers::Device& device, const StorePlan& plan,
                             const packed::DenseLayout& layout, const worker::Patience& patience) {
   auto store = std::make_unique<DenseStore>(device, plan, patience);
-  const std::uint64_t spilled = store->setUp(questionFor(layout));
+  const std::uint64_t spilled = store->setUp(questionFor(layout, plan));
   return {std::move(store), spilled};
 }
 
@@ -247,7 +262,7 @@ TimeShares profileRemoteDense(const drivers::Device& device, const StorePlan& pl
                               const packed::DenseLayout& layout, packed::Pass pass,
                               std::uint64_t count, const worker::Patience& patience) {
   Link link(device, plan, patience);
-  link.setUp(questionFor(layout));
+  link.setUp(questionFor(layout, plan));
   return link.ask(questions::ProfileDense{{pass, count}});
 }
 

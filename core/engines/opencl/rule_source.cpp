@@ -13,13 +13,17 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-std::string gateSource(std::uint8_t table, KernelShape shape) {
+std::string gateSource(std::uint8_t table, KernelShape shape, Gates kind) {
+  // The shortest carry shares a step with the sum, which a compiler then keeps as a gate of its
+  // own.
+  const bool isWholeCarry = table == Gate::kCarry && kind == Gates::Ternary;
   const std::string body =
       shape == KernelShape::NvidiaGpu
           ? fmt::format(
                 R"(word d; asm("lop3.b32 %0, %1, %2, %3, {:#x};" : "=r"(d) : "r"(a), "r"(b), "r"(c)); return d;)",
                 table)
-          : fmt::format("return {};", expressionFor(table));
+          : fmt::format("return {};",
+                        isWholeCarry ? "(a & b) | (c & (a | b))" : expressionFor(table));
   return fmt::format("INLINE word gate_{:02x}(word a, word b, word c) {{ {} }}\n", table, body);
 }
 
@@ -113,14 +117,14 @@ std::string wideSource(const Rule& rule, const WideCounting& counting, const Cir
 std::string slicedSource(const SlicedCounting& sliced) {
   Names counts;
   for (int bit = 0; bit < sliced.bits; ++bit) counts.push_back(fmt::format("counts[{}]", bit));
-  std::string source = "INLINE void move_down(Band band, int y, word* counts) {\n";
+  std::string source = "INLINE void move_down(Column column, int y, word* counts) {\n";
   Names inputs = counts;
   std::map<std::pair<int, int>, std::size_t> rows;
   for (const auto& [dx, dy, layer] : sliced.terms) {
     const auto [row, isNew] = rows.try_emplace({dy, layer}, rows.size());
     if (isNew)
-      source +=
-          fmt::format("  const Near row{} = near_of(band, y + {}, {});\n", row->second, dy, layer);
+      source += fmt::format("  const Near row{} = near_of(column, y + {}, {});\n", row->second, dy,
+                            layer);
     inputs.push_back(fmt::format("moved(row{}, {})", row->second, dx));
   }
   source += statementsOf(sliced.change, inputs, counts) +
@@ -166,7 +170,7 @@ int depthOf(KernelShape shape, const CompiledRule& rule, const Circuit& pair, in
 
 }  // namespace
 
-RuleSource::RuleSource(KernelShape shape, const CompiledRule& rule, int lifeDepth) {
+RuleSource::RuleSource(KernelShape shape, const CompiledRule& rule, Gates kind, int lifeDepth) {
   std::vector<Circuit> circuits;
   if (rule.needsLookup()) {
     functions = lookupSource(rule.rule());
@@ -182,7 +186,6 @@ RuleSource::RuleSource(KernelShape shape, const CompiledRule& rule, int lifeDept
       std::ranges::copy(sliced->living, std::back_inserter(circuits));
     }
   } else {
-    const Gates kind = shape == KernelShape::NvidiaGpu ? Gates::Ternary : Gates::Binary;
     circuits = {rule.pairCircuit(0, kind)};
     if (rule.alternates()) circuits.push_back(rule.pairCircuit(1, kind));
     functions = senseSource(rule) + decideSource(rule, circuits);
@@ -192,7 +195,7 @@ RuleSource::RuleSource(KernelShape shape, const CompiledRule& rule, int lifeDept
   for (const Circuit& circuit : circuits) {
     for (const Gate& gate : circuit.gates()) tables.insert(gate.table);
   }
-  for (const std::uint8_t table : tables) gates += gateSource(table, shape);
+  for (const std::uint8_t table : tables) gates += gateSource(table, shape, kind);
 }
 
 }  // namespace lifescope::opencl

@@ -10,7 +10,7 @@ namespace lifescope::opencl {
 /// The OpenCL C that is generated for a rule. It stands on the type `word`.
 struct RuleSource {
   /// `lifeDepth` is the depth of a GPU's pipeline for Life. A rule with more logic gets less.
-  RuleSource(KernelShape shape, const CompiledRule& rule, int lifeDepth);
+  RuleSource(KernelShape shape, const CompiledRule& rule, Gates kind, int lifeDepth);
 
   std::string gates;          ///< What kernels/cells.cl needs before it.
   std::string functions;      ///< What comes after that file.

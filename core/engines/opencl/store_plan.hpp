@@ -38,6 +38,7 @@ struct Enlargement {
       0;  ///< The work-group for strips or patches. With 0, it shrinks to suit the board.
   bool tallBands = false;
   bool manyLaunches = false;
+  bool alwaysSleeps = false;
 };
 
 /// The programs for one rule and layout, and all that a worker has to know to launch them.
@@ -55,6 +56,8 @@ struct StorePlan {
   /// One of these two may be empty. Strips step a plane's inside by the first, as that is faster.
   std::string steps{};
   std::string stepsWithDeadEdges{};
+  /// Empty unless the settled tiles of a dense board are to sleep.
+  std::string stepsOfAwakeTiles{};
 
   /// Of a wide rule: those for a whole count, and then those for its change.
   std::vector<Span> spans{};
@@ -62,6 +65,7 @@ struct StorePlan {
   int layers = 0;
   int stride = 1;
   int range = 1;
+  int patchRows = 0;  ///< Those that a work-item of a patch has.
   /// Of a rule that needs a lookup: the entries of the diagram of each phase.
   std::vector<std::uint32_t> lookup{};
 
@@ -70,20 +74,19 @@ struct StorePlan {
   bool readsBack = false;
 
   /// Whether the cells of a stored word are in the order of kernels/weave.cl.
-  bool woven() const { return stepping == Stepping::Strips && shape == KernelShape::NvidiaGpu; }
+  bool woven() const {
+    return stepping == Stepping::Strips &&
+           (shape == KernelShape::NvidiaGpu || tuning.at("strip_cells") == 128);
+  }
   /// The 64-bit words of a row that a work-item of dense_gpu.cl owns.
   int stripWords() const { return woven() ? 2 : 1; }
 };
 
 /// The most 32-bit words in a row of a resident board, which needs a work-item for each.
 inline constexpr std::size_t kWidestResident = 64;
-/// The most work-items in a group that steps a patch, and the rows that each of them has. Two
-/// copies of those fit the local memory that OpenCL promises.
+/// The most work-items in a group that steps a patch.
 inline constexpr int kPatchItems = 256;
 inline constexpr int kMostPatchPlanes = 4;
-constexpr int patchRows(int planes) {
-  return 8 / planes / 2 * 2;
-}
 /// The fewest rows in a block or a band of a CPU device.
 inline constexpr int kLeastBlockRows = 32;
 

@@ -38,13 +38,17 @@ class DenseField final : public Field {
 
   Population tileCount() const override { return layout_.tileCount(); }
   Slot slotOf(Point position) const override { return layout_.slotOf(position); }
-  bool prepare(std::span<const Point> /*toWrite*/) override { return true; }
+  bool prepare(std::span<const Point> toWrite) override {
+    if (!toWrite.empty()) secondsPerDeepPass_ = kUntimed;  // as tiles may have been asleep
+    return true;
+  }
 
   Generation step(Generation from, Generation most, double seconds) override {
     const Pass pass = passFor(from, most);
     double& each = pass.generations == 1 ? secondsPerSinglePass_ : secondsPerDeepPass_;
-    const Generation count = std::min(static_cast<Generation>(std::max(1.0, seconds / each)),
-                                      repeatsOf(pass, rule_, most));
+    const Generation count =
+        std::min(static_cast<Generation>(std::clamp(seconds / each, 1.0, 0x1p60)),
+                 repeatsOf(pass, rule_, most));
     const auto start = Clock::now();
     store_->step(pass, count);
     // A short step is mostly the wait for an answer, and says only that a pass takes no longer.
@@ -70,6 +74,8 @@ class DenseField final : public Field {
   }
 
  private:
+  static constexpr double kUntimed = 1;  // seconds, which is too long for a second pass
+
   Pass passFor(Generation from, Generation most) const {
     return longestPass(rule_, from, most, layout_.allowsDeepPasses() ? store_->depth() : 1);
   }
@@ -111,8 +117,8 @@ class DenseField final : public Field {
   DenseLayout layout_;
   CompiledRule rule_;
   std::unique_ptr<DenseStore> store_;
-  double secondsPerSinglePass_ = 1;  // too long for a second pass, until one has been timed
-  double secondsPerDeepPass_ = 1;
+  double secondsPerSinglePass_ = kUntimed;
+  double secondsPerDeepPass_ = kUntimed;
 };
 
 }  // namespace

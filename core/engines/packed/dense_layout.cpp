@@ -12,6 +12,9 @@ DenseLayout::DenseLayout(const Laws& laws, const Rect& area)
   if (laws.rule.isWide()) {
     seamDepth_ = laws.rule.range();
     margin = seamDepth_ + Coord{2} * kTileSide;  // whole words are read around whole words
+  } else if (grid_.finite() && grid_.seamDepth() >= kTileSide) {
+    margin = kTileSide;
+    spareMargin_ = margin - kDeep;
   }
   tiles_ = area.grown(margin).blocks(kTileLevel);
   tiles_.right += tiles_.width() % 2;
@@ -30,10 +33,11 @@ Rect DenseLayout::storedArea() const {
   return area_.translated(toStored());
 }
 
-std::vector<Seam> DenseLayout::storedSeams() const {
-  std::vector<Seam> seams = grid_.seams(seamDepth_);
+std::vector<Seam> DenseLayout::storedSeams(Coord more) const {
+  const Coord depth = seamDepth_ + more;
+  std::vector<Seam> seams = grid_.seams(depth);
   for (Seam& seam : seams) {
-    const Rect stored = seam.cells.intersected(area_.grown(seamDepth_));
+    const Rect stored = seam.cells.intersected(area_.grown(depth));
     seam.origin = seam.source(stored.topLeft()) + toStored();
     seam.cells = stored.translated(toStored());
   }

@@ -51,9 +51,13 @@ class DenseLayout {
   /// Under a triangular rule, whether it is the cells with an even x + y that point up.
   bool evenPointsUp() const { return evenPointsUp_; }
 
+  /// How much more of a torus is stored beyond its edges than a pass reads.
+  Coord spareMargin() const { return spareMargin_; }
+
   // These two count cells from the top left of what is stored.
   Rect storedArea() const;
-  std::vector<Seam> storedSeams() const;
+  /// They reach as far as a pass reads, and `more` cells further, at most the spareMargin().
+  std::vector<Seam> storedSeams(Coord more = 0) const;
 
  private:
   Point toStored() const { return Point{} - tiles_.topLeft() * kTileSide; }
@@ -62,6 +66,7 @@ class DenseLayout {
   Rect area_;
   std::size_t planes_;
   Coord seamDepth_;
+  Coord spareMargin_ = 0;
   bool evenPointsUp_;
   Rect tiles_;
 };

@@ -71,13 +71,11 @@ std::unique_ptr<Field> makeSparseField(Backend& backend, const Laws& laws);
 std::unique_ptr<Field> makeRoamingField(Backend& backend, const Laws& laws, const Rect& cells,
                                         Population leastCellsPerTile = 0);
 
-/// Calls `use` with runs of positions that are short enough for their tiles to stay in a cache.
+/// Calls `use` with runs of positions, by default short enough for their tiles to stay in a cache.
 template <typename Use>
-void inBatches(std::span<const Point> positions, const Use& use) {
-  constexpr std::size_t kBatch = 4096;
-  for (std::size_t start = 0; start < positions.size(); start += kBatch) {
-    use(positions.subspan(start, std::min(kBatch, positions.size() - start)));
-  }
+void inBatches(std::span<const Point> positions, const Use& use, std::size_t most = 4096) {
+  for (std::size_t start = 0; start < positions.size(); start += most)
+    use(positions.subspan(start, std::min(most, positions.size() - start)));
 }
 
 /// The longest pass that fits `most` generations at `from`.

@@ -131,9 +131,7 @@ class GatheringEngine final : public Engine {
 
   Refusal advance(Generation count, const Stop& stop) override {
     for (const Generation target = generation() + count; generation() < target;) {
-      if (Refusal refusal =
-              generation() == arrangement_.until ? rearrange(pattern(), false) : Refusal{})
-        return refusal;
+      if (Refusal refusal = rearrangeIfDue()) return refusal;
       Refusal refusal = inner_->advance(std::min(target, arrangement_.until) - generation(), stop);
       if (refusal || stop.requested()) return refusal;
     }
@@ -149,8 +147,26 @@ class GatheringEngine final : public Engine {
     const Pattern cells = pattern();
     return {cells.population(), cells.bounds()};
   }
-  Pattern pattern() override {
-    Pattern gathered = inner_->pattern();
+  Pattern pattern() override { return scattered(inner_->pattern()); }
+  std::function<Pattern()> copyAside() override {
+    return isGathered() ? Engine::copyAside() : inner_->copyAside();
+  }
+
+  std::optional<Preview> preview(Generation most, Coord side, std::uint64_t turn) override {
+    if (rearrangeIfDue()) return std::nullopt;
+    if (!isGathered()) return inner_->preview(most, side, turn);
+    constexpr Coord kSideOfAll = 1 << 20;
+    std::optional<Preview> whole = inner_->preview(most, kSideOfAll, 0);
+    if (!whole) return whole;
+    return Preview{kUniverse, scattered(whole->before), scattered(whole->after),
+                   whole->generations};
+  }
+
+ private:
+  static constexpr Generation kGenerationsBetweenLooks = 128;
+
+  /// The inner engine's cells, in their own places.
+  Pattern scattered(const Pattern& gathered) const {
     if (!isGathered()) return gathered;
     TileCollector cells;
     for (const Island& island : arrangement_.islands) {
@@ -162,11 +178,28 @@ class GatheringEngine final : public Engine {
     }
     return rolled(std::move(cells).build(), Point{} - arrangement_.roll, laws_.grid);
   }
-  std::function<Pattern()> copyAside() override {
-    return isGathered() ? Engine::copyAside() : inner_->copyAside();
+
+  /// In tiles, for cells within `bounds` that are not gathered.
+  double areaStoredFor(const Rect& bounds) const {
+    return areaOf(storedFor(bounds.grown(margin()), laws_.grid).blocks(kTileLevel));
   }
 
- private:
+  /// Whether half of what is stored has cells. A picture says so without fetching them.
+  bool isCrowded() {
+    const Rect bounds = inner_->totals().bounds;
+    if (bounds.empty()) return false;
+    const Frame tiles = inner_->render({bounds.blocks(kTileLevel), kTileLevel});
+    const auto occupied = std::ssize(tiles.bytes) - std::ranges::count(tiles.bytes, 0);
+    return 2 * static_cast<double>(occupied) > areaStoredFor(bounds);
+  }
+
+  Refusal rearrangeIfDue() {
+    if (generation() != arrangement_.until) return {};
+    if (isGathered() || !isCrowded()) return rearrange(pattern(), false);
+    arrangement_.until += kGenerationsBetweenLooks;
+    return {};
+  }
+
   bool isGathered() const { return !arrangement_.islands.empty(); }
   /// In tiles it is a power of two, and it lasts at least two generations.
   int marginLevel() const {
@@ -177,12 +210,10 @@ class GatheringEngine final : public Engine {
 
   /// With the board for the inner engine. That is the same one, unless gathering halves its area.
   std::pair<Arrangement, Board> arrange(const Board& board) const {
-    constexpr Generation kGenerationsBetweenLooks = 128;
     const auto& [laws, cells, now] = board;
     if (cells.empty()) return {{}, {roomyLike(laws), {}, now}};
     std::pair asItIs{Arrangement{.until = now + kGenerationsBetweenLooks}, board};
-    const double stored =
-        areaOf(storedFor(cells.bounds().grown(margin()), laws.grid).blocks(kTileLevel));
+    const double stored = areaStoredFor(cells.bounds());
     if (cells.tileCount() > PatternBuilder::kMostTiles ||
         2 * static_cast<double>(cells.tileCount()) > stored)
       return asItIs;

@@ -39,7 +39,7 @@ class RoamingField final : public Field {
       moveAround(reach_.united(written));
     }
     reach_ = reach_.united(written);
-    return true;
+    return dense_->prepare(toWrite);
   }
 
   Generation step(Generation from, Generation most, double seconds) override {
@@ -92,8 +92,8 @@ class RoamingField final : public Field {
 
   Rect windowAround(Rect cells) const {
     if (cells.empty()) cells = {0, 0, 1, 1};
-    const Coord slackX = leastSlack() + cells.width() / 16;
-    const Coord slackY = leastSlack() + cells.height() / 16;
+    const Coord slackX = leastSlack() + cells.width() / 32;
+    const Coord slackY = leastSlack() + cells.height() / 32;
     const Rect wanted{cells.left - slackX, cells.top - slackY, cells.right + slackX,
                       cells.bottom + slackY};
     if (!kUniverse.contains(wanted.grown(1))) throw BeyondUniverse();
@@ -113,16 +113,31 @@ class RoamingField final : public Field {
     if (isOptional() && 2 * DenseLayout(laws_, window).tileCount() > limit.tiles)
       throw OverBudget(limit.excess);
     std::unique_ptr<Field> moved = makeDenseField(backend_, laws_, window);
-    if (dense_) {
-      inBatches(dense_->positions(reach_), [&](std::span<const Point> batch) {
-        std::vector<Tile> tiles = dense_->read(batch);
-        for (std::size_t index = 0; index < batch.size(); ++index)
-          tiles[index].clip(batch[index], window_);
-        moved->write(batch, tiles);
-      });
-    }
+    if (dense_) copyTo(*moved);
     dense_ = std::move(moved);
     window_ = window;
+  }
+
+  void copyTo(Field& moved) {
+    constexpr std::size_t kBitmapsInACopy = 1 << 17;
+    std::vector<Point> all = dense_->positions(reach_);
+    // Those that the window's edge cuts come first, since they have rubbish to be cleared.
+    std::span<const Point> whole = std::ranges::stable_partition(
+        all, [&](Point position) { return !window_.contains(cellsOfTile(position)); });
+    const auto copyThroughHost = [&](std::span<const Point> batch) {
+      std::vector<Tile> tiles = dense_->read(batch);
+      for (std::size_t index = 0; index < batch.size(); ++index)
+        tiles[index].clip(batch[index], window_);
+      moved.write(batch, tiles);
+    };
+    inBatches(std::span(all).first(all.size() - whole.size()), copyThroughHost);
+    inBatches(
+        whole,
+        [&](std::span<const Point> batch) {
+          if (!moved.store().copyFrom(store(), slotsOf(batch), moved.slotsOf(batch)))
+            inBatches(batch, copyThroughHost);
+        },
+        kBitmapsInACopy / planes());
   }
 
   Backend& backend_;

@@ -38,6 +38,11 @@ class Store {
   // `tiles` has all the planes of the first slot, then those of the next, and so on.
   virtual void write(std::span<const Slot> slots, std::span<const Bitmap> tiles) = 0;
   virtual void read(std::span<const Slot> slots, std::span<Bitmap> tiles) = 0;
+  /// Copies tiles from a store of the same kind, or returns false if that takes a read and a write.
+  virtual bool copyFrom(Store& /*other*/, std::span<const Slot> /*theirs*/,
+                        std::span<const Slot> /*own*/) {
+    return false;
+  }
   /// Copies all the tiles where they are. Any thread may call the result once, for their reader.
   virtual std::function<TileReader()> copyAside() = 0;
   virtual Frame render(const Viewport& viewport) = 0;

@@ -21,11 +21,14 @@ struct DepthTrial {
 /// nothing for a depth that does not work.
 std::optional<int> chooseDepth(const std::function<std::optional<DepthTrial>(int depth)>& trial);
 
-/// Whether the build has a pipeline whose depth is still to be chosen.
-bool needsDepth(const Build& build, Stepping stepping);
-/// Found once for each device and build, from programs that give the right cells. Empty if not even
-/// the shortest pipeline does. Throws as a remote store does.
-std::optional<int> pipelineDepth(const drivers::Device& device, const Build& build,
+/// Whether the build has a pipeline with parameters that are still to be measured.
+bool needsCalibration(const DeviceFacts& facts, const Build& build, Stepping stepping);
+/// The depth, and then each form of the portable kernel that is clearly faster. They are found once
+/// for each device and build, from programs that give the right cells. Empty if not even the
+/// shortest pipeline does. Throws as a remote store does.
+std::optional<Tuning> calibrate(const drivers::Device& device, const Build& build,
                                  const worker::Patience& patience);
+/// With what was measured and suits the layout, for each parameter that is not given.
+Tuning completed(Tuning given, Tuning measured, const DeviceFacts& facts, const packed::DenseLayout* layout);
 
 }  // namespace lifescope::opencl
