@@ -176,7 +176,9 @@ Breakdown breakdownOf(const LifeCase& wanted, const Result& result, const std::s
   if (wanted.laws.rule.isWide()) return breakdown;
   breakdown.gatesPerCell = gatesPerCell(wanted.laws.rule);
   // Each trip through memory reads and writes a bit for each plane.
-  const Generation eachTrip = plan.stepping == opencl::Stepping::Resident ? generations : depth;
+  Generation eachTrip = plan.stepping == opencl::Stepping::Resident ? generations : depth;
+  if (plan.stepping == opencl::Stepping::Patches)
+    eachTrip = std::min<Generation>(generations, opencl::kPatchMargin);
   breakdown.bytesPerCell = 2.0 * rule.planes() / CHAR_BIT / static_cast<double>(eachTrip);
   return breakdown;
 }

@@ -27,7 +27,7 @@ Patches patchesFor(const Programs& programs, const Rect& area, Coord mostItems) 
     mostItems = std::min<Coord>(mostItems, programs.plan.enlargement.group);
   Patches best;
   double leastCost = std::numeric_limits<double>::max();
-  for (Coord margin = packed::kDeep; margin <= 32; margin += packed::kDeep) {
+  for (Coord margin = packed::kDeep; margin <= opencl::kPatchMargin; margin += packed::kDeep) {
     for (Coord across = 3; across <= mostItems; ++across) {
       for (Coord down = 2 * margin / rows + 1; across * down <= mostItems; ++down) {
         const Point groups{divideRoundingUp(area.blocks(5).width(), across - 2),

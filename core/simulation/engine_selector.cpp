@@ -8,6 +8,8 @@ namespace {
 
 constexpr double kHandOverSecondsPerTile = 1e-6;
 constexpr double kFirstProbeSeconds = 0.004;
+/// One that has learnt the pattern is so much faster that this shows it.
+constexpr double kLearnersFirstProbeSeconds = 0.001;
 constexpr double kLongestProbeSeconds = 0.25;
 constexpr double kProbeGrowth = 1.5;
 constexpr int kMostProbes = 8;
@@ -27,7 +29,10 @@ EngineSelector::EngineSelector(const std::vector<Candidate>& candidates, std::si
                                std::optional<std::size_t> home)
     : leader_(leader), running_(leader), home_(home) {
   for (const Candidate& candidate : candidates) {
-    records_.push_back({.candidate = candidate, .probeSeconds = kFirstProbeSeconds});
+    records_.push_back(
+        {.candidate = candidate,
+         .nextTrialAge = candidate.firstTrialAge,
+         .probeSeconds = candidate.learns ? kLearnersFirstProbeSeconds : kFirstProbeSeconds});
   }
   records_[leader].tried = true;
 }
@@ -49,10 +54,14 @@ void EngineSelector::setTileCount(Population tiles) {
 std::size_t EngineSelector::choice(std::optional<Generation> remaining) const {
   if (inTrial()) return trialLost_ ? leader_ : running_;
   if (records_[leader_].rate == 0) return leader_;
+  // One that is slow to start waits its turn, as it may not be needed after the others.
+  std::size_t chosen = leader_;
   for (std::size_t candidate = 0; candidate < records_.size(); ++candidate) {
-    if (deservesTrial(candidate, remaining)) return candidate;
+    if (deservesTrial(candidate, remaining) &&
+        (chosen == leader_ || startupOf(candidate) < startupOf(chosen)))
+      chosen = candidate;
   }
-  return leader_;
+  return chosen;
 }
 
 bool EngineSelector::deservesTrial(std::size_t candidate,
@@ -67,8 +76,7 @@ bool EngineSelector::deservesTrial(std::size_t candidate,
            (handOverSeconds_ <= kUnnoticedSeconds || keepsUp(record.rate, kPaceMarginToReturn));
   }
   if (!remaining && wasFarFaster(candidate)) return true;
-  const double cost = (record.tried ? 0 : record.candidate.startupSeconds) +
-                      2 * (handOverSeconds_ + record.probeSeconds);
+  const double cost = startupOf(candidate) + 2 * (handOverSeconds_ + record.probeSeconds);
   const bool affordable = spentOnTrials_ + cost <= kShareForTrials * age_;
   if (!remaining) return affordable;
   // A learner that was chosen to start is slow at first, and a trial would judge it on that.
@@ -79,17 +87,29 @@ bool EngineSelector::deservesTrial(std::size_t candidate,
   return promising || (affordable && 2 * cost <= secondsLeft);
 }
 
+double EngineSelector::startupOf(std::size_t candidate) const {
+  return records_[candidate].tried ? 0 : records_[candidate].candidate.startupSeconds;
+}
+
 bool EngineSelector::wasFarFaster(std::size_t candidate) const {
   return records_[candidate].peakRate >
          kCollapse * std::max(records_[leader_].rate, records_[running_].rate);
 }
 
 double EngineSelector::sliceSeconds() const {
-  if (inTrial()) return records_[running_].probeSeconds;
+  if (inTrial())
+    return std::max(records_[running_].probeSeconds, timeToLearn_ > 0 ? trialCost_ / 2 : 0);
   return std::max(kFirstProbeSeconds, records_[leader_].candidate.learns ? age_ : age_ / 4);
 }
 
-void EngineSelector::handedOver(std::size_t to, double seconds) {
+void EngineSelector::handedOver(std::size_t to, double seconds,
+                                std::optional<Generation> remaining) {
+  const Record& record = records_[to];
+  timeToLearn_ =
+      remaining && record.candidate.learns && !record.tried
+          ? std::min(kSecondsToLearn, record.candidate.promise * static_cast<double>(*remaining) /
+                                          records_[leader_].rate)
+          : 0;
   running_ = to;
   probeGenerations_ = probeSeconds_ = 0;
   probes_ = 0;
@@ -143,7 +163,7 @@ void EngineSelector::judgeChallenger(double rate) {
   if (rate > margin * records_[leader_].rate ||
       (running_ == home_ && keepsUp(rate, kPaceMarginToReturn))) {
     endTrial(true);
-  } else if (!improving || ++probes_ == kMostProbes) {
+  } else if (trialCost_ >= timeToLearn_ && (!improving || ++probes_ == kMostProbes)) {
     endTrial(false);
   }
 }
@@ -174,7 +194,7 @@ void EngineSelector::endTrial(bool won) {
     records_[leader_].tilesAtPeak = tiles_;
     records_[leader_].retrySeconds = 0;
   } else {
-    spentOnTrials_ += trialCost_;
+    spentOnTrials_ += std::max(trialCost_ - timeToLearn_, 0.0);
   }
 }
 

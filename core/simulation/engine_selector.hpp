@@ -21,6 +21,7 @@ class EngineSelector {
     bool learns = false;
     /// The share of the time left that its first trial may take, however little has passed.
     double promise = 0;
+    double firstTrialAge = 0;  ///< In seconds of running.
   };
 
   /// `home` is preferred to faster engines for as long as it keeps up with the pace.
@@ -38,7 +39,7 @@ class EngineSelector {
   double sliceSeconds() const;
   bool inTrial() const { return running_ != leader_; }
 
-  void handedOver(std::size_t to, double seconds);
+  void handedOver(std::size_t to, double seconds, std::optional<Generation> remaining = {});
   void stepped(Generation generations, double seconds);
   /// Counts the candidate's next trial as lost, without holding it.
   void postpone(std::size_t candidate);
@@ -60,6 +61,7 @@ class EngineSelector {
 
   bool keepsUp(double rate, double margin) const { return pace_ && rate >= *pace_ * margin; }
   bool deservesTrial(std::size_t candidate, std::optional<Generation> remaining) const;
+  double startupOf(std::size_t candidate) const;
   /// Whether it led at a rate far above the present one. A passing load may have cost it the lead.
   bool wasFarFaster(std::size_t candidate) const;
   void judgeLeader(double rate);
@@ -76,6 +78,7 @@ class EngineSelector {
   double age_ = 0;  // seconds of running, at the pace or flat out
   double spentOnTrials_ = 0;
   double trialCost_ = 0;
+  double timeToLearn_ = 0;  // for which this trial goes on, however slow it is
   int probes_ = 0;
   bool trialLost_ = false;
   double leaderBestRate_ = 0;

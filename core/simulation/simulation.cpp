@@ -52,7 +52,17 @@ std::vector<EngineKind> candidatesFor(const Board& board, const SimulationSetup&
   return kinds;
 }
 
-EngineSelector selectorFor(const std::vector<EngineKind>& kinds, bool watched, std::size_t leader) {
+/// About how long a crowd takes to calm. Until then HashLife has nothing to learn from it.
+double secondsToCalm(const Pattern& pattern) {
+  constexpr Population kCellsInACrowdedTile = 400;
+  constexpr double kSecondsPerTile = 200e-6;
+  constexpr double kLongestSeconds = 2;  // as a crowd may be regular too
+  if (pattern.population() / kCellsInACrowdedTile <= pattern.tileCount()) return 0;
+  return std::min(kSecondsPerTile * static_cast<double>(pattern.tileCount()), kLongestSeconds);
+}
+
+EngineSelector selectorFor(const std::vector<EngineKind>& kinds, bool watched, double toCalm,
+                           std::size_t leader) {
   std::vector<EngineSelector::Candidate> candidates;
   std::optional<std::size_t> home;
   for (const EngineKind kind : kinds) {
@@ -60,7 +70,9 @@ EngineSelector selectorFor(const std::vector<EngineKind>& kinds, bool watched, s
       if (watched) home = candidates.size();
       candidates.push_back({.startupSeconds = 1, .promise = 0.5});
     } else {
-      candidates.push_back({.learns = kind == EngineKind::HashLife, .promise = 0.1});
+      const bool learns = kind == EngineKind::HashLife;
+      candidates.push_back(
+          {.learns = learns, .promise = 0.15, .firstTrialAge = learns ? toCalm : 0});
     }
   }
   return {candidates, leader, home};
@@ -100,7 +112,8 @@ Simulation::Simulation(const Board& board, SimulationSetup setup, HandOver onHan
       onHandOver_(std::move(onHandOver)),
       laws_(board.laws),
       candidates_(candidatesFor(board, setup_)),
-      selector_(selectorFor(candidates_, setup_.watched, 0)) {
+      secondsToCalm_(secondsToCalm(board.pattern)),
+      selector_(selectorFor(candidates_, setup_.watched, secondsToCalm_, 0)) {
   selector_.setTileCount(board.pattern.tileCount());
 }
 
@@ -236,7 +249,7 @@ Refusal Simulation::reconsider(std::optional<Generation> remaining) {
   onHandOver_(now);
   // If it refuses, the running engine is untouched.
   if (const Refusal refusal = moveTo(wanted, *id, now); !refusal) {
-    selector_.handedOver(wanted, secondsSince(began));
+    selector_.handedOver(wanted, secondsSince(began), remaining);
   } else if (refusal.ofDevice) {
     notices_.push_back(fmt::format("Staying on {}, because {}", engineId_.label(), refusal.reason));
   } else {
@@ -251,7 +264,7 @@ bool Simulation::fitsTwice(const Board& board) const {
 }
 
 void Simulation::restartSelector(std::size_t leader) {
-  selector_ = selectorFor(candidates_, setup_.watched, leader);
+  selector_ = selectorFor(candidates_, setup_.watched, secondsToCalm_, leader);
   selector_.setPace(pace_);
 }
 

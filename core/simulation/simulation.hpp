@@ -131,6 +131,7 @@ class Simulation {
   std::vector<EngineKind> candidates_;
   std::vector<std::string> refusing_;  // the ids of devices that cannot run these laws
   std::size_t candidate_ = 0;
+  double secondsToCalm_;
   EngineSelector selector_;
   std::optional<std::size_t> awaited_;  // the device's candidate, until it is ready
   std::optional<WarmUp> warmUp_;

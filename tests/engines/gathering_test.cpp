@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "core/engines/spot_check.hpp"
+#include "tests/engines/variants.hpp"
 #include "tests/support/boards.hpp"
 
 namespace lifescope::test {
@@ -43,6 +45,22 @@ TEST(Gathering, AVastTorusCostsOnlyItsCellsEvenAtItsCorner) {
     board.pattern = edit.drawn;
     EXPECT_EQ(engine->pattern(), advanced(board, 40).pattern);
   }
+}
+
+TEST(Gathering, ADeviceGathersTooAndCanStillBeChecked) {
+  Board board{Laws::parse("R5,C0,M1,S34..58,B34..45,NM"), soup(30, 30, 1, 0.5)};
+  board.pattern = board.pattern.united(board.pattern.translated({1'000'000, -999'999}));
+  const auto engine = makeEngine(EngineId::on(inventory().find("")), {.device = 16 << 20});
+  require(engine->load(board));
+  for (int generation = 0; generation < 14; ++generation) {
+    const Preview preview = engine->preview(1, 1, 0).value();
+    EXPECT_EQ(preview.before, board.pattern);
+    spotCheck(*engine, board.laws, preview);
+    require(engine->advance(1, {}));
+    board = advanced(board, 1);
+    EXPECT_EQ(preview.after, board.pattern);
+  }
+  EXPECT_FALSE(board.pattern.empty());
 }
 
 TEST(Gathering, ShipsThatPartOrMeetAreFollowed) {

@@ -1,7 +1,8 @@
-// A GPU keeps a crowded part of the unbounded plane dense, and goes sparse when that stops paying.
+// An engine keeps a crowded part of the unbounded plane dense, and goes sparse when that stops paying.
 
 #include <gtest/gtest.h>
 
+#include "core/engines/cpu/cpu_backend.hpp"
 #include "core/engines/packed/packed_engine.hpp"
 #include "core/life/pattern_builder.hpp"
 #include "tests/engines/variants.hpp"
@@ -12,41 +13,52 @@ namespace {
 
 constexpr Coord kSide = 1100;
 
+/// Notes a letter for each store that the engine asks for.
+class Watched : public packed::Backend {
+ public:
+  Watched(std::unique_ptr<packed::Backend> inner, std::string& layouts)
+      : inner_(std::move(inner)), layouts_(layouts) {}
+
+  bool isGpu() const override { return inner_->isGpu(); }
+  packed::TileLimit limit(const Rule& rule) const override { return inner_->limit(rule); }
+  std::unique_ptr<packed::DenseStore> makeDense(const packed::DenseLayout& layout,
+                                                const CompiledRule& rule) override {
+    layouts_ += 'D';
+    return inner_->makeDense(layout, rule);
+  }
+  std::unique_ptr<packed::SparseStore> makeSparse(const Rect& area,
+                                                  const CompiledRule& rule) override {
+    layouts_ += 'S';
+    return inner_->makeSparse(area, rule);
+  }
+
+ private:
+  std::unique_ptr<packed::Backend> inner_;
+  std::string& layouts_;
+};
+
+TEST(RoamingOnTheCpu, IsDenseOnlyWhileMostTilesChange) {
+  const Board board{{}, soup(2600, 2600)};
+  std::string layouts;
+  const auto engine = packed::makeEngine(std::make_unique<Watched>(cpu::makeBackend({}), layouts));
+  const auto sparse = packed::makeEngine(cpu::makeBackend({}), packed::Layout::Sparse);
+  for (Engine* each : {engine.get(), sparse.get()}) require(each->load(board));
+  for (const auto& [count, last] : {std::pair(500, 'D'), std::pair(3500, 'S')}) {
+    for (Engine* each : {engine.get(), sparse.get()}) require(each->advance(count, {}));
+    EXPECT_EQ(layouts.back(), last);
+    EXPECT_TRUE(engine->pattern() == sparse->pattern());
+  }
+}
+
 class Roaming : public testing::TestWithParam<drivers::Device> {
  protected:
-  /// Counts the stores that the engine asks for.
-  class Watched : public packed::Backend {
-   public:
-    Watched(Roaming& test, const MemoryBudget& budget)
-        : test_(test),
-          inner_(backendUnderTest(
-              GetParam(),
-              {GetParam().facts().takesInlinePtx ? opencl::KernelShape::NvidiaGpu
-                                                 : opencl::KernelShape::PortableGpu,
-               {{"depth", GetParam().facts().isGpu() ? 0 : packed::kDeep}}},
-              budget)) {}
-
-    bool isGpu() const override { return inner_->isGpu(); }
-    packed::TileLimit limit(const Rule& rule) const override { return inner_->limit(rule); }
-    std::unique_ptr<packed::DenseStore> makeDense(const packed::DenseLayout& layout,
-                                                  const CompiledRule& rule) override {
-      test_.layouts_ += 'D';
-      return inner_->makeDense(layout, rule);
-    }
-    std::unique_ptr<packed::SparseStore> makeSparse(const Rect& area,
-                                                    const CompiledRule& rule) override {
-      test_.layouts_ += 'S';
-      return inner_->makeSparse(area, rule);
-    }
-
-   private:
-    Roaming& test_;
-    std::unique_ptr<packed::Backend> inner_;
-  };
-
   void load(const Pattern& pattern, const MemoryBudget& budget = {}) {
     board_ = {{}, pattern};
-    engine_ = packed::makeEngine(std::make_unique<Watched>(*this, budget));
+    const opencl::DeviceFacts& facts = GetParam().facts();
+    const opencl::Build build{
+        facts.takesInlinePtx ? opencl::KernelShape::NvidiaGpu : opencl::KernelShape::PortableGpu,
+        {{"depth", facts.isGpu() ? 0 : packed::kDeep}}};
+    engine_ = packed::makeEngine(std::make_unique<Watched>(backendUnderTest(GetParam(), build, budget), layouts_));
     require(engine_->load(board_));
   }
 

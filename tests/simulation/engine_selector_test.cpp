@@ -99,6 +99,25 @@ TEST(EngineSelector, PaysForAStartOnlyIfEnoughWorkIsLeft) {
   EXPECT_EQ(selector.choice(50'000), 0U);
 }
 
+TEST(EngineSelector, TriesFirstTheEngineThatStartsAtOnce) {
+  EngineSelector selector({{}, {.startupSeconds = 1, .promise = 0.5}, {.learns = true, .promise = 0.1}}, 0, std::nullopt);
+  selector.stepped(10, 0.01);
+  EXPECT_EQ(selector.choice(50'000), 2U);
+}
+
+TEST(EngineSelector, WaitsForACrowdToCalmAndThenGivesALearnerItsShareOfTheRun) {
+  EngineSelector selector({{}, {.learns = true, .promise = 0.1, .firstTrialAge = 0.05}}, 0, std::nullopt);
+  selector.stepped(40, 0.04);
+  EXPECT_EQ(selector.choice(1000), 0U);
+  selector.stepped(20, 0.02);
+  ASSERT_EQ(selector.choice(1000), 1U);
+  selector.handedOver(1, 0, 1000);
+  for (int probe = 0; probe < 9; ++probe) selector.stepped(1, 0.01);
+  EXPECT_EQ(selector.choice(1000), 1U);
+  selector.stepped(1, 0.02);
+  EXPECT_EQ(selector.choice(1000), 0U);
+}
+
 TEST(EngineSelector, GoesBackSoonToAnEngineThatALoadSlowedDown) {
   // Other programs hold up the quick engine's threads, and one hand-over among them is very slow.
   Race race{[](std::size_t candidate, double now) {

@@ -59,6 +59,23 @@ class DenseStore final : public HostStore<packed::DenseStore> {
     };
   }
 
+  std::optional<double> shareChanging() override {
+    constexpr Slot kSlotsPerSample = 7;
+    double changed = 0;
+    for (Slot slot = 0; slot < layout_.tileCount(); slot += kSlotsPerSample) {
+      const Point position = layout_.tiles().topLeft() + Point{slot % pitch_, slot / pitch_};
+      if (!layout_.area().contains(cellsOfTile(position))) continue;
+      Word change = 0;
+      for (std::size_t plane = 0; plane < layout_.planes(); ++plane) {
+        const std::size_t first = layout_.addressOf(slot, plane);
+        for (int y = 0; y < kTileSide; ++y)
+          change |= current_[first + y * pitch_] ^ next_[first + y * pitch_];
+      }
+      changed += change != 0 ? kSlotsPerSample : 0;
+    }
+    return changed / static_cast<double>(layout_.tileCount());
+  }
+
   int depth() const override { return depth_; }
   void takeBack() override { std::swap(current_, next_); }
 

@@ -57,7 +57,7 @@ Id squareAt(NodeStore& store, const Tile& tile, Point corner, int level) {
 
 void paintFine(const NodeStore& store, const Children& children, Point corner, int level,
                Tile& tile) {
-  if (children == Children{}) return;
+  if (allEmpty(children)) return;
   if (level > kFineLeafLevel + 1) {
     for (int index = 0; index < 4; ++index)
       paintFine(store, store.childrenOf(children[index]),

@@ -23,6 +23,11 @@ using LeafRows = std::array<std::uint32_t, kLeafSide>;
 /// North-west, north-east, south-west, south-east.
 using Children = std::array<Id, 4>;
 
+/// Spelled out, because comparing arrays calls memcmp.
+constexpr bool allEmpty(const Children& children) {
+  return (children[0] | children[1] | children[2] | children[3]) == kEmpty;
+}
+
 /// A square of side 2^level. Ids of leaves and of branches overlap, so the level goes with them.
 struct Subtree {
   Id id = kEmpty;
@@ -102,7 +107,7 @@ class NodeStore {
                  : store_.leaves_.intern({rows, higher}, leaves_);
     }
     Id branch(const Children& children, int level) {
-      if (children == Children{}) return kEmpty;
+      if (allEmpty(children)) return kEmpty;
       return store_.branches_.intern(
           {.children = children, .level = static_cast<std::uint8_t>(level)}, branches_);
     }

@@ -48,16 +48,18 @@ class Member {
 
   /// Until the root is done, or the jump is given up.
   void work(Subtree root) {
-    constexpr std::uint64_t kResultsWorthADescent = 300;
-    constexpr std::chrono::microseconds kShortestSleep(30);
+    constexpr std::uint64_t kResultsWorthADescent = 2000;
+    constexpr std::chrono::microseconds kShortestSleep(50);
     constexpr std::chrono::microseconds kLongestSleep(4000);
     try {
       for (auto sleep = kShortestSleep; !team_.isOver();) {
         const std::uint64_t before = results_;
+        credit_ = kMostCredit;
         if (attempt(root.id, root.level)) break;
+        if (number_ == 0) continue;
         sleep = results_ - before < kResultsWorthADescent ? std::min(2 * sleep, kLongestSleep)
-                                                          : kShortestSleep;
-        if (sleep > 2 * kShortestSleep) team_.sleep(sleep);
+                                                          : std::max(sleep / 2, kShortestSleep);
+        if (sleep > kShortestSleep) team_.sleep(sleep);
       }
     } catch (const Crowded&) {
       return team_.end();
@@ -69,6 +71,11 @@ class Member {
 
  private:
   struct GivenUp {};
+
+  // A new result earns a thread 1. One that has run out gives up, and sleeps.
+  static constexpr int kMostCredit = 100;
+  static constexpr int kCostOfAVainSearch = 4;
+  const int kCostOfARepeat = atoi(getenv("X_D") ? getenv("X_D") : "4");
 
   class InHand {
    public:
@@ -100,6 +107,8 @@ class Member {
   }
   /// Any other thread that does so too writes the same.
   void remember(Id square, int level, Id result) {
+    credit_ =
+        isKnown(square, level) ? credit_ - kCostOfARepeat : std::min(credit_ + 1, kMostCredit);
     std::atomic_ref(store_[square].result).store(result, std::memory_order_relaxed);
     std::atomic_ref(store_[square].resultTag).store(jump_.tagAt(level), std::memory_order_release);
     if (++results_ % 64 == 0 && (team_.isOver() || (results_ % 256 == 0 && stop_.requested())))
@@ -136,10 +145,13 @@ class Member {
   bool attempt(Id square, int level) {
     if (isKnown(square, level)) return true;
     const bool isSmall = level <= largestSmallLevel_;
-    if (isSmall && number_ != 0 && isInHand(square)) return false;
+    if (number_ != 0 && (credit_ < 0 || (isSmall && isInHand(square)))) return false;
     const InHand inHand(store_[square]);
     if (isSmall) return finish(square, level), true;
-    return compute(square, level, [&](auto& squares) { return attemptAll(squares, level - 1); });
+    if (compute(square, level, [&](auto& squares) { return attemptAll(squares, level - 1); }))
+      return true;
+    credit_ -= kCostOfAVainSearch;
+    return false;
   }
 
   bool attemptAll(std::span<Id> squares, int level) {
@@ -171,6 +183,7 @@ class Member {
   const Stop& stop_;
   int largestSmallLevel_;
   std::uint64_t results_ = 0;
+  int credit_ = 0;
 };
 
 }  // namespace

@@ -51,13 +51,13 @@ Id SquareSteps::stepLeaves(Children leaves) {
 }
 
 Id SquareSteps::centreOfLeaves(const Children& leaves) {
-  if (leaves == Children{}) return kEmpty;
+  if (allEmpty(leaves)) return kEmpty;
   const Id higher = centreOfLeaves(store_.higherOf(leaves));
   return maker_.leaf(middleColumns(&bitmapOf(store_, leaves)[kQuarterSide]), higher);
 }
 
 Id SquareSteps::centreOf(const Children& children, int childLevel) {
-  if (children == Children{}) return kEmpty;
+  if (allEmpty(children)) return kEmpty;
   if (childLevel == store_.leafLevel())
     return leaves_.fine ? maker_.branch(middleOfFine(store_, children), kFineLeafLevel)
                         : centreOfLeaves(children);

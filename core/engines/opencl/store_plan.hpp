@@ -86,6 +86,8 @@ struct StorePlan {
 inline constexpr std::size_t kWidestResident = 64;
 /// The most work-items in a group that steps a patch.
 inline constexpr int kPatchItems = 256;
+/// The most generations in a launch for patches, which is their margin.
+inline constexpr int kPatchMargin = 32;
 inline constexpr int kMostPatchPlanes = 4;
 /// The fewest rows in a block or a band of a CPU device.
 inline constexpr int kLeastBlockRows = 32;

@@ -172,12 +172,16 @@ class PackedEngine final : public Engine {
   }
 
   bool suitsRoaming(const Board& board) const {
-    constexpr Population kFewestTiles = 256;  // a small pattern may well fall asleep
+    const bool isGpu = backend_->isGpu();
+    if (layout_ != Layout::Best || !grid_.unbounded() || rule_.isWide()) return false;
+    if (!isGpu && (backend_->hasDriver() || rule_.diagram() != nullptr)) return false;
+    // A small pattern may well fall asleep. A processor gains only while most tiles change, as in a
+    // young soup, and only if the slack around that is little beside it.
+    const Population fewestTiles = isGpu ? 256 : 800;
+    const Population cellsPerTile = (isGpu ? 2 : 10) * kLeastCellsPerTile;
     const Pattern& cells = board.pattern;
-    return layout_ == Layout::Best && backend_->isGpu() && grid_.unbounded() && !rule_.isWide() &&
-           cells.tileCount() >= kFewestTiles &&
-           cells.population() / (2 * kLeastCellsPerTile) >=
-               DenseLayout(board.laws, cells.bounds()).tileCount();
+    return cells.tileCount() >= fewestTiles &&
+           cells.population() / cellsPerTile >= DenseLayout(board.laws, cells.bounds()).tileCount();
   }
 
   std::unique_ptr<Backend> backend_;

@@ -61,6 +61,8 @@ class RoamingField final : public Field {
     const Totals before = surveyed_;
     // Only the sparse layout can sleep, which suits cells that seem to have settled.
     if (!survey({}) || (isOptional() && surveyed_ == before)) return false;
+    constexpr double kLeastShareChanging = 0.5;
+    if (isOptional() && store().shareChanging().value_or(1) < kLeastShareChanging) return false;
     if (room() < leastSlack() / 2) moveAround(reach_);
     return true;
   }

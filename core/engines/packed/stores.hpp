@@ -47,6 +47,8 @@ class Store {
   virtual std::function<TileReader()> copyAside() = 0;
   virtual Frame render(const Viewport& viewport) = 0;
   virtual Totals totals() = 0;
+  /// About what share of the tiles changed in the last pass, if the sparse layout could be quicker.
+  virtual std::optional<double> shareChanging() { return std::nullopt; }
   /// The generations in a deep pass, at most kDeep.
   virtual int depth() const = 0;
   /// Swaps the two copies, which takes back a step of one pass.
