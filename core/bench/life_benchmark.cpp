@@ -75,7 +75,8 @@ opencl::StorePlan planFor(const LifeCase& run, const CompiledRule& rule,
 }
 
 std::unique_ptr<Engine> engineFor(const LifeCase& run, const worker::Patience& patience) {
-  if (!run.engine.device || run.engine.custom) return makeEngine(run.engine, run.budget, patience);
+  if (run.launching == Launching::Batched)
+    return makeEngine(run.engine, run.budget, patience, EngineUse::Timing);
   const auto planner = [=](const CompiledRule& rule, const packed::DenseLayout* layout) {
     return planFor(run, rule, layout, patience);
   };

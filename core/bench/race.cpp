@@ -68,7 +68,8 @@ class RaceRun {
     if (lane.engine.kind == EngineKind::Reference &&
         race_.laws.grid.area().width() > kLargestForThePlainLoop)
       throw Error("one generation of this board would take it many turns");
-    engine = race_.make(lane.engine, budget, {drivers::driverSeconds(), progress_.stop});
+    engine = race_.make(lane.engine, budget, {drivers::driverSeconds(), progress_.stop},
+                        EngineUse::Timing);
     require(engine->load(soup_));
     require(engine->advance(kLastGeneration,
                             {secondsFromNow(kTurnSeconds), progress_.stop}));  // to warm up

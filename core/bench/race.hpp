@@ -44,7 +44,7 @@ struct Race {
   double seconds = 10;  ///< For all the turns together.
   MemoryBudget budget{};
   std::function<std::unique_ptr<Engine>(const EngineId&, const MemoryBudget&,
-                                        const worker::Patience&)>
+                                        const worker::Patience&, EngineUse)>
       make = makeEngine;
 
   /// `show` is told of each round. Throws Error if the soup does not fit, and Interruption.

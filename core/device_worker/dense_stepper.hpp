@@ -18,6 +18,8 @@ class DenseStepper {
   virtual ~DenseStepper() = default;
 
   virtual void enqueue(packed::Pass pass, std::uint64_t count, Copies& copies) = 0;
+  /// Whether the next deep pass will leave tiles out.
+  virtual bool isAsleep() const { return false; }
   /// Its cells have been changed by other means.
   virtual void wakeAll() {}
   /// As MakeDense's answer.

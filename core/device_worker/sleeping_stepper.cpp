@@ -31,13 +31,26 @@ class SleepingStepper final : public DenseStepper {
       wakeAll();
       return whole_->enqueue(pass, count, copies);
     }
-    while (count > 0 && awake_ != 0)
-      count -= awake_ ? stepAwake(count, copies) : stepAll(pass, count, copies);
+    while (count > 0 && !awake_) count -= stepAll(pass, count, copies);
+    if (count == 0) return;
+    // It is judged by the whole call, as the host sizes the next by that too.
+    const auto began = Clock::now();
+    for (std::uint64_t left = count; left > 0 && awake_ != 0;) left -= stepAwake(left, copies);
+    if (turn_ > kLastTurn) {
+      wakeAll();
+    } else if (isForced_ || secondsSince(began) < secondsForAll_ * static_cast<double>(count)) {
+      passesBetweenLooks_ = kFewestPassesBetweenLooks;
+    } else {
+      awake_.reset();
+      passesToLook_ = passesBetweenLooks_;
+      passesBetweenLooks_ = std::min(2 * passesBetweenLooks_, kMostPassesBetweenLooks);
+    }
   }
 
   void wakeAll() override {
     if (std::exchange(awake_, std::nullopt)) passesToLook_ = 1;
   }
+  bool isAsleep() const override { return awake_.has_value(); }
   std::uint64_t spilledBytes() override { return whole_->spilledBytes(); }
 
  private:
@@ -47,6 +60,8 @@ class SleepingStepper final : public DenseStepper {
   static constexpr double kWorkPerTile = kCostOfATile * kTileSide * kTileSide;
   /// A look costs about one pass.
   static constexpr std::uint64_t kFewestPassesBetweenLooks = 160;
+  static constexpr std::uint64_t kMostPassesBetweenLooks = 16 * kFewestPassesBetweenLooks;
+  static constexpr cl_uint kLastTurn = 1U << 31;
 
   PacedKernel& give(PacedKernel& kernel, const Copies& copies, const auto&... more) const {
     return kernel.with(copies[0], copies[1], static_cast<cl_uint>(layout_.pitch()),
@@ -82,23 +97,14 @@ class SleepingStepper final : public DenseStepper {
 
   std::uint64_t stepAwake(std::uint64_t most, Copies& copies) {
     constexpr std::uint64_t kPassesPerCount = 16;
-    constexpr std::uint64_t kMostPassesBetweenLooks = 16 * kFewestPassesBetweenLooks;
-    constexpr cl_uint kLastTurn = 1U << 31;
     const std::uint64_t count = std::min(most, kPassesPerCount);
     // With room to grow, since a work-item that has two tiles doubles a short pass.
     const auto items = static_cast<cl_uint>(isForced_ ? 5 : awake_.value() * 5 / 4 + 256);
-    const auto began = Clock::now();
     for (std::uint64_t done = 0; done < count; ++done, ++turn_, std::swap(copies[0], copies[1])) {
       seams_.enqueue(copies[0]);
       give(step_, copies, items).run(items);
     }
     awake_ = countAwake();
-    if (turn_ > kLastTurn) wakeAll();
-    if (!isForced_ && secondsSince(began) > secondsForAll_ * static_cast<double>(count)) {
-      awake_.reset();
-      passesToLook_ = passesBetweenLooks_;
-      passesBetweenLooks_ = std::min(2 * passesBetweenLooks_, kMostPassesBetweenLooks);
-    }
     return count;
   }
 

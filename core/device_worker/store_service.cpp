@@ -86,6 +86,7 @@ StoreService::StoreService(worker::Server& server, const DeviceService& devices,
   server.on<StepDense>([this, &server](const StepDense& wanted) {
     store<DenseStore>().step(wanted.pass, wanted.count,
                              server.shared<std::byte>(worker::kSharedBytes));
+    return store<DenseStore>().isAsleep();
   });
   server.on<ProfileDense>([this, &server](const ProfileDense& wanted) {
     return store<DenseStore>().profile(wanted.pass, wanted.count,

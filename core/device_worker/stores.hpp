@@ -57,6 +57,7 @@ class DenseStore final : public Store {
   void step(packed::Pass pass, std::uint64_t count, std::span<std::byte> room = {});
   /// As questions::ProfileDense.
   opencl::TimeShares profile(packed::Pass pass, std::uint64_t count, std::span<std::byte> room);
+  bool isAsleep() const { return stepper_->isAsleep(); }
   std::uint64_t spilledBytes() const { return stepper_->spilledBytes(); }
 
  private:

@@ -26,17 +26,18 @@ std::string EngineId::label() const {
 }
 
 std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget,
-                                   const worker::Patience& patience) {
+                                   const worker::Patience& patience, EngineUse use) {
   if (id.custom) return id.custom->make();
   if (id.device) {
     opencl::Build build = opencl::usualBuild(*id.device);
-    build.sleep = opencl::Sleep::WhereItPays;
+    if (use == EngineUse::Running) build.sleep = opencl::Sleep::WhereItPays;
     return packed::makeGatheringEngine(
-        packed::makeEngine(opencl::makeBackend(*id.device, build, budget, patience)));
+        packed::makeEngine(opencl::makeBackend(*id.device, build, budget, patience)),
+        id.isGpu() ? 1 << 16 : 1 << 10);
   }
   if (id.kind == EngineKind::Reference) return makeReferenceEngine(budget);
   if (id.kind == EngineKind::HashLife) return hashlife::makeEngine(budget);
-  return packed::makeGatheringEngine(packed::makeEngine(cpu::makeBackend(budget)));
+  return packed::makeGatheringEngine(packed::makeEngine(cpu::makeBackend(budget)), 0);
 }
 
 Board advancedOnCpu(const Board& board, Generation count, const std::stop_token& stop) {

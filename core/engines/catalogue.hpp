@@ -44,9 +44,13 @@ struct EngineId {
   friend bool operator==(const EngineId&, const EngineId&) = default;
 };
 
+/// A timing has every cell of a dense board stepped, even where it has settled.
+enum class EngineUse { Running, Timing };
+
 /// The engine has no board yet. `patience` is for each call to a device's driver.
 std::unique_ptr<Engine> makeEngine(const EngineId& id, const MemoryBudget& budget = {},
-                                   const worker::Patience& patience = {drivers::driverSeconds()});
+                                   const worker::Patience& patience = {drivers::driverSeconds()},
+                                   EngineUse use = EngineUse::Running);
 
 /// For a short piece of work. Throws Error or Interruption.
 Board advancedOnCpu(const Board& board, Generation count, const std::stop_token& stop = {});

@@ -9,7 +9,7 @@ namespace {
 
 double timeEngine(const EngineId& id, Size size) {
   try {
-    const auto engine = makeEngine(id);
+    const auto engine = makeEngine(id, {}, {drivers::driverSeconds()}, EngineUse::Timing);
     const Board soup{{{}, Grid::torus(size.columns, size.rows)},
                      Soup{size.columns, size.rows}.pattern()};
     return engine->load(soup) ? 0 : secondsPerGeneration(*engine);

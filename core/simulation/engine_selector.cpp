@@ -29,10 +29,10 @@ EngineSelector::EngineSelector(const std::vector<Candidate>& candidates, std::si
                                std::optional<std::size_t> home)
     : leader_(leader), running_(leader), home_(home) {
   for (const Candidate& candidate : candidates) {
-    records_.push_back(
-        {.candidate = candidate,
-         .nextTrialAge = candidate.firstTrialAge,
-         .probeSeconds = candidate.learns ? kLearnersFirstProbeSeconds : kFirstProbeSeconds});
+    records_.push_back({.candidate = candidate,
+                        .nextTrialAge = candidate.firstTrialAge,
+                        .probeSeconds = candidate.learns && !home ? kLearnersFirstProbeSeconds
+                                                                  : kFirstProbeSeconds});
   }
   records_[leader].tried = true;
 }
@@ -98,7 +98,8 @@ bool EngineSelector::wasFarFaster(std::size_t candidate) const {
 
 double EngineSelector::sliceSeconds() const {
   if (inTrial())
-    return std::max(records_[running_].probeSeconds, timeToLearn_ > 0 ? trialCost_ / 2 : 0);
+    return std::max(records_[running_].probeSeconds,
+                    std::min(trialCost_ / 2, timeToLearn_ - trialCost_));
   return std::max(kFirstProbeSeconds, records_[leader_].candidate.learns ? age_ : age_ / 4);
 }
 
@@ -156,7 +157,8 @@ void EngineSelector::judgeLeader(double rate) {
 void EngineSelector::judgeChallenger(double rate) {
   Record& challenger = records_[running_];
   // A first probe pays for cold caches, and an engine that is still speeding up gets to go on.
-  const bool improving = probes_ == 0 || rate > kClearlyFaster * challenger.rate;
+  const bool improving =
+      (probes_ == 0 && timeToLearn_ == 0) || rate > kClearlyFaster * challenger.rate;
   challenger.rate = rate;
   // The leader's rate is older with each probe, and a young pattern calms down quickly.
   const double margin = age_ < kYoungSeconds ? kClearlyFaster * (1 + probes_) : kClearlyFaster;

@@ -209,7 +209,13 @@ TEST_P(Conformance, ShipsCrossEdgesAndWakeAshThatSleeps) {
                           .united(cells("2o$2o!", place + Point{-20, -5}))
                           .united(cells("3o!", place + Point{15, -9}));
     }
-    expectReferenceRun(board, {400, 1, 903});
+    expectReferenceRun(board, {400, 8, 896});
+    board = advanced(board, 1304);
+    if (const auto preview = engine_->preview(8, 64, 0)) {
+      EXPECT_EQ(preview->after, advanced(board, preview->generations).pattern);
+    }
+    require(engine_->advance(16, {}));
+    EXPECT_EQ(engine_->pattern(), advanced(board, 16).pattern);
   }
 }
 

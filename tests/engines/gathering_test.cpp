@@ -63,6 +63,16 @@ TEST(Gathering, ADeviceGathersTooAndCanStillBeChecked) {
   EXPECT_FALSE(board.pattern.empty());
 }
 
+TEST(Gathering, CellsThatOutgrowTheBudgetAreKept) {
+  const Board board{Laws::parse("R5,C0,M1,S34..58,B34..45,NM"), soup(30, 30, 1, 0.5)};
+  const auto engine = makeEngine({EngineKind::Cpu}, {.host = 1 << 20});
+  require(engine->load(board));
+  EXPECT_TRUE(engine->apply({{}, soup(3000, 3000).translated({100'000, 0})}));
+  EXPECT_EQ(engine->totals().population, board.pattern.population());
+  require(engine->advance(3, {}));
+  EXPECT_EQ(engine->pattern(), advanced(board, 3).pattern);
+}
+
 TEST(Gathering, ShipsThatPartOrMeetAreFollowed) {
   const Laws life = Laws::parse("R1,C0,M0,S2..3,B3..3,NM");
   const Pattern ships = cells(kGlider, {-900, -900})

@@ -75,7 +75,7 @@ class Member {
   // A new result earns a thread 1. One that has run out gives up, and sleeps.
   static constexpr int kMostCredit = 100;
   static constexpr int kCostOfAVainSearch = 4;
-  const int kCostOfARepeat = atoi(getenv("X_D") ? getenv("X_D") : "4");
+  static constexpr int kCostOfARepeat = 4;  // of a result that another had found meanwhile
 
   class InHand {
    public:

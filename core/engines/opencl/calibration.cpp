@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "core/engines/opencl/opencl_backend.hpp"
 #include "core/engines/opencl/proof.hpp"
 #include "core/engines/opencl/questions.hpp"
 #include "core/engines/opencl/remote_stores.hpp"
@@ -68,11 +69,13 @@ bool needsCalibration(const DeviceFacts& facts, const Build& build, Stepping ste
 }
 
 std::optional<Tuning> calibrate(const drivers::Device& device, const Build& build,
-                                 const worker::Patience& patience) {
+                                const worker::Patience& patience) {
   constexpr double kCellsPerComputeUnit = 1 << 23;  // enough for tall bands
   constexpr double kClearlyFaster = 1.03;
-  const auto side = static_cast<Coord>(std::bit_floor(
-      static_cast<std::uint64_t>(std::sqrt(kCellsPerComputeUnit * device.facts().computeUnits))));
+  const auto filling =
+      static_cast<Coord>(std::sqrt(kCellsPerComputeUnit * device.facts().computeUnits));
+  const auto side = static_cast<Coord>(std::bit_floor(static_cast<std::uint64_t>(
+      std::clamp<Coord>(largestBoardOn(device.facts(), {}) / 3, 1, filling))));
   const packed::DenseLayout layout({{}, Grid::torus(side, side)});
   const auto planWith = [&](const Tuning& tuning) {
     return planStore(device.facts(), {build.shape, tuning, SmallBoards::InStrips, build.plainness},
@@ -100,12 +103,13 @@ std::optional<Tuning> calibrate(const drivers::Device& device, const Build& buil
   Tuning best;
   if (const auto depth = chooseDepth([&](int each) { return trial({{"depth", each}}); }))
     best["depth"] = *depth;
-  // Gates of three inputs suit some hardware, and wide strips suit cheap barriers. Those are cheapest
-  // in a group of one warp.
+  // Gates of three inputs suit some hardware, and wide strips suit cheap barriers. Those are
+  // cheapest in a group of one warp.
   for (Tuning other : {Tuning{{"gate_inputs", 3}}, Tuning{{"strip_cells", 128}, {"group", 32}}}) {
     if (best.empty() || !hasForms(build)) break;
     other.insert(best.begin(), best.end());
-    if (const auto tried = trial(other); tried && kClearlyFaster * tried->secondsPerGeneration < trials[best].secondsPerGeneration)
+    if (const auto tried = trial(other);
+        tried && kClearlyFaster * tried->secondsPerGeneration < trials[best].secondsPerGeneration)
       best = other;
   }
   drivers::Findings::Lines lines;
@@ -116,10 +120,12 @@ std::optional<Tuning> calibrate(const drivers::Device& device, const Build& buil
   return tuningIn(lines);
 }
 
-Tuning completed(Tuning given, Tuning measured, const DeviceFacts& facts, const packed::DenseLayout* layout) {
+Tuning completed(Tuning given, Tuning measured, const DeviceFacts& facts,
+                 const packed::DenseLayout* layout) {
   // Wide strips are half as many, so their bands are shorter, and more goes on filling pipelines.
   constexpr Population kFewestTilesPerUnit = 1024;
-  if (layout == nullptr || layout->tileCount() < kFewestTilesPerUnit * facts.computeUnits) {
+  if (given["strip_cells"] == 64 || layout == nullptr ||
+      layout->tileCount() < kFewestTilesPerUnit * facts.computeUnits) {
     measured.erase("strip_cells");
     measured.erase("group");
   }

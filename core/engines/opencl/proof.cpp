@@ -105,6 +105,7 @@ std::vector<Generation> countsFor(const StorePlan& plan, std::size_t trial) {
   if (plan.enlargement.alwaysSleeps) return {40, 1, 24};
   if (plan.stepping == Wide || plan.stepping == Sliced || plan.stepping == Lookup) return {1, 1};
   if (plan.stepping == Patches && trial == 0) return {8, 40, 1};  // which uses up a whole margin
+  if (plan.stepping == Strips && trial == 1) return {1, 1, 72};   // and so does this
   if (plan.stepping == Stepping::Tiles && trial != 1) return {8, 8, 17, 1};
   return trial % 2 == 0 ? std::vector<Generation>{8, 1, 1} : std::vector<Generation>{1, 1, 8};
 }

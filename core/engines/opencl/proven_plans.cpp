@@ -79,7 +79,14 @@ StorePlan provenPlan(const drivers::Device& device, Build build, const CompiledR
       promising = measured.has_value();
     }
     StorePlan plan = planStore(device.facts(), build, rule, layout);
-    const Attempt made = attempt(device, plan, rule.rule(), promising, patience);
+    Attempt made = attempt(device, plan, rule.rule(), promising, patience);
+    if (!made.finding[kFault].empty() && !plan.stepsOfAwakeTiles.empty() &&
+        build.sleep == Sleep::WhereItPays) {
+      failed.push_back(made);
+      build.sleep = Sleep::Never;
+      plan = planStore(device.facts(), build, rule, layout);
+      made = attempt(device, plan, rule.rule(), promising, patience);
+    }
     if (!made.finding[kFault].empty()) {
       failed.push_back(made);
       build.tuning.clear();

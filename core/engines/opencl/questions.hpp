@@ -128,6 +128,8 @@ struct Count {
 struct TakeBack {};
 
 struct StepDense {
+  using Answer = bool;  ///< As packed::DenseStore::isAsleep().
+
   packed::Pass pass;
   std::uint64_t count = 0;
 

@@ -60,6 +60,8 @@ class Link {
   typename worker::AnswerTo<Question>::type ask(const Question& question) {
     return ask(question, patience_);
   }
+  /// It is never cancelled.
+  auto insist(const auto& question) { return ask(question, {patience_.seconds}); }
   /// For the question that makes the store.
   auto setUp(const auto& question) { return ask(question, toSetUp_); }
   std::span<std::uint8_t> sharedBytes() const { return connection_->shared<std::uint8_t>(); }
@@ -154,6 +156,7 @@ class RemoteStore : public Kind {
 
  protected:
   auto ask(const auto& question) { return link_.ask(question); }
+  auto insist(const auto& question) { return link_.insist(question); }
 
  private:
   drivers::Device device_;
@@ -166,16 +169,21 @@ class DenseStore final : public RemoteStore<packed::DenseStore> {
   using RemoteStore::RemoteStore;
 
   void step(packed::Pass pass, std::uint64_t count) override {
-    ask(questions::StepDense{pass, count});
+    isAsleep_ = ask(questions::StepDense{pass, count});
   }
+  bool isAsleep() const override { return isAsleep_; }
 
   bool copyFrom(packed::Store& other, std::span<const Slot> theirs,
                 std::span<const Slot> own) override {
+    // A pack that nobody took would stay on the device.
     const std::uint64_t number =
-        dynamic_cast<DenseStore&>(other).ask(questions::Pack{{{theirs.begin(), theirs.end()}}});
-    ask(questions::Unpack{number, {own.begin(), own.end()}});
+        dynamic_cast<DenseStore&>(other).insist(questions::Pack{{{theirs.begin(), theirs.end()}}});
+    insist(questions::Unpack{number, {own.begin(), own.end()}});
     return true;
   }
+
+ private:
+  bool isAsleep_ = false;
 };
 
 class SparseStore final : public RemoteStore<packed::SparseStore> {
@@ -230,8 +238,11 @@ class SparseStore final : public RemoteStore<packed::SparseStore> {
 };
 
 questions::MakeDense questionFor(const packed::DenseLayout& layout, const StorePlan& plan) {
-  // A launch for the seams costs a GPU more than stepping a margin does.
-  const Coord margin = plan.stepping == Stepping::Strips ? layout.spareMargin() : 0;
+  // A launch for the seams costs a GPU more than stepping a margin does, unless that is much of the
+  // board.
+  const auto [shortSide, longSide] = std::minmax({layout.area().width(), layout.area().height()});
+  const bool isThin = shortSide < 1024 && longSide > 8192;
+  const Coord margin = plan.stepping == Stepping::Strips && !isThin ? layout.spareMargin() : 0;
   return {layout.area(),
           layout.tiles(),
           layout.storedArea(),

@@ -51,6 +51,7 @@ class DenseField final : public Field {
                  repeatsOf(pass, rule_, most));
     const auto start = Clock::now();
     store_->step(pass, count);
+    wasAsleep_ = store_->isAsleep();
     // A short step is mostly the wait for an answer, and says only that a pass takes no longer.
     constexpr double kTellingSeconds = 0.002;
     const double taken = std::max(secondsSince(start), 1e-7);
@@ -65,8 +66,10 @@ class DenseField final : public Field {
     const bool whole = part.area == layout_.area() && part.hole.empty();
     part.before = cellsOf(part);
     const Rect& patch = part.area;
-    spoilSpareCopy(patch.topLeft() +
-                   (part.hole.empty() ? Point{patch.width() / 2, patch.height() / 2} : Point{}));
+    // That would wake a store whose tiles sleep, and it is their kernel that has to be checked.
+    if (!std::exchange(wasAsleep_, false))
+      spoilSpareCopy(patch.topLeft() +
+                     (part.hole.empty() ? Point{patch.width() / 2, patch.height() / 2} : Point{}));
     store_->step(pass, 1);
     part.after = readAndTakeBack(part);
     if (whole) part.area = kUniverse;
@@ -117,6 +120,7 @@ class DenseField final : public Field {
   DenseLayout layout_;
   CompiledRule rule_;
   std::unique_ptr<DenseStore> store_;
+  bool wasAsleep_ = false;  // after a step that has had no preview
   double secondsPerSinglePass_ = kUntimed;
   double secondsPerDeepPass_ = kUntimed;
 };

@@ -12,7 +12,7 @@ DenseLayout::DenseLayout(const Laws& laws, const Rect& area)
   if (laws.rule.isWide()) {
     seamDepth_ = laws.rule.range();
     margin = seamDepth_ + Coord{2} * kTileSide;  // whole words are read around whole words
-  } else if (grid_.finite() && grid_.seamDepth() >= kTileSide) {
+  } else if (grid_.finite() && grid_.seamDepth() >= 2 * kTileSide) {
     margin = kTileSide;
     spareMargin_ = margin - kDeep;
   }

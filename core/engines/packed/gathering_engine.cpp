@@ -109,12 +109,14 @@ struct Arrangement {
 
 class GatheringEngine final : public Engine {
  public:
-  explicit GatheringEngine(std::unique_ptr<Engine> inner) : inner_(std::move(inner)) {}
+  GatheringEngine(std::unique_ptr<Engine> inner, double leastTiles)
+      : inner_(std::move(inner)), leastTiles_(leastTiles) {}
 
   Refusal load(const Board& board) override {
     laws_ = board.laws;
     arrangement_ = {};
-    if (!laws_.rule.isWide()) return inner_->load(board);
+    unloaded_.reset();
+    if (!mayGather()) return inner_->load(board);
     laws_.check();
     auto [arrangement, arranged] = arrange(board);
     arrangement_ = std::move(arrangement);
@@ -122,7 +124,8 @@ class GatheringEngine final : public Engine {
   }
 
   Refusal apply(const Edit& edit) override {
-    if (!laws_.rule.isWide()) return inner_->apply(edit);
+    if (!mayGather()) return inner_->apply(edit);
+    if (Refusal refusal = reload()) return refusal;
     const Rect bounds = isGathered() ? Rect{} : inner_->totals().bounds;
     if (!bounds.empty() && bounds.grown(margin()).contains(edit.drawn.bounds()))
       return inner_->apply(edit);
@@ -138,18 +141,22 @@ class GatheringEngine final : public Engine {
     return {};
   }
 
-  Generation generation() const override { return inner_->generation(); }
+  Generation generation() const override {
+    return unloaded_ ? unloaded_->generation : inner_->generation();
+  }
   Frame render(const Viewport& viewport) override {
-    return isGathered() ? lifescope::render(pattern(), viewport) : inner_->render(viewport);
+    return innerIsTrue() ? inner_->render(viewport) : lifescope::render(pattern(), viewport);
   }
   Totals totals() override {
-    if (!isGathered()) return inner_->totals();
+    if (innerIsTrue()) return inner_->totals();
     const Pattern cells = pattern();
     return {cells.population(), cells.bounds()};
   }
-  Pattern pattern() override { return scattered(inner_->pattern()); }
+  Pattern pattern() override {
+    return scattered(unloaded_ ? unloaded_->pattern : inner_->pattern());
+  }
   std::function<Pattern()> copyAside() override {
-    return isGathered() ? Engine::copyAside() : inner_->copyAside();
+    return innerIsTrue() ? inner_->copyAside() : Engine::copyAside();
   }
 
   std::optional<Preview> preview(Generation most, Coord side, std::uint64_t turn) override {
@@ -184,23 +191,31 @@ class GatheringEngine final : public Engine {
     return areaOf(storedFor(bounds.grown(margin()), laws_.grid).blocks(kTileLevel));
   }
 
-  /// Whether half of what is stored has cells. A picture says so without fetching them.
-  bool isCrowded() {
+  /// Whether too little is stored, or too much of it has cells. A picture says so without fetching
+  /// them.
+  bool suitsItsBox() {
     const Rect bounds = inner_->totals().bounds;
     if (bounds.empty()) return false;
+    if (areaStoredFor(bounds) < leastTiles_) return true;
     const Frame tiles = inner_->render({bounds.blocks(kTileLevel), kTileLevel});
     const auto occupied = std::ssize(tiles.bytes) - std::ranges::count(tiles.bytes, 0);
     return 2 * static_cast<double>(occupied) > areaStoredFor(bounds);
   }
 
   Refusal rearrangeIfDue() {
+    if (Refusal refusal = reload()) return refusal;
     if (generation() != arrangement_.until) return {};
-    if (isGathered() || !isCrowded()) return rearrange(pattern(), false);
+    if (isGathered() || !suitsItsBox()) return rearrange(pattern(), false);
     arrangement_.until += kGenerationsBetweenLooks;
     return {};
   }
 
   bool isGathered() const { return !arrangement_.islands.empty(); }
+  bool innerIsTrue() const { return !isGathered() && !unloaded_; }
+  bool mayGather() const {
+    return laws_.rule.isWide() &&
+           (!laws_.grid.finite() || areaOf(laws_.grid.area().blocks(kTileLevel)) >= leastTiles_);
+  }
   /// In tiles it is a power of two, and it lasts at least two generations.
   int marginLevel() const {
     const auto range = static_cast<unsigned>(laws_.rule.range());
@@ -214,7 +229,7 @@ class GatheringEngine final : public Engine {
     if (cells.empty()) return {{}, {roomyLike(laws), {}, now}};
     std::pair asItIs{Arrangement{.until = now + kGenerationsBetweenLooks}, board};
     const double stored = areaStoredFor(cells.bounds());
-    if (cells.tileCount() > PatternBuilder::kMostTiles ||
+    if (stored < leastTiles_ || cells.tileCount() > PatternBuilder::kMostTiles ||
         2 * static_cast<double>(cells.tileCount()) > stored)
       return asItIs;
     const std::optional<Point> roll = rollClearOfEdges(cells, laws.grid, margin());
@@ -235,26 +250,33 @@ class GatheringEngine final : public Engine {
   Refusal rearrange(const Pattern& cells, bool isEdited) {
     auto [arrangement, arranged] = arrange({laws_, cells, generation()});
     if (isEdited || isGathered() || !arrangement.islands.empty()) {
-      const Board held{isGathered() ? roomyLike(laws_) : laws_, inner_->pattern(), generation()};
-      if (Refusal refusal = inner_->load(arranged)) {
-        require(inner_->load(held.pattern.empty() ? Board{roomyLike(laws_), {}, held.generation}
-                                                  : held));
-        return refusal;
-      }
+      const Pattern held = inner_->pattern();
+      unloaded_ =
+          Board{isGathered() || held.empty() ? roomyLike(laws_) : laws_, held, generation()};
+      if (Refusal refusal = inner_->load(arranged)) return refusal;
+      unloaded_.reset();
     }
     arrangement_ = std::move(arrangement);
     return {};
   }
 
+  Refusal reload() {
+    Refusal refusal = unloaded_ ? inner_->load(*unloaded_) : Refusal{};
+    if (!refusal) unloaded_.reset();
+    return refusal;
+  }
+
   std::unique_ptr<Engine> inner_;
+  double leastTiles_;
+  std::optional<Board> unloaded_;  // what the inner engine had, until a load of it has succeeded
   Laws laws_;
   Arrangement arrangement_;
 };
 
 }  // namespace
 
-std::unique_ptr<Engine> makeGatheringEngine(std::unique_ptr<Engine> inner) {
-  return std::make_unique<GatheringEngine>(std::move(inner));
+std::unique_ptr<Engine> makeGatheringEngine(std::unique_ptr<Engine> inner, double leastTiles) {
+  return std::make_unique<GatheringEngine>(std::move(inner), leastTiles);
 }
 
 }  // namespace lifescope::packed

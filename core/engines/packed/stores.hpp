@@ -60,6 +60,8 @@ class DenseStore : public Store {
  public:
   /// Makes the pass `count` times, and returns when they are done.
   virtual void step(Pass pass, std::uint64_t count) = 0;
+  /// Whether its last step ended with settled tiles left out. A write or takeBack() wakes them.
+  virtual bool isAsleep() const { return false; }
 };
 
 /// Part of one tile, as a Rect is. Empty when `right` is 0.
