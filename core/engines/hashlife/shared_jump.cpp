@@ -48,7 +48,7 @@ class Member {
 
   /// Until the root is done, or the jump is given up.
   void work(Subtree root) {
-    constexpr std::uint64_t kResultsWorthADescent = 2000;
+    const auto resultsWorthADescent = static_cast<std::uint64_t>(std::min(300 * number_, 2000));
     constexpr std::chrono::microseconds kShortestSleep(50);
     constexpr std::chrono::microseconds kLongestSleep(4000);
     try {
@@ -57,8 +57,8 @@ class Member {
         credit_ = kMostCredit;
         if (attempt(root.id, root.level)) break;
         if (number_ == 0) continue;
-        sleep = results_ - before < kResultsWorthADescent ? std::min(2 * sleep, kLongestSleep)
-                                                          : std::max(sleep / 2, kShortestSleep);
+        sleep = results_ - before < resultsWorthADescent ? std::min(2 * sleep, kLongestSleep)
+                                                         : std::max(sleep / 2, kShortestSleep);
         if (sleep > kShortestSleep) team_.sleep(sleep);
       }
     } catch (const Crowded&) {
@@ -72,10 +72,11 @@ class Member {
  private:
   struct GivenUp {};
 
-  // A new result earns a thread 1. One that has run out gives up, and sleeps.
+  // A new result earns a thread 1. A search in vain costs it some, and so does a result that
+  // another had found meanwhile. One that has run out gives up and sleeps. The first few pay less,
+  // so that as many stay awake as there is work for.
   static constexpr int kMostCredit = 100;
-  static constexpr int kCostOfAVainSearch = 4;
-  static constexpr int kCostOfARepeat = 4;  // of a result that another had found meanwhile
+  int costOfWaste() const { return std::min(number_ / 2, 4); }
 
   class InHand {
    public:
@@ -107,8 +108,7 @@ class Member {
   }
   /// Any other thread that does so too writes the same.
   void remember(Id square, int level, Id result) {
-    credit_ =
-        isKnown(square, level) ? credit_ - kCostOfARepeat : std::min(credit_ + 1, kMostCredit);
+    credit_ = isKnown(square, level) ? credit_ - costOfWaste() : std::min(credit_ + 1, kMostCredit);
     std::atomic_ref(store_[square].result).store(result, std::memory_order_relaxed);
     std::atomic_ref(store_[square].resultTag).store(jump_.tagAt(level), std::memory_order_release);
     if (++results_ % 64 == 0 && (team_.isOver() || (results_ % 256 == 0 && stop_.requested())))
@@ -150,7 +150,7 @@ class Member {
     if (isSmall) return finish(square, level), true;
     if (compute(square, level, [&](auto& squares) { return attemptAll(squares, level - 1); }))
       return true;
-    credit_ -= kCostOfAVainSearch;
+    credit_ -= costOfWaste();
     return false;
   }
 
