@@ -90,6 +90,8 @@ add_library(lifescope_window STATIC
   library/pattern_delegate.cpp
   library/pattern_tree.cpp
   library/previews.cpp
+  manual/manual_browser.cpp
+  manual/manual_dialog.cpp
   script/console.cpp
   script/mailbox.cpp
   script/script_bar.cpp
@@ -174,6 +176,9 @@ set_target_properties(lifescope_window PROPERTIES AUTOMOC ON)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
   ${PROJECT_SOURCE_DIR}/resources/reports/*.json ${PROJECT_SOURCE_DIR}/resources/scripts/*.lua)
 qt_add_resources(lifescope_window resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/docs/*.md
+  ${PROJECT_SOURCE_DIR}/docs/images/*.png ${PROJECT_SOURCE_DIR}/docs/example/*.cpp)
+qt_add_resources(lifescope_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 target_compile_definitions(lifescope_window PUBLIC QT_NO_KEYWORDS LIFESCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lifescope_window
   PUBLIC lifescope::analysis lifescope::bench lifescope::formats lifescope::lab lifescope::library lifescope::log lifescope::script lifescope::search lifescope::session Qt6::Widgets Qt6::Charts

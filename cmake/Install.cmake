@@ -7,7 +7,7 @@ install(EXPORT Lifescope NAMESPACE Lifescope:: FILE LifescopeConfig.cmake DESTIN
 write_basic_package_version_file(LifescopeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/LifescopeConfigVersion.cmake DESTINATION ${package_folder})
 
-install(FILES README.md CHANGELOG.md resources/desktop/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/lifescope)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md resources/desktop/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/lifescope)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/lifescope)
 
 function(lifescope_install_program name)

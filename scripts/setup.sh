@@ -12,7 +12,7 @@ core_packages=(g++ cmake ninja-build ocl-icd-opencl-dev opencl-clhpp-headers lib
 window_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libgif-dev
   fonts-dejavu-core)
 
-test_packages=(python3 qt6-l10n-tools pocl-opencl-icd clinfo oclgrind golly parallel libgtest-dev libgmock-dev librapidcheck-dev
+test_packages=(python3 qt6-l10n-tools pocl-opencl-icd clinfo golly parallel libgtest-dev libgmock-dev librapidcheck-dev
   git desktop-file-utils appstream shared-mime-info locales time)
 
 has_apt() {
@@ -45,6 +45,13 @@ install_packages() {
   as_root apt-get update -qq || echo "Some package lists could not be updated; going on." >&2
   as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Installs a tool if this release has it. The tests that need it are skipped otherwise.
+install_if_offered() {
+  has_apt && ! command -v "$1" >/dev/null || return 0
+  [[ -n $(apt-cache madison "$1") ]] || as_root apt-get update -qq || true
+  [[ -z $(apt-cache madison "$1") ]] || install_packages "$1"
 }
 
 # Qt Charts needs Qt's OpenGL module, which Debian 12 alone keeps out of qt6-base-dev.

@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_program(OCLGRIND oclgrind REQUIRED)
+find_program(OCLGRIND oclgrind)
 
 # The code under test is optimised in full; doing so for the tests too would only slow the build.
 add_compile_options($<$<CONFIG:Release>:-O1>)
@@ -51,7 +51,7 @@ add_dependencies(worker_tests obedient_worker)
 find_package(TBB REQUIRED)
 lifescope_test(engines LINK test_main lifescope::device_worker TBB::tbb
   SOURCES compiled_rule_test.cpp conformance_test.cpp device_test.cpp gathering_test.cpp hashlife_test.cpp
-    kernel_test.cpp machine_logic_test.cpp    roaming_test.cpp sparse_test.cpp variants.cpp)
+    kernel_test.cpp machine_logic_test.cpp roaming_test.cpp sparse_test.cpp variants.cpp)
 lifescope_test(golly LINK test_main
   SOURCES collection_test.cpp families_test.cpp golly5_test.cpp soups_test.cpp)
 target_compile_definitions(golly_tests PRIVATE SOUPS_IN_GOLLY5="${CMAKE_CURRENT_SOURCE_DIR}/golly/soups_in_golly5.txt")
@@ -134,10 +134,11 @@ if(LIFESCOPE_WINDOW)
   lifescope_test(window LINK window_support with_drivers Lifescope::core Qt6::Svg
     SOURCES board_test.cpp camera_test.cpp compare_test.cpp controls_test.cpp devices_test.cpp
       faults_test.cpp files_test.cpp front_ends_test.cpp inspector_test.cpp keeping_test.cpp keys_test.cpp
-      lab_test.cpp library_test.cpp looks_test.cpp pace_test.cpp panels_test.cpp reopening_test.cpp rules_test.cpp
+      lab_test.cpp library_test.cpp looks_test.cpp manual_test.cpp pace_test.cpp panels_test.cpp reopening_test.cpp rules_test.cpp
       scripts_test.cpp search_test.cpp selection_test.cpp tabs_test.cpp time_test.cpp tools_test.cpp translation_test.cpp workspaces_test.cpp)
   target_compile_definitions(window_tests PRIVATE
     SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples" TRANSLATIONS="${CMAKE_CURRENT_BINARY_DIR}")
+  target_compile_definitions(window_tests PRIVATE KEYS_PAGE="${PROJECT_SOURCE_DIR}/docs/keys.md")
 
   # Made from the texts that a translator would be given, so one that is missing there stays plain.
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
@@ -177,10 +178,15 @@ endif()
 # Oclgrind reports a fault and carries on, and each report names the kernel or the call. It cannot run
 # some of the LLVM intrinsics that optimising and inlining make. It also reports
 # CL_DEVICE_NOT_FOUND, which is only the answer to asking for custom devices.
-add_test(NAME oclgrind COMMAND ${OCLGRIND} --data-races --check-api
-  --build-options "-cl-opt-disable -Dalways_inline=noinline"
-  $<TARGET_FILE:engines_tests> --gtest_filter=*EveryKernel*)
+if(OCLGRIND)
+  add_test(NAME oclgrind COMMAND ${OCLGRIND} --data-races --check-api
+    --build-options "-cl-opt-disable -Dalways_inline=noinline"
+    $<TARGET_FILE:engines_tests> --gtest_filter=*EveryKernel*)
+else()
+  add_test(NAME oclgrind COMMAND ${CMAKE_COMMAND} -E echo "Oclgrind is not installed")
+endif()
 set_tests_properties(oclgrind PROPERTIES
+  SKIP_REGULAR_EXPRESSION "^Oclgrind is not installed"
   ENVIRONMENT "LIFESCOPE_TEST_DRIVER=unproven;LIFESCOPE_DRIVER_TIMEOUT=300"
   FAIL_REGULAR_EXPRESSION "Kernel:;Error: +CL_([^D]|DEVICE_NOT_AVAILABLE);FAILED; 0 tests")
 

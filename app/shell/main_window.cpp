@@ -6,6 +6,7 @@
 #include <QScreen>
 #include <QToolBar>
 
+#include "app/manual/manual_dialog.hpp"
 #include "app/settings/settings.hpp"
 #include "app/shell/board_controls.hpp"
 #include "app/shell/board_menu.hpp"
@@ -154,6 +155,10 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::addHelp() {
+  ui::addAction(parts_->menus.help,
+                {"manual", Tr::tr("&Manual"), "Shift+F1",
+                 Tr::tr("Read the manual, which begins with a short tour")},
+                [this] { showManual(*this); });
   ui::addAction(parts_->menus.help,
                 {"keys", Tr::tr("&Keys…"), "F1",
                  Tr::tr("See and change every key, and see what the mouse does")},

@@ -1,6 +1,7 @@
 #include "core/devices/spelling.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <initializer_list>
 #include <sstream>

@@ -1,6 +1,7 @@
 #include "core/drivers/inventory.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <future>

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/formats/pattern_file.hpp"
 #include "core/formats/writing.hpp"

@@ -1,6 +1,7 @@
 #include "core/formats/pattern_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #include "core/formats/text_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/formats/encoding.hpp"
 #include "core/formats/files.hpp"

@@ -1,6 +1,7 @@
 #include "core/opencl/kernel.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/search/digests.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/evp.h>
 
 #include <memory>

@@ -1,6 +1,7 @@
 #include "core/search/search_state.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "core/analysis/names.hpp"

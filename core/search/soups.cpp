@@ -1,6 +1,7 @@
 #include "core/search/soups.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <random>
 #include <ranges>

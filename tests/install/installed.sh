@@ -24,7 +24,7 @@ check_manual() {
     [[ $page == *"$option"* ]] || fail "the manual of $1 lacks $option"
   done
 }
-for command in devices run identify bench kernel tune; do check_manual lifescope-cli "$command"; done
+for command in devices run identify bench kernel tune search script; do check_manual lifescope-cli "$command"; done
 
 [[ -e $build/bin/lifescope ]] || exit 0
 check_manual lifescope

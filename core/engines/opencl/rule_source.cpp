@@ -1,6 +1,7 @@
 #include "core/engines/opencl/rule_source.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <set>

@@ -1,6 +1,7 @@
 #include "core/rules/families/margolus.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/rules/families/generations.hpp"
 #include "core/rules/unfolding.hpp"

@@ -1,6 +1,7 @@
 #include "core/rules/families/rule_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "core/rules/files/readers.hpp"

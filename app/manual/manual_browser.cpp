@@ -1,0 +1,96 @@
+#include "app/manual/manual_browser.hpp"
+
+#include <QFile>
+#include <QImageReader>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextTable>
+
+#include "app/widgets/text.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+constexpr int kPageMargin = 16;
+
+/// As GitHub makes it, so that a link works in both.
+QString anchorOf(const QString& heading) {
+  return heading.toLower().remove(QRegularExpression(R"([^\w\- ])")).replace(' ', '-');
+}
+
+}  // namespace
+
+QString markdownOf(const QUrl& page) {
+  QFile file(':' + page.path());
+  return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QList<QUrl> manualPages() {
+  const QUrl contents("qrc:/manual/README.md");
+  QList<QUrl> pages;
+  const QRegularExpression row(R"(^\| \[.+\]\((.+\.md)\) \|)", QRegularExpression::MultilineOption);
+  for (const QRegularExpressionMatch& match : row.globalMatch(markdownOf(contents)))
+    pages << contents.resolved(match.captured(1));
+  return pages;
+}
+
+ManualBrowser::ManualBrowser() {
+  setAccessibleName(Tr::tr("Page"));
+  setOpenExternalLinks(true);
+  document()->setDocumentMargin(kPageMargin);
+}
+
+void ManualBrowser::doSetSource(const QUrl& page, QTextDocument::ResourceType type) {
+  QTextBrowser::doSetSource(source().resolved(page), type);
+  layOut();
+  fitPictures();
+  scrollToAnchor(page.fragment());
+}
+
+void ManualBrowser::resizeEvent(QResizeEvent* event) {
+  QTextBrowser::resizeEvent(event);
+  fitPictures();
+}
+
+void ManualBrowser::layOut() {
+  QTextCursor edit(document());
+  edit.beginEditBlock();
+  for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+    QTextCursor cursor(block);
+    QTextBlockFormat format = block.blockFormat();
+    if (format.headingLevel() == 0) continue;
+    format.setTopMargin(kPageMargin);
+    format.setBottomMargin(kPageMargin / 2.0);
+    cursor.setBlockFormat(format);
+    QTextCharFormat anchor;
+    anchor.setAnchor(true);
+    anchor.setAnchorNames({anchorOf(block.text())});
+    cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+    cursor.mergeCharFormat(anchor);
+  }
+  for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+    auto* table = qobject_cast<QTextTable*>(frame);
+    if (table == nullptr) continue;
+    QTextTableFormat format = table->format();
+    format.setBorderCollapse(true);
+    format.setBorderBrush(palette().mid());
+    format.setCellPadding(4);
+    format.setTopMargin(kPageMargin / 2.0);
+    format.setBottomMargin(kPageMargin / 2.0);
+    table->setFormat(format);
+  }
+  edit.endEditBlock();
+}
+
+void ManualBrowser::fitPictures() {
+  const QString picture(QChar::ObjectReplacementCharacter);
+  for (QTextCursor at = document()->find(picture); !at.isNull();
+       at = document()->find(picture, at)) {
+    QTextImageFormat format = at.charFormat().toImageFormat();
+    const int width = QImageReader(':' + source().resolved(format.name()).path()).size().width();
+    format.setWidth(std::min(width, viewport()->width() - 3 * kPageMargin));
+    at.setCharFormat(format);
+  }
+}
+
+}  // namespace lifescope::ui
