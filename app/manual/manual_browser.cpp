@@ -73,6 +73,7 @@ void ManualBrowser::layOut() {
     if (table == nullptr) continue;
     QTextTableFormat format = table->format();
     format.setBorderCollapse(true);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
     format.setBorderBrush(palette().mid());
     format.setCellPadding(4);
     format.setTopMargin(kPageMargin / 2.0);

@@ -23,6 +23,7 @@ class ManualDialog : public QDialog {
     setWindowTitle(Tr::tr("Manual"));
     list_->setAccessibleName(Tr::tr("Pages"));
     list_->setWordWrap(true);
+    list_->setSpacing(2);
     for (const QUrl& page : pages_)
       list_->addItem(markdownOf(page).section('\n', 0, 0).section(' ', 1));
     search_->leadTo(*list_);
