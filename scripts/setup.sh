@@ -44,7 +44,7 @@ install_packages() {
   echo "Installing: ${missing[*]}"
   as_root apt-get update -qq || echo "Some package lists could not be updated; going on." >&2
   as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    apt-get install -y -qq --no-install-recommends -o Dpkg::Options::=--force-confold "${missing[@]}" >/dev/null
 }
 
 # Installs a tool if this release has it. The tests that need it are skipped otherwise.

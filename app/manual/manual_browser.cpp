@@ -1,8 +1,9 @@
 #include "app/manual/manual_browser.hpp"
 
 #include <QFile>
-#include <QImageReader>
+#include <QImage>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
 
@@ -38,13 +39,25 @@ ManualBrowser::ManualBrowser() {
   setAccessibleName(Tr::tr("Page"));
   setOpenExternalLinks(true);
   document()->setDocumentMargin(kPageMargin);
+  // Going back loads a page too, and does not call doSetSource().
+  connect(this, &QTextBrowser::sourceChanged, this, [this] {
+    const int position = verticalScrollBar()->value();
+    layOut();
+    fitPictures();
+    verticalScrollBar()->setValue(position);
+  });
 }
 
 void ManualBrowser::doSetSource(const QUrl& page, QTextDocument::ResourceType type) {
   QTextBrowser::doSetSource(source().resolved(page), type);
-  layOut();
-  fitPictures();
   scrollToAnchor(page.fragment());
+}
+
+bool ManualBrowser::showNext(const QString& words) {
+  if (!find(words)) return false;
+  QScrollBar& bar = *verticalScrollBar();
+  bar.setValue(bar.value() + cursorRect().top() - viewport()->height() / 3);
+  return true;
 }
 
 void ManualBrowser::resizeEvent(QResizeEvent* event) {
@@ -58,6 +71,12 @@ void ManualBrowser::layOut() {
   for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
+    if (format.hasProperty(QTextFormat::BlockCodeFence)) {
+      format.setLeftMargin(kPageMargin);
+      format.setBackground(palette().alternateBase());
+      format.setNonBreakableLines(false);
+      cursor.setBlockFormat(format);
+    }
     if (format.headingLevel() == 0) continue;
     format.setTopMargin(kPageMargin);
     format.setBottomMargin(kPageMargin / 2.0);
@@ -79,6 +98,15 @@ void ManualBrowser::layOut() {
     format.setTopMargin(kPageMargin / 2.0);
     format.setBottomMargin(kPageMargin / 2.0);
     table->setFormat(format);
+    // After a block of code, Qt's reader starts the first cell with an empty line, and not in bold.
+    QTextCursor corner = table->cellAt(0, 0).firstCursorPosition();
+    if (corner.block().text().isEmpty() && corner != table->cellAt(0, 0).lastCursorPosition())
+      corner.deleteChar();
+    corner.setBlockFormat({});
+    corner.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    corner.mergeCharFormat(bold);
   }
   edit.endEditBlock();
 }
@@ -88,8 +116,15 @@ void ManualBrowser::fitPictures() {
   for (QTextCursor at = document()->find(picture); !at.isNull();
        at = document()->find(picture, at)) {
     QTextImageFormat format = at.charFormat().toImageFormat();
-    const int width = QImageReader(':' + source().resolved(format.name()).path()).size().width();
-    format.setWidth(std::min(width, viewport()->width() - 3 * kPageMargin));
+    const QImage whole(':' + source().resolved(format.name()).path());
+    const int width =
+        std::clamp(viewport()->width() - 3 * kPageMargin, 1, std::max(whole.width(), 1));
+    // Qt would shrink it without smoothing.
+    QImage fitted =
+        whole.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
+    fitted.setDevicePixelRatio(devicePixelRatio());
+    document()->addResource(QTextDocument::ImageResource, format.name(), fitted);
+    format.setWidth(width);
     at.setCharFormat(format);
   }
 }

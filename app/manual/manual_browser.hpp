@@ -14,6 +14,9 @@ class ManualBrowser : public QTextBrowser {
  public:
   ManualBrowser();
 
+  /// Selects the next place on the page that has the words, if there is one.
+  bool showNext(const QString& words);
+
  protected:
   void doSetSource(const QUrl& page, QTextDocument::ResourceType type) override;
   void resizeEvent(QResizeEvent* event) override;

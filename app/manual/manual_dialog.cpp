@@ -36,6 +36,8 @@ class ManualDialog : public QDialog {
     auto* layout = new QGridLayout(this);
     layout->addWidget(search_, 0, 0);
     layout->addWidget(list_, 1, 0);
+    layout->addWidget(nothing_, 1, 0, Qt::AlignCenter);
+    nothing_->hide();
     layout->addWidget(browser_, 0, 1, 2, 1);
     layout->addWidget(buttons, 2, 0, 1, 2);
     layout->setColumnStretch(0, 1);
@@ -52,7 +54,7 @@ class ManualDialog : public QDialog {
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
       if (row < 0) return;
       browser_->setSource(pages_[row]);
-      browser_->find(search_->text());
+      browser_->showNext(search_->text());
     });
     connect(search_, &QLineEdit::textChanged, this, &ManualDialog::filter);
     connect(search_, &QLineEdit::returnPressed, this, &ManualDialog::findNext);
@@ -61,8 +63,12 @@ class ManualDialog : public QDialog {
 
  private:
   void filter(const QString& words) {
-    for (int row = 0; row < list_->count(); ++row)
+    bool isFound = false;
+    for (int row = 0; row < list_->count(); ++row) {
       list_->setRowHidden(row, !markdownOf(pages_[row]).contains(words, Qt::CaseInsensitive));
+      isFound = isFound || !list_->isRowHidden(row);
+    }
+    nothing_->setVisible(!isFound);
     if (words.isEmpty()) return;
     browser_->moveCursor(QTextCursor::Start);
     findNext();
@@ -70,13 +76,13 @@ class ManualDialog : public QDialog {
 
   /// On this page, or else on the next that has it.
   void findNext() {
-    if (browser_->find(search_->text())) return;
+    if (browser_->showNext(search_->text())) return;
     for (int step = 1; step <= list_->count(); ++step) {
       const int row = (list_->currentRow() + step) % list_->count();
       if (list_->isRowHidden(row)) continue;
       list_->setCurrentRow(row);
       browser_->moveCursor(QTextCursor::Start);
-      browser_->find(search_->text());
+      browser_->showNext(search_->text());
       return;
     }
   }
@@ -84,6 +90,7 @@ class ManualDialog : public QDialog {
   QList<QUrl> pages_ = manualPages();
   SearchField* search_ = new SearchField(Tr::tr("Search the manual"));
   QListWidget* list_ = new QListWidget;
+  QLabel* nothing_ = plainLabel(Tr::tr("No page has that."));
   ManualBrowser* browser_ = new ManualBrowser;
 };
 

@@ -4,7 +4,7 @@
 
 namespace lifescope::ui {
 
-/// Opens the manual beside the window, which can be used meanwhile, or brings it to the front.
+/// Opens the manual in a window of its own, or brings it to the front.
 void showManual(QWidget& parent);
 
 }  // namespace lifescope::ui
