@@ -123,7 +123,8 @@ void ManualBrowser::fitPictures() {
     QImage fitted =
         whole.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
     fitted.setDevicePixelRatio(devicePixelRatio());
-    document()->addResource(QTextDocument::ImageResource, format.name(), fitted);
+    document()->addResource(QTextDocument::ImageResource,
+                            document()->baseUrl().resolved(format.name()), fitted);
     format.setWidth(width);
     at.setCharFormat(format);
   }

@@ -1,6 +1,7 @@
 #include "core/text/text.hpp"
 
 #include <unicode/utf8.h>
+#include <cstdint>
 
 #include <algorithm>
 
