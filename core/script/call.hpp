@@ -1,10 +1,10 @@
 #pragma once
 
-#include <lua.hpp>
 #include <span>
 #include <string_view>
 
 #include "core/script/context.hpp"
+#include "core/script/lua_api.hpp"
 
 namespace lifescope::script {
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <lua.hpp>
 #include <string>
 #include <string_view>
+
+#include "core/script/lua_api.hpp"
 
 namespace lifescope::script {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lua.hpp>
+#include "core/script/lua_api.hpp"
 
 namespace lifescope::script {
 
