@@ -1,4 +1,5 @@
-// An engine keeps a crowded part of the unbounded plane dense, and goes sparse when that stops paying.
+// An engine keeps a crowded part of the unbounded plane dense, and goes sparse when that stops
+// paying.
 
 #include <gtest/gtest.h>
 
@@ -58,7 +59,8 @@ class Roaming : public testing::TestWithParam<drivers::Device> {
     const opencl::Build build{
         facts.takesInlinePtx ? opencl::KernelShape::NvidiaGpu : opencl::KernelShape::PortableGpu,
         {{"depth", facts.isGpu() ? 0 : packed::kDeep}}};
-    engine_ = packed::makeEngine(std::make_unique<Watched>(backendUnderTest(GetParam(), build, budget), layouts_));
+    engine_ = packed::makeEngine(
+        std::make_unique<Watched>(backendUnderTest(GetParam(), build, budget), layouts_));
     require(engine_->load(board_));
   }
 

@@ -100,13 +100,16 @@ TEST(EngineSelector, PaysForAStartOnlyIfEnoughWorkIsLeft) {
 }
 
 TEST(EngineSelector, TriesFirstTheEngineThatStartsAtOnce) {
-  EngineSelector selector({{}, {.startupSeconds = 1, .promise = 0.5}, {.learns = true, .promise = 0.1}}, 0, std::nullopt);
+  EngineSelector selector(
+      {{}, {.startupSeconds = 1, .promise = 0.5}, {.learns = true, .promise = 0.1}}, 0,
+      std::nullopt);
   selector.stepped(10, 0.01);
   EXPECT_EQ(selector.choice(50'000), 2U);
 }
 
 TEST(EngineSelector, WaitsForACrowdToCalmAndThenGivesALearnerItsShareOfTheRun) {
-  EngineSelector selector({{}, {.learns = true, .promise = 0.1, .firstTrialAge = 0.05}}, 0, std::nullopt);
+  EngineSelector selector({{}, {.learns = true, .promise = 0.1, .firstTrialAge = 0.05}}, 0,
+                          std::nullopt);
   selector.stepped(40, 0.04);
   EXPECT_EQ(selector.choice(1000), 0U);
   selector.stepped(20, 0.02);

@@ -27,8 +27,9 @@ bool needsCalibration(const DeviceFacts& facts, const Build& build, Stepping ste
 /// for each device and build, from programs that give the right cells. Empty if not even the
 /// shortest pipeline does. Throws as a remote store does.
 std::optional<Tuning> calibrate(const drivers::Device& device, const Build& build,
-                                 const worker::Patience& patience);
+                                const worker::Patience& patience);
 /// With what was measured and suits the layout, for each parameter that is not given.
-Tuning completed(Tuning given, Tuning measured, const DeviceFacts& facts, const packed::DenseLayout* layout);
+Tuning completed(Tuning given, Tuning measured, const DeviceFacts& facts,
+                 const packed::DenseLayout* layout);
 
 }  // namespace lifescope::opencl
