@@ -192,6 +192,8 @@ set_tests_properties(oclgrind PROPERTIES
 
 # CTest would learn only from a first run to start the long ones first.
 set_tests_properties(engines oclgrind golly PROPERTIES COST 100)
+# With a cold cache, PoCL builds some hundreds of programs for it.
+set_tests_properties(engines PROPERTIES TIMEOUT 3600)
 
 add_library(fuzz_targets STATIC fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC lifescope::formats lifescope::lab lifescope::search)
