@@ -1,10 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(Lifescope VERSION 1.0.0 LANGUAGES CXX
+project(Lifescope VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "Workbench for the Game of Life on OpenCL")
 
 option(LIFESCOPE_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(LIFESCOPE_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(LIFESCOPE_WINDOW "Build the window, which needs Qt 6" ON)
+option(LIFESCOPE_CLBLAST "Add the BLAS back end for OpenCL devices" ON)
 option(LIFESCOPE_CUBLAS "Add the cuBLAS back end, which needs the CUDA toolkit" OFF)
 option(LIFESCOPE_TESTS "Build the tests" OFF)
 option(LIFESCOPE_FUZZER "Build the fuzzer, which needs Clang and the tests" OFF)
@@ -14,11 +15,21 @@ option(LIFESCOPE_STRICT "Turn on strict warnings, as errors, for core/ and app/"
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# It rises only when programs that were linked with the library would have to be linked again.
+set(LIFESCOPE_LIBRARY_VERSION 1)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MINGW)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    message(FATAL_ERROR "MinGW needs GCC 13 or later. Before that, it garbles file names that are not ASCII.")
+  endif()
+  # GCC cannot align the stack for AVX on Windows.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)

@@ -4,7 +4,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Lifescope)
 install(TARGETS lifescope_core EXPORT Lifescope)
 install(TARGETS lifescope-worker DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/lifescope)
 install(EXPORT Lifescope NAMESPACE Lifescope:: FILE LifescopeConfig.cmake DESTINATION ${package_folder})
-write_basic_package_version_file(LifescopeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(LifescopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/LifescopeConfigVersion.cmake DESTINATION ${package_folder})
 
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md resources/desktop/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/lifescope)

@@ -28,7 +28,7 @@ endif()
 set(debian ${PROJECT_BINARY_DIR}/debian)
 file(CONFIGURE OUTPUT ${debian}/triggers CONTENT "activate-noawait ldconfig\n")
 file(CONFIGURE OUTPUT ${debian}/shlibs CONTENT
-  "liblifescope ${PROJECT_VERSION_MAJOR} ${CPACK_PACKAGE_NAME} (>= ${PROJECT_VERSION})\n")
+  "liblifescope ${LIFESCOPE_LIBRARY_VERSION} ${CPACK_PACKAGE_NAME} (>= ${PROJECT_VERSION})\n")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${debian}/triggers ${debian}/shlibs)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/PackageFiles.cmake)

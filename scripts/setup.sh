@@ -8,7 +8,9 @@ export CCACHE_DEPEND=1       # or a first build preprocesses everything twice
 
 core_packages=(g++ cmake ninja-build ocl-icd-opencl-dev opencl-clhpp-headers libhwy-dev libtbb-dev
   libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libxxhash-dev pkgconf libopenblas-dev
-  libclblast-dev libboost-dev libcereal-dev libicu-dev libspdlog-dev libzip-dev libstb-dev libssl-dev liblua5.4-dev libxbyak-dev ccache)
+  libclblast-dev libboost-dev libcereal-dev libicu-dev libspdlog-dev libzip-dev libstb-dev libssl-dev
+  liblua5.4-dev ccache)
+[[ $(uname -m) != x86_64 ]] || core_packages+=(libxbyak-dev)
 window_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libgif-dev
   fonts-dejavu-core)
 

@@ -1,4 +1,4 @@
-// The arguments of every command. CLI11 is slow to compile, so no other file sees it.
+// The arguments of every command. What each then does is in a file of its own.
 
 #include <functional>
 #include <iostream>
@@ -8,9 +8,9 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/terminal.hpp"
 #include "core/formats/pattern_file.hpp"
-#include "core/text/text.hpp"
-
 #include "core/search/ranges.hpp"
+#include "core/system/streams.hpp"
+#include "core/text/text.hpp"
 
 namespace lifescope::cli {
 namespace {
@@ -447,6 +447,7 @@ int run(int argc, char** argv) {
 }  // namespace lifescope::cli
 
 int main(int argc, char** argv) {
+  lifescope::system::useRawStreams();
   try {
     return lifescope::cli::run(argc, argv);
   } catch (const std::exception& failure) {

@@ -1,7 +1,6 @@
 #include "app/cli/terminal.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -9,6 +8,8 @@
 #include <iostream>
 #include <system_error>
 #include <utility>
+
+#include "core/system/streams.hpp"
 
 namespace lifescope::cli {
 
@@ -27,12 +28,12 @@ void complain(std::string_view message) {
 }
 
 void showPassing(std::string_view message) {
-  if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\r\033[K{}", message);
+  if (system::errorsGoToTerminal()) fmt::print(stderr, "\r\033[K{}", message);
 }
 
 ProgressBar::ProgressBar(std::string label)
     : label_(std::move(label)),
-      onTerminal_(isatty(STDERR_FILENO) != 0),
+      onTerminal_(system::errorsGoToTerminal()),
       nextDraw_(secondsFromNow(0.5)) {}
 
 ProgressBar::~ProgressBar() {

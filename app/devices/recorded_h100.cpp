@@ -7,8 +7,7 @@ namespace {
 
 std::string resourceAt(const QString& path) {
   QFile file(path);
-  file.open(QIODevice::ReadOnly);
-  return file.readAll().toStdString();
+  return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
 }
 
 }  // namespace

@@ -64,8 +64,8 @@ std::string spellLayers(const Cells& cells, int states) {
 }  // namespace
 
 bool ApgcodeSearch::covers(const Rule& rule) {
-  const bool fades = rule.states() == 2 || rule.meaningOf(2).name == "Dying";
-  if (!fades || rule.tiling() != Tiling::Squares || rule.alternates()) return false;
+  if (rule.states() > 2 && !rule.fades()) return false;
+  if (rule.tiling() != Tiling::Squares || rule.alternates()) return false;
   if (rule.table() != nullptr) return hensel::isIsotropic(rule.table()->transitions);
   if (!rule.isWide()) return false;
   const Weights& weights = rule.counts()->weights;

@@ -8,6 +8,7 @@
 #include "core/text/text.hpp"
 
 #include "core/devices/records.hpp"
+#include "core/system/local_time.hpp"
 
 namespace lifescope::bench {
 
@@ -83,7 +84,7 @@ std::optional<opencl::Ceilings> Hardware::ceilingsOf(const Contender& who) const
 
 Report Report::begin(const std::vector<EngineId>& engines) {
   Report report{"Lifescope " LIFESCOPE_VERSION,
-                fmt::format("{:%F}", fmt::localtime(std::time(nullptr))),
+                fmt::format("{:%F}", system::localTime()),
                 {system::Host::current(), {}},
                 {},
                 {}};

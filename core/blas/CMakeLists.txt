@@ -1,16 +1,20 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
-pkg_check_modules(clblast REQUIRED IMPORTED_TARGET clblast)
 
 lifescope_core_library(blas
   blas.cpp
-  block_mover.cpp
-  clblast_backend.cpp
   openblas_backend.cpp)
-lifescope_embed_kernels(lifescope_blas blocks)
-target_link_libraries(lifescope_blas
-  PUBLIC lifescope::opencl
-  PRIVATE PkgConfig::openblas PkgConfig::clblast)
+target_link_libraries(lifescope_blas PUBLIC lifescope::opencl PRIVATE PkgConfig::openblas)
+
+if(LIFESCOPE_CLBLAST)
+  pkg_check_modules(clblast REQUIRED IMPORTED_TARGET clblast)
+  target_sources(lifescope_blas PRIVATE block_mover.cpp clblast_backend.cpp)
+  lifescope_compile_by_folder(lifescope_blas)
+  lifescope_embed_kernels(lifescope_blas blocks)
+  target_link_libraries(lifescope_blas PRIVATE PkgConfig::clblast)
+else()
+  target_sources(lifescope_blas PRIVATE without_clblast.cpp)
+endif()
 
 # Apart, so that CI can compile it without every program coming to need CUDA.
 find_package(CUDAToolkit QUIET)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/blas/inputs.hpp"
 #include "core/blas/operands.hpp"
 
 namespace lifescope::blas {
@@ -113,8 +114,9 @@ void addOuterProduct(Backend& backend, const Operands& operands, bool conjugate,
   const auto rawA = operands.take("A", a);
   operands.requireEqual("the size of x", rawX.size, "the rows of A", rawA.rows);
   operands.requireEqual("the size of y", rawY.size, "the columns of A", rawA.columns);
-  if (x.size != 0 && y.size != 0 && alpha != T{0})
-    backend.routines<T>().ger(conjugate, alpha, rawX, rawY, rawA);
+  if (x.size == 0 || y.size == 0 || alpha == T{0}) return;
+  Inputs input(backend, blockOf(rawA));
+  backend.routines<T>().ger(conjugate, alpha, input(rawX), input(rawY), rawA);
 }
 
 }  // namespace
@@ -178,13 +180,17 @@ T Blas::dotu(Vector<T> x, Vector<T> y) const {
 template <Scalar T>
 void Blas::axpy(Same<T> alpha, Vector<T> x, Vector<T> y) const {
   const auto [rawX, rawY] = takePair({*this, "axpy"}, x, y);
-  if (x.size != 0 && alpha != T{0}) backend_->routines<T>().axpy(alpha, rawX, rawY);
+  if (x.size == 0 || alpha == T{0}) return;
+  Inputs input(*backend_, blockOf(rawY));
+  backend_->routines<T>().axpy(alpha, input(rawX), rawY);
 }
 
 template <Scalar T>
 void Blas::copy(Vector<T> x, Vector<T> y) const {
   const auto [rawX, rawY] = takePair({*this, "copy"}, x, y);
-  if (x.size != 0) backend_->routines<T>().copy(rawX, rawY);
+  if (x.size == 0) return;
+  Inputs input(*backend_, blockOf(rawY));
+  backend_->routines<T>().copy(input(rawX), rawY);
 }
 
 template <Scalar T>
@@ -203,8 +209,10 @@ void Blas::gemv(Transpose op, Same<T> alpha, Matrix<T> a, Vector<T> x, Same<T> b
   operands.requireEqual("the size of x", rawX.size, "the columns of op(A)", columnsOf(op, rawA));
   operands.requireEqual("the size of y", rawY.size, "the rows of op(A)", rowsOf(op, rawA));
   if (x.size == 0 || y.size == 0) return;  // as BLAS does, though gemm would scale y
-  alpha == T{0} ? keepOnly(*backend_, beta, rawY)
-                : backend_->routines<T>().gemv(simplest<T>(op), alpha, rawA, rawX, beta, rawY);
+  Inputs input(*backend_, blockOf(rawY));
+  alpha == T{0}
+      ? keepOnly(*backend_, beta, rawY)
+      : backend_->routines<T>().gemv(simplest<T>(op), alpha, input(rawA), input(rawX), beta, rawY);
 }
 
 template <Scalar T>
@@ -229,9 +237,11 @@ void Blas::gemm(Transpose opA, Transpose opB, Same<T> alpha, Matrix<T> a, Matrix
   operands.requireEqual("the rows of op(A)", rowsOf(opA, rawA), "those of C", rawC.rows);
   operands.requireEqual("the columns of op(B)", columnsOf(opB, rawB), "those of C", rawC.columns);
   if (c.rows == 0 || c.columns == 0) return;
-  alpha == T{0} || inner == 0 ? keepOnly(*backend_, beta, rawC)
-                              : backend_->routines<T>().gemm(simplest<T>(opA), simplest<T>(opB),
-                                                             alpha, rawA, rawB, beta, rawC);
+  Inputs input(*backend_, blockOf(rawC));
+  alpha == T{0} || inner == 0
+      ? keepOnly(*backend_, beta, rawC)
+      : backend_->routines<T>().gemm(simplest<T>(opA), simplest<T>(opB), alpha, input(rawA),
+                                     input(rawB), beta, rawC);
 }
 
 template <Scalar T>
@@ -246,8 +256,9 @@ void Blas::trsm(const TrsmOptions& options, Same<T> alpha, Matrix<T> a, Matrix<T
   if (b.rows == 0 || b.columns == 0) return;
   TrsmOptions simple = options;
   simple.transpose = simplest<T>(options.transpose);
+  Inputs input(*backend_, blockOf(rawB));
   alpha == T{0} ? backend_->clear(blockOf(rawB))
-                : backend_->routines<T>().trsm(simple, alpha, rawA, rawB);
+                : backend_->routines<T>().trsm(simple, alpha, input(rawA), rawB);
 }
 
 template <Scalar T>

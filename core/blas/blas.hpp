@@ -45,8 +45,8 @@ struct Matrix {
 /// A library on one piece of hardware. It starts when it is made, and shuts down when its last
 /// copy and its last array have gone. One thread at a time may use it.
 ///
-/// Routines may return before the device has done them, but take effect in order. What a routine
-/// writes must not overlap its other operands.
+/// Routines may return before the device has done them, but take effect in order. An input that
+/// overlaps what a routine writes is read from a copy.
 class Blas {
   // So that `2` or a vector of elements will do, only the operands decide the type.
   template <typename T>

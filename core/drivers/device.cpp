@@ -42,7 +42,7 @@ opencl::Position Device::position() const {
 }
 
 std::string Device::description() const {
-  const std::string library = std::filesystem::path(driver().library).filename();
+  const std::string library = std::filesystem::path(driver().library).filename().string();
   return library.empty() ? facts().name : facts().name + " under " + printable(library);
 }
 

@@ -78,13 +78,13 @@ worker::Variables Driver::environment() const {
 Installation Installation::find() {
   Installation found{
       system::variable("OPENCL_VENDOR_PATH").value_or("/etc/OpenCL/vendors"), {}, {}};
-  const fs::path named = system::variable("OCL_ICD_VENDORS").value_or(found.folder);
+  const fs::path named = system::variable("OCL_ICD_VENDORS").value_or(found.folder.string());
   if (named.extension() == ".icd") {
     const fs::path inFolder = found.folder / named;
     std::error_code failure;
     addVendorFile(found, fs::exists(inFolder, failure) ? inFolder : named);
   } else if (named.filename().string().find(".so") != std::string::npos) {
-    add(found, {named});
+    add(found, {named.string()});
   } else {
     found.folder = named;
     for (const fs::path& file : system::filesIn(named)) {
@@ -92,7 +92,7 @@ Installation Installation::find() {
     }
   }
   std::istringstream libraries(system::variable("OCL_ICD_FILENAMES").value_or(""));
-  for (std::string library; std::getline(libraries, library, ':');) {
+  for (std::string library; std::getline(libraries, library, system::kPathSeparator);) {
     if (!library.empty()) add(found, {library});
   }
   return found;

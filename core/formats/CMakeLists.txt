@@ -39,4 +39,4 @@ lifescope_core_library(formats
   zip_archive.cpp)
 target_link_libraries(lifescope_formats
   PUBLIC lifescope::board lifescope::system
-  PRIVATE lifescope::log ZLIB::ZLIB ICU::i18n ICU::uc PkgConfig::LIFESCOPE_ZIP PkgConfig::LIFESCOPE_STB)
+  PRIVATE lifescope::log ICU::i18n ICU::uc PkgConfig::LIFESCOPE_ZIP ZLIB::ZLIB PkgConfig::LIFESCOPE_STB)

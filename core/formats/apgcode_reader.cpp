@@ -43,7 +43,7 @@ Pattern stacked(const std::vector<Pattern>& layers, const Reading& reading) {
     throw Error(
         "the apgcode has several layers, so it is for a rule with more states, which must be "
         "given");
-  const bool fades = rule.meaningOf(2).name == "Dying";
+  const bool fades = rule.fades();
   Pattern all;
   for (const Pattern& layer : layers) all = all.united(layer);
   PatternBuilder cells;

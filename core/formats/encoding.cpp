@@ -1,10 +1,9 @@
 #include "core/formats/encoding.hpp"
 
 #include <fmt/format.h>
-#include <unicode/localpointer.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
-#include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <array>
@@ -45,32 +44,48 @@ constexpr auto kBinaryKinds = std::to_array<Signature>({
 bool isIn(std::string_view bytes, std::string_view form) {
   constexpr int kLikely = 50;
   UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
+  const std::shared_ptr<UCharsetDetector> detector(ucsdet_open(&status), ucsdet_close);
+  ucsdet_setText(detector.get(), bytes.data(), static_cast<int>(bytes.size()), &status);
   int count = 0;
-  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  const UCharsetMatch** matches = ucsdet_detectAll(detector.get(), &count, &status);
   return std::ranges::any_of(std::span(matches, count), [&](const UCharsetMatch* match) {
     return ucsdet_getName(match, &status) == form &&
            ucsdet_getConfidence(match, &status) >= kLikely;
   });
 }
 
-Source converted(Source source, const char* encoding) {
+/// In UTF-8. A character that the bytes end in the middle of is kept for the next call, unless
+/// these are the last.
+std::string convertedBy(UConverter* converter, std::string_view bytes, bool areLast) {
+  constexpr std::size_t kLongestUnit = 3;  // in UTF-8
+  std::u16string units(bytes.size() + 2, 0);
+  char16_t* end = units.data();
+  const char* next = bytes.data();
   UErrorCode status = U_ZERO_ERROR;
-  const std::shared_ptr<UConverter> converter(ucnv_open(encoding, &status), ucnv_close);
-  return [source = std::move(source), converter, text = std::string()]() mutable {
+  ucnv_toUnicode(converter, &end, end + units.size(), &next, next + bytes.size(), nullptr,
+                 static_cast<UBool>(areLast), &status);
+  std::string text(kLongestUnit * units.size(), '\0');
+  int size = 0;
+  u_strToUTF8(text.data(), static_cast<int>(text.size()), &size, units.data(),
+              static_cast<int>(end - units.data()), &status);
+  if (U_FAILURE(status)) throw Error(fmt::format("ICU cannot read it: {}", u_errorName(status)));
+  text.resize(static_cast<std::size_t>(size));
+  return text;
+}
+
+// ICU's C interface is used, since that for C++ links only with the compiler that built it.
+std::shared_ptr<UConverter> converterFrom(const char* encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  return {ucnv_open(encoding, &status), ucnv_close};
+}
+
+Source converted(Source source, const char* encoding) {
+  return [source = std::move(source), converter = converterFrom(encoding),
+          text = std::string()]() mutable {
     for (text.clear(); text.empty();) {
       const std::string_view piece = source();
       if (piece.empty()) break;
-      std::u16string units(piece.size() + 1, 0);
-      char16_t* end = units.data();
-      const char* next = piece.data();
-      UErrorCode result = U_ZERO_ERROR;
-      ucnv_toUnicode(converter.get(), &end, end + units.size(), &next, next + piece.size(), nullptr,
-                     false, &result);
-      if (U_FAILURE(result))
-        throw Error(fmt::format("ICU cannot read it: {}", u_errorName(result)));
-      icu::UnicodeString(units.data(), static_cast<int>(end - units.data())).toUTF8String(text);
+      text = convertedBy(converter.get(), piece, false);
     }
     return std::string_view(text);
   };
@@ -98,10 +113,8 @@ Source decodedText(Source source, std::string_view wanted) {
 std::string toUtf8(std::string_view text) {
   if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; }))
     return std::string(text);
-  const char* encoding = isIn(text, "UTF-8") ? "UTF-8" : "windows-1252";
-  std::string result;
-  return icu::UnicodeString(text.data(), static_cast<int>(text.size()), encoding)
-      .toUTF8String(result);
+  return convertedBy(converterFrom(isIn(text, "UTF-8") ? "UTF-8" : "windows-1252").get(), text,
+                     true);
 }
 
 }  // namespace lifescope::formats

@@ -1,9 +1,5 @@
 #include "core/formats/files.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <memory>
 
 namespace lifescope::formats {
@@ -12,11 +8,9 @@ namespace {
 namespace fs = std::filesystem;
 using system::Descriptor;
 
-Source readAll(int number, const Progress& progress) {
-  auto file = std::make_shared<Descriptor>(number);
-  struct stat status{};
-  const bool sized = ::fstat(number, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
-  return [file, progress, size = sized ? static_cast<double>(status.st_size) : 0.0, done = 0.0,
+Source readAll(Descriptor opened, const Progress& progress) {
+  auto file = std::make_shared<Descriptor>(std::move(opened));
+  return [file, progress, size = static_cast<double>(file->size()), done = 0.0,
           buffer = std::string(kPieceSize, '\0')]() mutable {
     progress.report(size > 0 ? done / size : 0);
     const std::string_view piece = file->read(buffer);
@@ -28,11 +22,11 @@ Source readAll(int number, const Progress& progress) {
 }  // namespace
 
 Source openFile(const fs::path& path, const Progress& progress) {
-  return readAll(::open(path.c_str(), O_RDONLY | O_CLOEXEC), progress);
+  return readAll(Descriptor::toRead(path), progress);
 }
 
 Source openStandardInput(const Progress& progress) {
-  return readAll(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), progress);
+  return readAll(Descriptor::ofStandardInput(), progress);
 }
 
 std::optional<FileStamp> FileStamp::of(const fs::path& path) {

@@ -7,11 +7,6 @@
 namespace lifescope::formats {
 namespace {
 
-bool needsRuleFile(const Rule& rule, const std::filesystem::path& path = {}) {
-  const auto* file = rule.as<families::RuleFile>();
-  return file != nullptr && !RuleFolders().beside(path).findsByName(*file);
-}
-
 /// Golly has an algorithm of its own for these, which is not one of those that hash.
 bool countsInGolly(const Rule& rule) {
   return rule.as<families::LargerThanLife>() != nullptr ||
@@ -30,6 +25,11 @@ std::string obstacleOfGrid(const Laws& laws) {
 }
 
 }  // namespace
+
+bool needsRuleFile(const Rule& rule, const std::filesystem::path& path) {
+  const auto* file = rule.as<families::RuleFile>();
+  return file != nullptr && !RuleFolders().beside(path).findsByName(*file);
+}
 
 std::string lossOf(Format format, const Board& board, const std::filesystem::path& path) {
   const Rule& rule = board.laws.rule;
@@ -65,7 +65,7 @@ std::string obstacleInGolly(const FileType& type, const Board& board) {
   if (rule.textForGolly().empty()) return "has no such rule";
   if (board.laws.portableText().size() > kLongestRule)
     return "reads no rule of 2,000 characters or more";
-  if (type.format == Format::Rle && type.gzipped && needsRuleFile(rule))
+  if (type.format == Format::Rle && type.gzipped && needsRuleFile(rule, {}))
     return "does not look for a rule in a compressed file";
   if (type.format == Format::Macrocell && (countsInGolly(rule) || rule.alternates()))
     return "reads no macrocell file under this rule";

@@ -103,9 +103,8 @@ void write(const Sink& sink, Format format, const Board& board, const Notes& not
            const Progress& progress, const std::filesystem::path& path) {
   TextOutput output(sink, progress);
   std::ranges::find(kFormats, format, &FormatInfo::format)->write(output, board, notes);
-  const auto* rule = board.laws.rule.as<families::RuleFile>();
-  if (format == Format::Rle && rule != nullptr && !RuleFolders().beside(path).findsByName(*rule))
-    output.addLine("\n" + rule->source());
+  if (format == Format::Rle && needsRuleFile(board.laws.rule, path))
+    output.addLine("\n" + board.laws.rule.as<families::RuleFile>()->source());
   output.flush();
 }
 

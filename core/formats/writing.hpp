@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -37,6 +38,8 @@ void writeLife106(TextOutput& output, const Board& board, const Notes& notes);
 void writeMacrocell(TextOutput& output, const Board& board, const Notes& notes);
 void writeMcell(TextOutput& output, const Board& board, const Notes& notes);
 
+/// Whether a pattern at `path` would not find its rule by the name alone.
+bool needsRuleFile(const Rule& rule, const std::filesystem::path& path);
 /// An MCell file gives no position: its cells are centred on a grid, or else start at the origin.
 bool mcellKeepsPosition(const Board& board);
 /// Whether it is one that MCell itself has.

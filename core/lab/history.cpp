@@ -5,6 +5,7 @@
 
 #include "core/formats/json_document.hpp"
 #include "core/lab/wording.hpp"
+#include "core/system/local_time.hpp"
 
 namespace lifescope::lab {
 namespace {
@@ -48,7 +49,7 @@ std::vector<std::string> linesOf(const std::string& text) {
 
 Version Version::of(const Trial& trial, const Verdict& verdict) {
   const Timing timing = verdict.timings.empty() ? Timing{verdict.size} : verdict.timings.back();
-  return {fmt::format("{:%F %R}", fmt::localtime(std::time(nullptr))),
+  return {fmt::format("{:%F %R}", system::localTime()),
           trial.spec.sources.at(0).text,
           trial.device.facts().key(),
           verdict.status,

@@ -31,7 +31,7 @@ Spec Spec::fromFiles(const std::vector<std::filesystem::path>& files, bool withS
          boost::replace_all_copy(formats::readTextFile(file, kLargestSource), kNoBreakSpace, " ")});
     all += spec.sources.back().text + "\n";
   }
-  if (!files.empty()) spec.folder = std::filesystem::absolute(files.front()).parent_path();
+  if (!files.empty()) spec.folder = std::filesystem::absolute(files.front()).parent_path().string();
   if (withSettings) spec.settings = Settings::in(all);
   return spec;
 }

@@ -113,6 +113,15 @@ bool Rule::ignoresMove(Point offset) const {
   return tiling() != Tiling::Triangles || (offset.x + offset.y) % 2 == 0;
 }
 
+bool Rule::fades() const {
+  for (int state = 2; state < states(); ++state) {
+    for (const bool lives : {false, true}) {
+      if (after(static_cast<State>(state), lives, false) != (state + 1) % states()) return false;
+    }
+  }
+  return states() > 2 && diagram() == nullptr;
+}
+
 State Rule::after(State state, bool lives, bool besideWall) const {
   const StateMeaning& meaning = meaningOf(state);
   return lives && !(besideWall && meaning.alive) ? meaning.ifLives : meaning.otherwise;

@@ -1,12 +1,11 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 
 #include "core/life/numbers.hpp"
 #include "core/rules/families/all.hpp"
-
-#include <atomic>
 
 namespace lifescope {
 
@@ -76,6 +75,8 @@ class Rule {
   /// The state that kills the live cells beside it, or 0 for none.
   State wall() const { return definition().wall; }
   State after(State state, bool lives, bool besideWall) const;
+  /// Whether a cell that dies passes through states 2 and up, whatever its neighbours do.
+  bool fades() const;
 
   /// Whether a board at `generation` holds the complement of the state that table() is about. Under
   /// B0 the empty background comes alive, and this convention of Golly's keeps what is stored

@@ -50,7 +50,7 @@ void CacheFolder::remove(const std::string& name) const {
 std::vector<std::string> CacheFolder::namesFrom(std::string_view prefix) const {
   std::vector<std::string> names;
   for (const fs::path& file : filesIn(folder_)) {
-    if (file.filename().string().starts_with(prefix)) names.push_back(file.filename());
+    if (file.filename().string().starts_with(prefix)) names.push_back(file.filename().string());
   }
   return names;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "core/system/descriptor.hpp"
 
@@ -17,8 +18,11 @@ class FileLock {
   ~FileLock();
 
  private:
+  /// Opens and locks the hidden file. Empty if another has it.
+  static std::optional<Descriptor> take(const std::filesystem::path& path);
+
   std::filesystem::path path_;
-  Descriptor descriptor_;
+  std::optional<Descriptor> held_;
 };
 
 }  // namespace lifescope::system

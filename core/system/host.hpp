@@ -6,12 +6,12 @@
 
 namespace lifescope::system {
 
-#if defined(_WIN32)
+#ifdef _WIN32
 inline constexpr const char* kOperatingSystem = "Windows";
-#elif defined(__APPLE__)
-inline constexpr const char* kOperatingSystem = "Mac";
+inline constexpr char kPathSeparator = ';';  ///< Between the entries of a variable such as PATH.
 #else
 inline constexpr const char* kOperatingSystem = "Linux";
+inline constexpr char kPathSeparator = ':';
 #endif
 
 /// What kind of computer this is, and nothing that tells which one.

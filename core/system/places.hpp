@@ -6,7 +6,17 @@
 
 namespace lifescope::system {
 
-/// Lifescope's own folders, by the XDG convention. They may not exist yet.
+/// Where this operating system keeps things, unless a variable says otherwise.
+struct UsualPlaces {
+  std::filesystem::path caches;
+  std::filesystem::path data;
+  std::filesystem::path gollyData;
+  std::vector<std::filesystem::path> golly;
+};
+
+UsualPlaces usualPlaces();
+
+/// Lifescope's own folders, which XDG_CACHE_HOME and XDG_DATA_HOME move. They may not exist yet.
 std::filesystem::path cacheFolder();
 std::filesystem::path dataFolder();
 
@@ -23,6 +33,8 @@ std::filesystem::path helperProgram(const char* name);
 /// In the folder's own order. Empty if it cannot be read.
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
 bool isWritable(const std::filesystem::path& file);
+/// A new one that only the user can enter. False, with the cause in errno, if it was not made.
+bool makePrivateFolder(const std::filesystem::path& folder);
 /// It makes the folder if that is missing.
 bool canMakeFilesIn(const std::filesystem::path& folder);
 

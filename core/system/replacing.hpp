@@ -16,7 +16,8 @@ enum class Readers { Usual, Owner };
 ///
 /// Symbolic links are followed, and the file keeps its other names, its owner, its permissions and
 /// its extended attributes. Where a new file could not have those, the finished draft is copied
-/// into the old one, and is deleted only once that is done.
+/// into the old one, and is deleted only once that is done. On Windows it does not keep its other
+/// names.
 void replaceFile(const std::filesystem::path& path,
                  const std::function<void(const Descriptor&)>& write,
                  Readers readers = Readers::Usual);

@@ -7,6 +7,8 @@
 #include <csignal>
 #include <thread>
 
+#include "core/system/ending_signals.hpp"
+
 namespace lifescope::system {
 
 using Clock = std::chrono::steady_clock;
@@ -21,7 +23,7 @@ struct EndRequest::Parts {
         first = signal;
         firstAt = Clock::now();
         source.request_stop();
-      } else if (signal != SIGHUP && (signal == first || signal == SIGINT) &&
+      } else if ((signal == SIGINT || (signal == SIGTERM && first == SIGTERM)) &&
                  Clock::now() > firstAt + kEcho) {
         endBy(signal);
       }
@@ -38,16 +40,7 @@ struct EndRequest::Parts {
 };
 
 EndRequest::EndRequest() : parts_(std::make_unique<Parts>()) {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    struct sigaction now{};
-    ::sigaction(signal, nullptr, &now);
-    if (now.sa_handler == SIG_IGN) continue;
-    parts_->signals.add(signal);
-    // A write that is under way must go on.
-    ::sigaction(signal, nullptr, &now);
-    now.sa_flags |= SA_RESTART;
-    ::sigaction(signal, &now, nullptr);
-  }
+  addEndingSignals(parts_->signals);
   parts_->listen();
   parts_->thread = std::jthread([this] { parts_->context.run(); });
 }
@@ -63,21 +56,6 @@ std::stop_token EndRequest::token() const {
 
 int EndRequest::signal() const {
   return parts_->first;
-}
-
-std::string nameOfSignal(int signal) {
-  return std::string("SIG") + ::sigabbrev_np(signal);
-}
-
-void endBy(int signal) {
-  constexpr int kStatusOfSignals = 128;
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-  std::_Exit(kStatusOfSignals + signal);  // a container's first process is not ended by signals
-}
-
-void surviveClosedPipes() {
-  std::signal(SIGPIPE, SIG_IGN);
 }
 
 }  // namespace lifescope::system

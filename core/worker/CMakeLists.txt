@@ -5,10 +5,7 @@ lifescope_core_library(worker
   channel.cpp
   connection.cpp
   process.cpp
-  server.cpp
-  invitation.cpp)
+  server.cpp)
 target_include_directories(lifescope_worker SYSTEM PUBLIC ${CEREAL_INCLUDE_DIR})
 target_compile_definitions(lifescope_worker PRIVATE LIFESCOPE_VERSION="${PROJECT_VERSION}")
-# Boost goes by POSIX, which has dropped vfork(). The systems still have it.
-target_compile_definitions(lifescope_worker PRIVATE BOOST_POSIX_HAS_VFORK=1)
 target_link_libraries(lifescope_worker PUBLIC lifescope::system Threads::Threads PRIVATE Boost::headers)

@@ -1,35 +1,27 @@
 #include "core/worker/channel.hpp"
 
 #include <array>
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/local/stream_protocol.hpp>
 #include <boost/asio/read.hpp>
 #include <boost/asio/write.hpp>
-#include <boost/interprocess/mapped_region.hpp>
-#include <boost/interprocess/xsi_shared_memory.hpp>
 #include <chrono>
 #include <thread>
+
+#include "core/system/pipe_stream.hpp"
 
 namespace lifescope::worker {
 namespace {
 
 namespace asio = boost::asio;
-namespace ipc = boost::interprocess;
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr auto kBetweenLooks = 20ms;
 
-struct Removal {
-  ~Removal() { ipc::xsi_shared_memory::remove(memoryId); }
-
-  int memoryId;
-};
-
 }  // namespace
 
 struct Channel::Parts {
-  explicit Parts(Socket end) { socket.assign({}, end.release()); }
+  Parts(system::PipeEnd end, system::SharedMemory shared)
+      : stream(system::streamOf(context, std::move(end))), memory(std::move(shared)) {}
 
   /// Starts a transfer, and waits for all of it.
   void complete(const auto& start, const Waiting& waiting) {
@@ -45,40 +37,30 @@ struct Channel::Parts {
   }
 
   asio::io_context context{1};
-  asio::local::stream_protocol::socket socket{context};
+  system::PipeStream stream;
+  system::SharedMemory memory;
   boost::system::error_code failure;
-  ipc::mapped_region region;
   std::chrono::microseconds wakefulness = 100us;
 };
 
-Channel::Channel(const std::function<void(const Invitation&)>& invite) {
-  constexpr int kOwnerOnly = 0600;
-  auto [near, far] = Socket::connectedPair();
+Channel::Channel(const std::function<void(const system::Invitation&)>& invite) {
   try {
-    parts_ = std::make_unique<Parts>(std::move(near));
-    const ipc::xsi_shared_memory memory(ipc::create_only, ipc::xsi_key(), kSharedBytes, kOwnerOnly);
-    {
-      // It then lasts for as long as either end has it mapped, so even a kill leaves nothing
-      // behind.
-      const Removal removal{memory.get_shmid()};
-      parts_->region = ipc::mapped_region(memory, ipc::read_write);
-    }
-    invite({std::move(far), memory.get_shmid()});
+    auto [own, other] = system::PipeEnd::connectedPair();
+    parts_ = std::make_unique<Parts>(std::move(own), system::SharedMemory::make(kSharedBytes));
+    invite({std::move(other), parts_->memory.id()});
   } catch (const std::exception& failure) {
-    throw Error("no memory could be shared with a worker: " + messageOf(failure));
+    throw Error("no pipe and memory could be shared with a worker: " + messageOf(failure));
   }
 }
 
-Channel::Channel(Invitation invitation)
-    : parts_(std::make_unique<Parts>(std::move(invitation.socket))) {
-  parts_->region = ipc::mapped_region(ipc::xsi_shared_memory(ipc::open_only, invitation.memoryId),
-                                      ipc::read_write);
-}
+Channel::Channel(system::Invitation invitation)
+    : parts_(std::make_unique<Parts>(std::move(invitation.end),
+                                     system::SharedMemory::open(invitation.memoryId))) {}
 
 Channel::~Channel() = default;
 
 void* Channel::memory() const {
-  return parts_->region.get_address();
+  return parts_->memory.address();
 }
 
 void Channel::stayAwakeFor(std::chrono::microseconds time) {
@@ -89,14 +71,14 @@ void Channel::send(std::string_view message, const Waiting& waiting) {
   const std::uint64_t size = message.size();
   const std::array pieces{asio::const_buffer(&size, sizeof(size)),
                           asio::const_buffer(message.data(), message.size())};
-  parts_->complete([&](auto then) { asio::async_write(parts_->socket, pieces, then); }, waiting);
+  parts_->complete([&](auto then) { asio::async_write(parts_->stream, pieces, then); }, waiting);
 }
 
 std::string Channel::receive(const Waiting& waiting) {
   const auto read = [&](const auto& into, std::size_t size) {
     parts_->complete(
         [&](auto then) {
-          asio::async_read(parts_->socket, into, asio::transfer_exactly(size), then);
+          asio::async_read(parts_->stream, into, asio::transfer_exactly(size), then);
         },
         waiting);
   };

@@ -9,14 +9,14 @@
 #include <string_view>
 
 #include "core/life/error.hpp"
-#include "core/worker/invitation.hpp"
+#include "core/system/invitation.hpp"
 
 namespace lifescope::worker {
 
 /// The size of the memory that a channel's two ends share. A frame of 2,560 x 1,440 fits.
 inline constexpr std::size_t kSharedBytes = 4 << 20;
 
-/// One end of a line between two processes. Messages go over a socket, and tiles and frames through
+/// One end of a line between two processes. Messages go over a pipe, and tiles and frames through
 /// shared memory. That holds nothing but cells, so no stray write can mislead the other end.
 class Channel {
  public:
@@ -29,8 +29,8 @@ class Channel {
   using Waiting = std::function<void()>;
 
   /// Makes one, and gives `invite` what the other end needs. Throws Error.
-  explicit Channel(const std::function<void(const Invitation&)>& invite);
-  explicit Channel(Invitation invitation);
+  explicit Channel(const std::function<void(const system::Invitation&)>& invite);
+  explicit Channel(system::Invitation invitation);
   ~Channel();
 
   /// Waking a thread can take longer than a step does, so a wait begins awake. By default that is

@@ -53,7 +53,7 @@ class Silence {
 
 Connection::Connection(std::shared_ptr<Process> process)
     : process_(std::move(process)),
-      channel_([this](const Invitation& invitation) { process_->invite(invitation); }) {}
+      channel_([this](const system::Invitation& invitation) { process_->invite(invitation); }) {}
 
 void Connection::exchange(std::string_view question, const Patience& patience,
                           const std::function<void(Reader&)>& readAnswer) {

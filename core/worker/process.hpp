@@ -3,19 +3,15 @@
 #include <atomic>
 #include <chrono>
 #include <filesystem>
-#include <map>
-#include <memory>
+#include <mutex>
 #include <string>
 
-#include "core/worker/invitation.hpp"
+#include "core/system/child.hpp"
 
 namespace lifescope::worker {
 
-/// Environment variables to set, beyond those of this process.
-using Variables = std::map<std::string, std::string>;
-
-/// What becomes of all that a worker prints: it goes to this process's standard error, or is kept.
-enum class Output { Shown, Kept };
+using system::Output;
+using system::Variables;
 
 /// A running worker, with whatever it has started. It is killed when this object goes, and ends by
 /// itself when this process does. Any thread may use it.
@@ -26,13 +22,13 @@ class Process {
                    Output output = Output::Shown);
   ~Process();
 
-  void invite(const Invitation& invitation) const;
+  void invite(const system::Invitation& invitation) const { child_.invite(invitation); }
   bool isRunning() const;
   /// Kills it, and says how it ended, as in "crashed (Segmentation fault)". The first `reason`
   /// that anyone gives stands for that.
   std::string end(const std::string& reason = {});
   /// The start of what it has printed, if that is kept.
-  std::string printed() const;
+  std::string printed() const { return child_.printed(); }
 
   /// The questions in hand that may hold up all others, as a driver's compiler does.
   std::atomic<int> lengthyQuestions = 0;
@@ -40,9 +36,9 @@ class Process {
   std::atomic<std::chrono::steady_clock::time_point> heldUpUntil{};
 
  private:
-  struct Parts;
-
-  std::unique_ptr<Parts> parts_;
+  mutable std::mutex mutex_;
+  system::Child child_;
+  std::string ending_;
 };
 
 }  // namespace lifescope::worker

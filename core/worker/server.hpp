@@ -18,7 +18,7 @@ class NoRoom : public Error {
 /// The worker's end of one Connection.
 class Server {
  public:
-  explicit Server(Invitation invitation) : channel_(std::move(invitation)) {}
+  explicit Server(system::Invitation invitation) : channel_(std::move(invitation)) {}
 
   /// `answer` takes the question. It returns the answer, or nothing for Done.
   template <typename Question>

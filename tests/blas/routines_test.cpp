@@ -56,6 +56,35 @@ TYPED_TEST(BlasTest, VectorRoutinesAgreeWithPlainLoops) {
   });
 }
 
+TYPED_TEST(BlasTest, AnInputMayOverlapTheOutput) {
+  using Elements = std::vector<TypeParam>;
+  constexpr Transpose kNo = Transpose::No;
+  this->onEach([&](const Blas& blas) {
+    const auto after = [&](const auto& routine) {
+      const Array<TypeParam> a(blas, Elements{1, 2, 3, 4});
+      routine(a);
+      return a.toHost();
+    };
+    EXPECT_EQ(after([&](auto& a) { blas.copy(a.vector(3, 0), a.vector(3, 1)); }),
+              (Elements{1, 1, 2, 3}));
+    EXPECT_EQ(after([&](auto& a) { blas.copy(a.vector(4, 0, -1), a.vector()); }),
+              (Elements{4, 3, 2, 1}));
+    EXPECT_EQ(after([&](auto& a) { blas.axpy(1, a.vector(3, 0), a.vector(3, 1)); }),
+              (Elements{1, 3, 5, 7}));
+    EXPECT_EQ(after([&](auto& a) { blas.axpy(1, a.vector(2, 0, 2), a.vector(2, 1, 2)); }),
+              (Elements{1, 3, 3, 7}));
+    EXPECT_EQ(
+        after([&](auto& a) { blas.gemv(kNo, 1, a.matrix(2, 2), a.vector(2), 0, a.vector(2)); }),
+        (Elements{7, 10, 3, 4}));
+    EXPECT_EQ(after([&](auto& a) { blas.ger(1, a.vector(2), a.vector(2), a.matrix(2, 2)); }),
+              (Elements{2, 4, 5, 8}));
+    EXPECT_EQ(after([&](auto& a) {
+                blas.gemm(kNo, kNo, 1, a.matrix(2, 2), a.matrix(2, 2), 0, a.matrix(2, 2));
+              }),
+              (Elements{7, 10, 15, 22}));
+  });
+}
+
 TYPED_TEST(BlasTest, Nrm2NeitherOverflowsNorUnderflows) {
   using Limits = std::numeric_limits<Real<TypeParam>>;
   this->onEach([&](const Blas& blas) {

@@ -96,5 +96,14 @@ TEST(RuleFile, ATableInSeveralPartsDecidesAsOneWhole) {
   }
 }
 
+TEST(Fading, IsToldByWhatAStateDoesAndNotByItsName) {
+  for (const char* rule : {"345/2/4", "/2/3", "R2,C3,S2-4,B3-5"})
+    EXPECT_TRUE(Rule::parse(rule).fades()) << rule;
+  for (const char* rule : {"Life", "LifeHistory", "WireWorld"})
+    EXPECT_FALSE(Rule::parse(rule).fades()) << rule;
+  EXPECT_FALSE(
+      ruleOf("@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n@NAMES\n2 Dying\n").fades());
+}
+
 }  // namespace
 }  // namespace lifescope::test

@@ -1,0 +1,24 @@
+#include "core/system/streams.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+
+#include <cstdio>
+
+#include "core/system/windows/api.hpp"
+
+namespace lifescope::system {
+
+void useRawStreams() {
+  for (std::FILE* stream : {stdin, stdout}) ::_setmode(::_fileno(stream), _O_BINARY);
+  ::SetConsoleOutputCP(CP_UTF8);
+}
+
+bool errorsGoToTerminal() {
+  const HANDLE errors = ::GetStdHandle(STD_ERROR_HANDLE);
+  DWORD mode = 0;
+  return ::GetConsoleMode(errors, &mode) != 0 &&
+         ::SetConsoleMode(errors, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+}  // namespace lifescope::system
