@@ -1,7 +1,7 @@
 #include "app/manual/manual_browser.hpp"
 
 #include <QFile>
-#include <QImage>
+#include <QPixmap>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -68,6 +68,12 @@ void ManualBrowser::resizeEvent(QResizeEvent* event) {
 void ManualBrowser::layOut() {
   QTextCursor edit(document());
   edit.beginEditBlock();
+  layOutBlocks();
+  layOutTables();
+  edit.endEditBlock();
+}
+
+void ManualBrowser::layOutBlocks() {
   for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
@@ -87,6 +93,9 @@ void ManualBrowser::layOut() {
     cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
     cursor.mergeCharFormat(anchor);
   }
+}
+
+void ManualBrowser::layOutTables() {
   for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
     auto* table = qobject_cast<QTextTable*>(frame);
     if (table == nullptr) continue;
@@ -108,7 +117,6 @@ void ManualBrowser::layOut() {
     bold.setFontWeight(QFont::Bold);
     corner.mergeCharFormat(bold);
   }
-  edit.endEditBlock();
 }
 
 void ManualBrowser::fitPictures() {
@@ -116,11 +124,11 @@ void ManualBrowser::fitPictures() {
   for (QTextCursor at = document()->find(picture); !at.isNull();
        at = document()->find(picture, at)) {
     QTextImageFormat format = at.charFormat().toImageFormat();
-    const QImage whole(':' + source().resolved(format.name()).path());
+    const QPixmap whole(':' + source().resolved(format.name()).path());  // Qt caches these
     const int width =
         std::clamp(viewport()->width() - 3 * kPageMargin, 1, std::max(whole.width(), 1));
     // Qt would shrink it without smoothing.
-    QImage fitted =
+    QPixmap fitted =
         whole.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
     fitted.setDevicePixelRatio(devicePixelRatio());
     document()->addResource(QTextDocument::ImageResource,

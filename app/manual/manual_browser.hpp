@@ -24,6 +24,8 @@ class ManualBrowser : public QTextBrowser {
  private:
   /// Gives headings the anchors that links name, and the room that Qt's reader leaves out.
   void layOut();
+  void layOutBlocks();
+  void layOutTables();
   void fitPictures();
 };
 

@@ -18,7 +18,7 @@ struct Patches {
 /// The cut that is quickest by a model: a compute unit takes its groups' warps in turns, but a
 /// generation takes some time however few they are, and so does a launch.
 Patches patchesFor(const Programs& programs, const Rect& area, Coord mostItems) {
-  // In the time that a warp takes for one of its rows. They were fitted on an H200.
+  // In the time that a warp takes for one of its rows. They are estimates for an H100.
   constexpr double kLeastPerGeneration = 40;
   constexpr double kPerLaunch = 1040;
   const Coord rows = programs.plan.patchRows;

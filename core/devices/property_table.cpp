@@ -29,6 +29,7 @@ constexpr std::string_view kVersioning = "cl_khr_extended_versioning";
 constexpr std::string_view kImageFromBuffer = "cl_khr_image2d_from_buffer";
 constexpr std::string_view kNvidia = "cl_nv_device_attribute_query";
 constexpr std::string_view kAmd = "cl_amd_device_attribute_query";
+constexpr std::string_view kUnified = "cl_intel_unified_shared_memory";
 constexpr std::string_view kIntel = "cl_intel_device_attribute_query";
 
 #define ROW(group, name, ...) {group, name, #name, __VA_ARGS__}
@@ -359,6 +360,20 @@ constexpr auto kDeviceProperties = std::to_array<Property>({
     ROW("Vendor", CL_DEVICE_SUB_GROUP_SIZES_INTEL, "Sub-group sizes", &kCounts,
         "The sizes of sub-group that a kernel can require.",
         {0, "cl_intel_required_subgroup_size"}),
+    ROW("Vendor", CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL, "Unified host memory", &kUnifiedMemory,
+        "What it can do with a pointer to memory that stays on the host.", {0, kUnified}),
+    ROW("Vendor", CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL, "Unified device memory", &kUnifiedMemory,
+        "What it can do with a pointer to its own memory.", {0, kUnified}),
+    ROW("Vendor", CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL, "Unified shared memory",
+        &kUnifiedMemory,
+        "What it can do with a pointer to memory that moves between it and the host.",
+        {0, kUnified}),
+    ROW("Vendor", CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL,
+        "Unified memory across devices", &kUnifiedMemory,
+        "What it can do with a pointer to memory that moves between devices.", {0, kUnified}),
+    ROW("Vendor", CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL, "Unified system memory",
+        &kUnifiedMemory, "What it can do with a pointer to memory that came from malloc.",
+        {0, kUnified}),
 });
 
 constexpr auto kPlatformProperties = std::to_array<Property>({

@@ -218,6 +218,10 @@ const Format kAffinityDomains{
 const Format kPartitions{Layout::Sizes, asPartitions};
 const Format kIntelFeatures{Layout::Number,
                             [](const Answer& a) { return flags(a, {"DP4A", "DPAS"}); }};
+const Format kUnifiedMemory{
+    Layout::Number, [](const Answer& a) {
+      return flags(a, {"access", "atomic access", "concurrent access", "concurrent atomic access"});
+    }};
 
 const Format kWords{Layout::Words, [](const Answer& a) {
                       return each(a, ", ", [](std::uint64_t word) { return std::to_string(word); });

@@ -39,6 +39,7 @@ extern const Format kDeviceEnqueue;
 extern const Format kAffinityDomains;
 extern const Format kPartitions;
 extern const Format kIntelFeatures;
+extern const Format kUnifiedMemory;
 
 extern const Format kWords;
 extern const Format kHandles;

@@ -79,7 +79,9 @@ PrepareSoups soupProgram(const opencl::DeviceFacts& facts, opencl::KernelShape s
   define("CLUSTER_WORDS", drivers::questions::RunSoups::kClusterWords);
   define("SHAPE_SLOTS", CommonObjects::kSlots);
   define("SHAPE_MIXER", fmt::format("{}UL", CommonObjects::kMixer));
-  for (const char* one : {"FORCE_INLINING", "PLANES", "CHANNELS"}) define(one, 1);
+  // Mesa 25 miscompiles functions that it is forced to inline.
+  define("FORCE_INLINING", shape == opencl::KernelShape::PortableGpu ? 0 : 1);
+  for (const char* one : {"PLANES", "CHANNELS"}) define(one, 1);
   const opencl::RuleSource rule(
       shape, CompiledRule(soups.rule()),
       shape == opencl::KernelShape::NvidiaGpu ? Gates::Ternary : Gates::Binary, Page::kMargin);

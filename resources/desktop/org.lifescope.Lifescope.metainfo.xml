@@ -26,5 +26,8 @@
     <mediatype>application/x-life-mcell</mediatype>
     <mediatype>application/x-life-gzip</mediatype>
   </provides>
+  <releases>
+    <release version="2.0.0" date="2026-12-31"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>

@@ -29,6 +29,8 @@ for command in devices run identify bench kernel tune search script; do check_ma
 [[ -e $build/bin/lifescope ]] || exit 0
 check_manual lifescope
 desktop-file-validate "$prefix"/share/applications/*.desktop
-appstreamcli validate --no-net "$prefix"/share/metainfo/*.xml
+# The project has no home page to name, which is the one complaint that newer releases may have.
+complaints=$(appstreamcli validate --no-net --no-color "$prefix"/share/metainfo/*.xml) ||
+  [[ $(grep -E '^[EW]:' <<<"$complaints" | awk '{print $NF}') == url-homepage-missing ]] || fail "$complaints"
 XDG_DATA_DIRS=$prefix/share update-mime-database "$prefix/share/mime"
 grep -q 'application/x-life-rle:\*.rle' "$prefix/share/mime/globs2" || fail "no file type for RLE"
