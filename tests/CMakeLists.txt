@@ -102,9 +102,9 @@ lifescope_test(bench LINK test_main nlohmann_json::nlohmann_json lifescope::benc
   SOURCES life_benchmark_test.cpp plan_test.cpp report_test.cpp)
 target_compile_definitions(bench_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats/samples")
 add_dependencies(bench_tests lifescope-cli)
-lifescope_test(cli LINK test_main nlohmann_json::nlohmann_json
-  SOURCES cli_test.cpp keeping_test.cpp)
-target_compile_definitions(cli_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:lifescope-cli>")
+lifescope_test(cli LINK test_main lifescope::bench nlohmann_json::nlohmann_json
+  SOURCES cli_test.cpp keeping_test.cpp release_test.cpp)
+target_compile_definitions(cli_tests PRIVATE SOURCE="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:lifescope-cli>")
 add_dependencies(cli_tests lifescope-cli)
 
 lifescope_test(lab LINK test_main lifescope::lab
@@ -195,8 +195,8 @@ set_tests_properties(engines oclgrind golly PROPERTIES COST 100)
 # With a cold cache, PoCL builds some hundreds of programs for it.
 set_tests_properties(engines PROPERTIES TIMEOUT 3600)
 
-add_library(fuzz_targets STATIC fuzz/targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC lifescope::formats lifescope::lab lifescope::search)
+add_library(fuzz_targets STATIC fuzz/messages.cpp fuzz/targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC lifescope::formats lifescope::lab lifescope::script lifescope::search)
 lifescope_test(fuzz LINK test_main fuzz_targets SOURCES inputs_test.cpp)
 target_compile_definitions(fuzz_tests PRIVATE INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 # Always compiled, so that it cannot go stale.
@@ -205,9 +205,10 @@ target_link_libraries(fuzz_entry PUBLIC fuzz_targets)
 if(LIFESCOPE_FUZZER)
   add_executable(fuzzer)
   target_link_libraries(fuzzer PRIVATE fuzz_entry -fsanitize=fuzzer)
-  foreach(name text life rules board formats devices bench lab search)
+  foreach(name text life rules board formats devices bench lab script search)
     target_compile_options(lifescope_${name} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
+  target_compile_options(fuzz_targets PRIVATE -fsanitize=fuzzer-no-link)
 endif()
 
 if(LIFESCOPE_INSTALL)

@@ -1,7 +1,9 @@
 #include "tests/fuzz/targets.hpp"
 
 #include <array>
+#include <cmath>
 #include <fstream>
+#include <sstream>
 #include <stdexcept>
 
 #include "core/bench/explanation.hpp"
@@ -9,11 +11,16 @@
 #include "core/devices/records.hpp"
 #include "core/devices/tables.hpp"
 #include "core/formats/recovery.hpp"
+#include "core/formats/viewer_commands.hpp"
+#include "core/lab/history.hpp"
 #include "core/lab/outline.hpp"
 #include "core/opencl/sealed_binary.hpp"
-#include "tests/support/shell.hpp"
-
+#include "core/script/events.hpp"
+#include "core/script/interpreter.hpp"
+#include "core/script/plain_host.hpp"
 #include "core/search/search_state.hpp"
+#include "tests/fuzz/messages.hpp"
+#include "tests/support/shell.hpp"
 
 namespace lifescope::fuzz {
 namespace {
@@ -117,6 +124,45 @@ void readKernel(std::string_view input) {
   if (!spec.binary.empty()) opencl::unsealBinary(sampleDevice(), spec.binary);
 }
 
+void readLabHistory(std::string_view input) {
+  const auto history = lab::History::fromFile(fileWith(input));
+  requireSameAgain(history, [&] { return lab::History::fromFile(fileWith(history.toJson())); });
+  if (!history.versions.empty())
+    lab::diffOf(history.versions.front().source, history.versions.back().source);
+}
+
+void readViewerCommands(std::string_view input) {
+  std::vector<std::string> comments;
+  std::istringstream lines{std::string(input)};
+  for (std::string line; std::getline(lines, line);) comments.push_back(line);
+  const auto commands = formats::ViewerCommands::in(comments);
+  for (const auto& number : {commands.zoom, commands.x, commands.y, commands.stepsPerSecond}) {
+    if (number && !std::isfinite(*number)) throw std::logic_error("a number is not finite");
+  }
+  if (commands.zoom <= 0 && commands.zoom) throw std::logic_error("the zoom is not positive");
+}
+
+void readEvent(std::string_view input) {
+  const std::string text = script::Event::parse(input).text();
+  requireSameAgain(text, [&] { return script::Event::parse(text).text(); });
+}
+
+/// Gives the text to each of Golly's functions that reads one.
+void readInScript(std::string_view input) {
+  script::PlainHost host({.clipboard = std::string(input)});
+  const script::Source source{R"(
+    local g = golly()
+    local text = g.getclipstr()
+    for _, read in ipairs{g.parse, g.setgen, g.doevent, g.setalgo, g.setcursor, g.getoption} do
+      pcall(read, text)
+    end
+    pcall(g.setpos, text, text))"};
+  const script::Outcome outcome =
+      script::Interpreter({.folder = folder(), .simulation = {.budget = {.host = 16 << 20}}})
+          .run(source, host, {}, {});
+  if (outcome.kind == script::Outcome::Kind::Failed) throw Error(outcome.message);
+}
+
 constexpr auto kTargets = std::to_array<Target>({
     // With no declaration it reaches gzip, the encodings, and the guessing of a format.
     {"any", [](std::string_view input) { readPattern("", input); }},
@@ -138,6 +184,11 @@ constexpr auto kTargets = std::to_array<Target>({
     {"search", readSearch},
     {"device-record", readDeviceRecord},
     {"kernel", readKernel},
+    {"lab-history", readLabHistory},
+    {"viewer-commands", readViewerCommands},
+    {"event", readEvent},
+    {"script-text", readInScript},
+    {"message", readMessage},
 });
 
 }  // namespace
