@@ -4,9 +4,7 @@ function(lifescope_strict_warnings target)
       -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
       -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wcast-qual
       # GCC 12 reports these, wrongly, for "literal" + std::string and for an empty std::optional.
-      -Wno-restrict -Wno-maybe-uninitialized
-      # It takes the files of a unit for headers, in which a private type would be a fault.
-      -Wno-subobject-linkage)
+      -Wno-restrict -Wno-maybe-uninitialized)
   endif()
 endfunction()
 
@@ -14,6 +12,8 @@ endfunction()
 # for all of them. The private names of a folder's files must therefore differ.
 function(lifescope_compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${LIFESCOPE_UNITY} UNITY_BUILD_MODE GROUP)
+  # GCC takes the files of a unit for headers, in which a private type would be a fault.
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
     cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)

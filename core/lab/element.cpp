@@ -12,6 +12,11 @@ namespace lifescope::lab {
 namespace {
 
 using Lane = Element::Kind;
+#ifdef __aarch64__
+using Half = __fp16;  // GCC 12 has no _Float16 there
+#else
+using Half = _Float16;
+#endif
 
 struct NamedLane {
   std::string_view name;
@@ -40,7 +45,7 @@ std::uint64_t bitsOf(const Element& element, double number) {
   if (element.kind != Lane::Float)
     return static_cast<std::uint64_t>(
         static_cast<std::int64_t>(std::clamp(number, -kLargest, kLargest)));
-  if (element.laneBytes == 2) return std::bit_cast<std::uint16_t>(static_cast<_Float16>(number));
+  if (element.laneBytes == 2) return std::bit_cast<std::uint16_t>(static_cast<Half>(number));
   return element.laneBytes == 4 ? std::bit_cast<std::uint32_t>(static_cast<float>(number))
                                 : std::bit_cast<std::uint64_t>(number);
 }
@@ -48,7 +53,7 @@ std::uint64_t bitsOf(const Element& element, double number) {
 double numberIn(const Element& element, std::uint64_t bits) {
   if (element.kind == Lane::Float) {
     if (element.laneBytes == 2)
-      return static_cast<double>(std::bit_cast<_Float16>(static_cast<std::uint16_t>(bits)));
+      return static_cast<double>(std::bit_cast<Half>(static_cast<std::uint16_t>(bits)));
     return element.laneBytes == 4
                ? static_cast<double>(std::bit_cast<float>(static_cast<std::uint32_t>(bits)))
                : std::bit_cast<double>(bits);
