@@ -125,8 +125,8 @@ void ManualBrowser::fitPictures() {
        at = document()->find(picture, at)) {
     QTextImageFormat format = at.charFormat().toImageFormat();
     const QPixmap whole(':' + source().resolved(format.name()).path());  // Qt caches these
-    const int width =
-        std::clamp(viewport()->width() - 3 * kPageMargin, 1, std::max(whole.width(), 1));
+    if (whole.isNull()) continue;  // a page is being loaded, and source() is still the last one
+    const int width = std::clamp(viewport()->width() - 3 * kPageMargin, 1, whole.width());
     // Qt would shrink it without smoothing.
     QPixmap fitted =
         whole.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);

@@ -79,7 +79,8 @@ class Backend {
   virtual void write(const Block& to, const std::byte* from) = 0;
   virtual void read(const Block& from, std::byte* to) = 0;
   virtual void clear(const Block& block) = 0;
-  virtual void copy(void* from, void* to, std::size_t bytes) = 0;
+  /// From one piece to the start of other memory.
+  virtual void copy(const Block& from, void* to) = 0;
 
   template <Scalar T>
   Routines<T>& routines() {

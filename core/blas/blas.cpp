@@ -284,7 +284,7 @@ void Array<T>::resize(std::size_t size) {
   const std::size_t bytes = size * sizeof(T);
   const std::size_t kept = std::min(size, this->size()) * sizeof(T);
   Memory memory = size != 0 ? backend.allocate(bytes) : Memory(nullptr, nullptr);
-  if (kept != 0) backend.copy(memory_.get(), memory.get(), kept);
+  if (kept != 0) backend.copy({memory_.get(), 0, kept}, memory.get());
   if (kept != bytes) backend.clear({memory.get(), kept, bytes - kept});
   backend.finish();  // some drivers take the memory only at its first use
   memory_ = std::move(memory);

@@ -217,9 +217,7 @@ class OpenClBackend final : public Backend {
   void write(const Block& to, const std::byte* from) override { mover_.write(to, from); }
   void read(const Block& from, std::byte* to) override { mover_.read(from, to); }
   void clear(const Block& block) override { mover_.clear(block); }
-  void copy(void* from, void* to, std::size_t bytes) override {
-    mover_.move({from, 0, bytes}, {to, 0, bytes});
-  }
+  void copy(const Block& from, void* to) override { mover_.move(from, {to, 0, from.width}); }
 
  private:
   CacheUser cacheUser_;

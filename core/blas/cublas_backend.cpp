@@ -178,8 +178,8 @@ class CudaBackend final : public Backend {
               : cudaMemset2D(startOf(block), block.pitch, 0, block.width, block.count));
   }
 
-  void copy(void* from, void* to, std::size_t bytes) override {
-    move(to, 0, from, 0, {.width = bytes});
+  void copy(const Block& from, void* to) override {
+    move(to, 0, static_cast<std::byte*>(from.memory) + from.offset, 0, from);
   }
 
  private:

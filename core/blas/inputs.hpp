@@ -17,10 +17,11 @@ class Inputs {
   Raw operator()(Raw input) {
     const Block read = blockOf(input);
     if (!isWritten(read)) return input;
-    const std::size_t bytes = startOf(read, read.count - 1) + read.width;
+    const std::size_t bytes = startOf(read, read.count - 1) + read.width - read.offset;
     void* copy = copies_.emplace_back(backend_.allocate(bytes)).get();
-    backend_.copy(input.memory, copy, bytes);
+    backend_.copy({read.memory, read.offset, bytes}, copy);
     input.memory = copy;
+    input.offset = 0;
     return input;
   }
 

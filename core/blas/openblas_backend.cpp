@@ -133,7 +133,7 @@ class HostBackend final : public Backend {
       std::memset(startOf(block, piece), 0, block.width);
   }
 
-  void copy(void* from, void* to, std::size_t bytes) override { std::memcpy(to, from, bytes); }
+  void copy(const Block& from, void* to) override { std::memcpy(to, startOf(from, 0), from.width); }
 
  private:
   static std::byte* startOf(const Block& block, std::size_t piece) {

@@ -28,8 +28,6 @@ class Remote {
 
   const Spec& spec() const { return spec_; }
   const std::stop_token& stop() const { return patience_.stop; }
-  double secondsForALaunch() const { return patience_.seconds; }
-  void setSecondsForALaunch(double seconds) { patience_.seconds = seconds; }
 
   const std::vector<KernelFacts>& build(const std::string& options);
   /// Builds it for that board, and gives its kernel.

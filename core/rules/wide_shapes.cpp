@@ -48,10 +48,6 @@ Weights WideShape::weights(int range) const {
           [&](int dx, int dy) { return weightAt(range, dx, dy); }};
 }
 
-std::span<const WideShape> wideShapes() {
-  return kWideShapes;
-}
-
 const WideShape* wideShapeOf(char letter) {
   const auto* found = std::ranges::find(
       kWideShapes, std::toupper(static_cast<unsigned char>(letter)), &WideShape::letter);

@@ -19,7 +19,6 @@ struct WideShape {
   Weights weights(int range) const;
 };
 
-std::span<const WideShape> wideShapes();
 /// Null if no shape has the letter, in either case.
 const WideShape* wideShapeOf(char letter);
 

@@ -15,9 +15,10 @@ namespace fs = std::filesystem;
 /// Hidden files hold keys and start-up commands, and a script's folder may be the user's home.
 bool isOpenlyWithin(const fs::path& place, const fs::path& root) {
   const auto [rest, unmatched] = std::ranges::mismatch(place, root);
-  return unmatched == root.end() && std::none_of(rest, place.end(), [](const fs::path& part) {
-           return part.native().starts_with('.');
-         });
+  if (unmatched != root.end()) return false;
+  fs::path entry = root;
+  return std::none_of(rest, place.end(),
+                      [&](const fs::path& part) { return system::isConcealed(entry /= part); });
 }
 
 }  // namespace
@@ -61,7 +62,8 @@ bool Permissions::allows(const fs::path& place, Use use) const {
   // Moving a folder would move the hidden files in it.
   if (use != Use::Read && is_directory(status) && !fs::is_empty(place, absent)) return false;
   const std::string extension = lowercased(place.extension().string());
-  if (use == Use::Write && (extension == ".lua" || extension == ".so")) use = Use::WriteCode;
+  if (use == Use::Write && (extension == ".lua" || system::isEndingOfCode(extension)))
+    use = Use::WriteCode;
   return std::ranges::any_of(roots_, [&](const Root& root) {
     return use <= root.most && isOpenlyWithin(place, root.path);
   });

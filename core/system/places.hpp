@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace lifescope::system {
@@ -33,6 +34,10 @@ std::filesystem::path helperProgram(const char* name);
 /// In the folder's own order. Empty if it cannot be read.
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
 bool isWritable(const std::filesystem::path& file);
+/// Whether the system hides the file or folder itself, or would take its name for another.
+bool isConcealed(const std::filesystem::path& entry);
+/// Whether the system would load or run a file with that ending, given in lower case, as it is.
+bool isEndingOfCode(std::string_view extension);
 /// A new one that only the user can enter. False, with the cause in errno, if it was not made.
 bool makePrivateFolder(const std::filesystem::path& folder);
 /// It makes the folder if that is missing.

@@ -18,12 +18,13 @@ struct EndRequest::Parts {
     signals.async_wait([this](boost::system::error_code failure, int signal) {
       // Programs such as timeout pass one signal on twice.
       constexpr std::chrono::milliseconds kEcho(100);
+      constexpr int kHangUp = 1;  // Windows has no name for it
       if (failure) return;
       if (first == 0) {
         first = signal;
         firstAt = Clock::now();
         source.request_stop();
-      } else if ((signal == SIGINT || (signal == SIGTERM && first == SIGTERM)) &&
+      } else if ((signal == SIGINT || (signal == first && signal != kHangUp)) &&
                  Clock::now() > firstAt + kEcho) {
         endBy(signal);
       }

@@ -29,9 +29,16 @@ struct Channel::Parts {
     context.restart();
     for (const auto end = Clock::now() + wakefulness; context.poll() == 0 && Clock::now() < end;)
       std::this_thread::yield();
-    while (!context.stopped()) {
-      waiting ? context.run_for(kBetweenLooks) : context.run();
-      if (!context.stopped()) waiting();
+    try {
+      while (!context.stopped()) {
+        waiting ? context.run_for(kBetweenLooks) : context.run();
+        if (!context.stopped()) waiting();
+      }
+    } catch (...) {
+      // Windows would go on with the transfer, into a buffer that is about to go.
+      stream.close(failure);
+      context.run();
+      throw;
     }
     if (failure) throw Closed();
   }

@@ -69,6 +69,8 @@ TYPED_TEST(BlasTest, AnInputMayOverlapTheOutput) {
               (Elements{1, 1, 2, 3}));
     EXPECT_EQ(after([&](auto& a) { blas.copy(a.vector(4, 0, -1), a.vector()); }),
               (Elements{4, 3, 2, 1}));
+    EXPECT_EQ(after([&](auto& a) { blas.copy(a.vector(3, 1), a.vector(3, 0)); }),
+              (Elements{2, 3, 4, 4}));
     EXPECT_EQ(after([&](auto& a) { blas.axpy(1, a.vector(3, 0), a.vector(3, 1)); }),
               (Elements{1, 3, 5, 7}));
     EXPECT_EQ(after([&](auto& a) { blas.axpy(1, a.vector(2, 0, 2), a.vector(2, 1, 2)); }),

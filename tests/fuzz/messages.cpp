@@ -8,6 +8,7 @@
 #include "core/drivers/questions.hpp"
 #include "core/drivers/soup_questions.hpp"
 #include "core/engines/opencl/questions.hpp"
+#include "tests/fuzz/same_again.hpp"
 
 namespace lifescope::fuzz {
 namespace {
@@ -18,8 +19,8 @@ void readAs(std::string_view bytes) {
   if constexpr (!std::is_empty_v<Value>) {
     const std::string written = worker::encode(worker::Reader(bytes).next<Value>());
     if (written.size() > bytes.size()) throw std::logic_error("it read more than there was");
-    if (worker::encode(worker::Reader(written).next<Value>()) != written)
-      throw std::logic_error("it came back different");
+    requireSameAgain(written,
+                     [&] { return worker::encode(worker::Reader(written).next<Value>()); });
   }
 }
 

@@ -20,21 +20,13 @@
 #include "core/script/plain_host.hpp"
 #include "core/search/search_state.hpp"
 #include "tests/fuzz/messages.hpp"
+#include "tests/fuzz/same_again.hpp"
 #include "tests/support/shell.hpp"
 
 namespace lifescope::fuzz {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// What was accepted once must come back the same from its own spelling.
-void requireSameAgain(const auto& value, const auto& again) {
-  try {
-    if (again() != value) throw std::logic_error("it came back different");
-  } catch (const Error& error) {
-    throw std::logic_error(std::string("it did not come back: ") + error.what());
-  }
-}
 
 const fs::path& folder() {
   static const test::Scratch kFolder;

@@ -15,12 +15,13 @@ cli() {
   wine "$program" "$@"
 }
 
-# Expects the command to print the text.
+# Expects the command to end with the status and to print the text.
 expect() {
-  local text=$1 output
-  output=$("${@:2}" 2>&1) || true
-  [[ $output == *"$text"* ]] || { echo "FAILED: ${*:2} printed no '$text': $output" >&2 && exit 1; }
-  echo "passed: ${*:2}"
+  local wanted=$1 text=$2 status=0 output
+  output=$("${@:3}" 2>&1) || status=$?
+  [[ $status == "$wanted" && $output == *"$text"* ]] ||
+    { echo "FAILED: ${*:3} ended with $status, and was to print '$text': $output" >&2 && exit 1; }
+  echo "passed: ${*:3}"
 }
 
 # Expects the engine to leave the cells that Golly does.
@@ -48,15 +49,23 @@ expect_gollys_cells cpu RuleLoader 500 "$LIFESCOPE_GOLLY/Patterns/Loops/Langtons
 expect_gollys_cells hashlife QuickLife 20000 --soup 256
 
 gun=$source_folder/resources/patterns/4-Guns/gosper-glider-gun.rle
-expect '"population": 166666666713' cli run "$gun" --generations 1e12 --json
+expect 0 '"population": 166666666713,' cli run "$gun" --generations 1e12 --json
 iconv -t UTF-16 "${gun#Z:}" >'жизнь é.rle'
 cli run 'жизнь é.rle' --generations 300 --output 'жизнь é.rle' >/dev/null
 cli run - --output packed.mc.gz <'жизнь é.rle' >/dev/null
-expect '"population": 86' cli run packed.mc.gz --json
-expect 'cannot be saved' cli run "$gun" --output missing/gun.rle
-expect '"kind": "gun"' cli identify "$gun" --json
-expect '"objects": 7187' cli search --engine cpu --root k_t --soups 300 --output search.json --json
+expect 0 '"population": 86,' cli run packed.mc.gz --json
+expect 1 'cannot be saved' cli run "$gun" --output missing/gun.rle
+expect 0 '"kind": "gun"' cli identify "$gun" --json
+expect 0 '"objects": 7187,' cli search --engine cpu --root k_t --soups 300 --output search.json --json
 echo 'local g = golly() g.putcells(g.parse("b2o$2o$bo!")) g.run(1103)' >run.lua
-expect '"population": 116' cli script run.lua --json
-expect '"verified": true' cli bench --workload axpy --sizes 64 --engine cpu --json
-expect '"status": "correct"' cli kernel "$source_folder/kernels/examples/3-bits.cl" --size 256 --json
+expect 0 '"population": 116,' cli script run.lua --json
+for name in x.dll x.lua. x.lua::\$DATA; do
+  echo "assert(io.open('$name', 'w'))" >write.lua
+  expect 1 'write' cli script write.lua
+done
+# Ctrl+C in mid-run on a device saves the generation reached.
+timeout --signal=INT --kill-after=30 20 wine "$program" run --soup 1024 --rule B3/S23:T1024,1024 --engine opencl \
+  --generations 1e12 --output stopped.rle || true
+expect 0 'Gen=' head -n 1 stopped.rle
+expect 0 '"verified": true' cli bench --workload axpy --sizes 64 --engine cpu --json
+expect 0 '"status": "correct"' cli kernel "$source_folder/kernels/examples/3-bits.cl" --size 256 --json

@@ -148,9 +148,9 @@ Child::Child(const std::filesystem::path& program, const std::string& argument,
   auto [line, farLine] = PipeEnd::connectedPair();
   auto [printed, farPrinted] = PipeEnd::connectedPair();
   parts_ = std::make_unique<Parts>(std::move(line));
+  if (output == Output::Kept) parts_->transcript.emplace(std::move(printed));
   parts_->id = spawn({program.string(), argument}, environmentWith(variables), farLine.handle(),
                      output == Output::Kept ? farPrinted.handle() : kNoHandle);
-  if (output == Output::Kept) parts_->transcript.emplace(std::move(printed));
 }
 
 Child::~Child() = default;

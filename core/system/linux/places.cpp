@@ -30,6 +30,14 @@ bool isWritable(const fs::path& file) {
   return access(file.c_str(), W_OK) == 0;
 }
 
+bool isConcealed(const fs::path& entry) {
+  return entry.filename().native().starts_with('.');
+}
+
+bool isEndingOfCode(std::string_view extension) {
+  return extension == ".so";
+}
+
 bool makePrivateFolder(const fs::path& folder) {
   return mkdir(folder.c_str(), S_IRWXU) == 0;
 }

@@ -91,7 +91,7 @@ PROCESS_INFORMATION spawn(std::wstring command, std::wstring environment, HANDLE
   start.StartupInfo.hStdInput = ownInput.get();
   start.StartupInfo.hStdOutput = start.StartupInfo.hStdError = ownErrors.get();
   PROCESS_INFORMATION made{};
-  // In a group of its own it does not hear Ctrl+C, and the parent needs it to save the board.
+  // In a group of its own it does not hear Ctrl+C, even before it can decline to.
   const bool started =
       ::CreateProcessW(nullptr, command.data(), nullptr, nullptr, TRUE,
                        CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | CREATE_UNICODE_ENVIRONMENT |
@@ -153,6 +153,7 @@ bool Child::isRunning() const {
 std::string Child::end() {
   constexpr DWORD kMillisecondsToDie = 2000;
   constexpr DWORD kFirstFault = 0x80000000;
+  ::TerminateProcess(parts_->process.get(), 1);
   ::TerminateJobObject(parts_->job.get(), 1);
   ::WaitForSingleObject(parts_->process.get(), kMillisecondsToDie);
   DWORD status = 0;
@@ -167,6 +168,8 @@ std::string Child::printed() const {
 
 Parent::Parent() : line_(copyFor(::GetCurrentProcess(), ::GetStdHandle(STD_INPUT_HANDLE), false)) {
   ::SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+  // The parent needs its worker to save the board.
+  ::SetConsoleCtrlHandler([](DWORD /*event*/) { return TRUE; }, TRUE);
   std::freopen("NUL", "r", stdin);
 }
 

@@ -23,6 +23,8 @@ Descriptor openToWrite(const fs::path& path, int more) {
 
 /// The file that a path leads to through any links. Empty for a device or a pipe, such as NUL.
 std::optional<fs::path> fileAt(const fs::path& path) {
+  // A pipe's reader would take a trial for the whole of the output.
+  if (path.native().starts_with(LR"(\\.\)")) return std::nullopt;
   const HANDLE old = ::CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
                                    nullptr, OPEN_EXISTING, 0, nullptr);
   if (old == INVALID_HANDLE_VALUE && ::GetLastError() == ERROR_FILE_NOT_FOUND) return path;
@@ -52,20 +54,30 @@ class Draft {
   void commit() {
     if (::_commit(file_->number()) != 0) failWithErrno();
     file_.reset();
-    // This gives the draft the old file's permissions and attributes.
-    if (::ReplaceFileW(target_.c_str(), path_.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS,
-                       nullptr, nullptr) != 0)
-      return;
-    isOnlyCopy_ = ::GetLastError() == ERROR_UNABLE_TO_MOVE_REPLACEMENT ||
-                  ::GetLastError() == ERROR_UNABLE_TO_MOVE_REPLACEMENT_2;
-    if (::MoveFileExW(path_.c_str(), target_.c_str(),
-                      MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
-      return;
+    // A virus scanner may have either file open for a moment.
+    constexpr int kTries = 20;
+    for (int tried = 0; tried < kTries; ++tried) {
+      if (tried > 0) ::Sleep(50);
+      if (takePlace()) return;
+    }
     if (isOnlyCopy_) throw Error("it is gone, and all that it should hold is in " + path_.string());
     failWithLastError();
   }
 
  private:
+  bool takePlace() {
+    // This gives the draft the old file's permissions and attributes.
+    if (::ReplaceFileW(target_.c_str(), path_.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS,
+                       nullptr, nullptr) != 0)
+      return true;
+    const DWORD failure = ::GetLastError();
+    isOnlyCopy_ |= failure == ERROR_UNABLE_TO_MOVE_REPLACEMENT ||
+                   failure == ERROR_UNABLE_TO_MOVE_REPLACEMENT_2;
+    return failure != ERROR_SHARING_VIOLATION &&
+           ::MoveFileExW(path_.c_str(), target_.c_str(),
+                         MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+  }
+
   fs::path target_;
   fs::path path_;
   std::optional<Descriptor> file_;

@@ -4,6 +4,7 @@
 #include <io.h>
 
 #include <cstdio>
+#include <cstdlib>
 
 #include "core/system/windows/api.hpp"
 
@@ -11,7 +12,10 @@ namespace lifescope::system {
 
 void useRawStreams() {
   for (std::FILE* stream : {stdin, stdout}) ::_setmode(::_fileno(stream), _O_BINARY);
+  // The console is the shell's too, so it gets its own code page back.
+  static const UINT kOriginal = ::GetConsoleOutputCP();
   ::SetConsoleOutputCP(CP_UTF8);
+  std::atexit([] { ::SetConsoleOutputCP(kOriginal); });
 }
 
 bool errorsGoToTerminal() {
