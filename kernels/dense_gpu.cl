@@ -53,7 +53,12 @@ INLINE void advance_stages(Stage* stages, int generations, int reached, int phas
 #define STEP_ARGUMENTS from, to, pitch, height, grid, parts, ends
 #define ENDS_IN_A_PLACE (2 * GROUP * CHANNELS)
 #undef STEP_LOCALS
-#define STEP_LOCALS local uint2 ends[MEETS_IN_LOCAL_MEMORY ? 2 * ENDS_IN_A_PLACE : 1];
+#if MEETS_IN_LOCAL_MEMORY
+#define STEP_LOCALS local uint2 ends[2 * ENDS_IN_A_PLACE];
+#else
+// Unless it optimises, PoCL 6 crashes on local memory that nothing uses.
+#define STEP_LOCALS local uint2* ends = 0;
+#endif
 
 INLINE void step_pass(const int generations, const int phase, ulong2 share, STEP_PARAMETERS,
                       local uint2* ends) {
