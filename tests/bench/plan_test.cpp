@@ -121,7 +121,7 @@ struct IdleBackend final : blas::Backend {
   void write(const blas::Block&, const std::byte*) override {}
   void read(const blas::Block& from, std::byte* to) override { std::memset(to, 0, from.bytes()); }
   void clear(const blas::Block&) override {}
-  void copy(void*, void*, std::size_t) override {}
+  void copy(const blas::Block&, void*) override {}
 };
 
 TEST(BlasBenchmark, MarksWrongResultsAndSaysWhenThereAreNoDoubles) {
