@@ -95,6 +95,7 @@ ensure_opencl_device() {
 }
 
 # Configures build-NAME/ for the tests, with Clang, the sanitizers and any more CMake arguments.
+# The check of functions' types is left out, since a rule's machine code has none.
 configure_sanitized() {
   build=$root/build-$1
   export CCACHE_NOHASHDIR=1
@@ -103,5 +104,5 @@ configure_sanitized() {
   complete_qt
   configure -DLIFESCOPE_TESTS=ON -DLIFESCOPE_INSTALL=OFF -DCMAKE_CXX_COMPILER=clang++-19 \
     -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only" \
-    -DCMAKE_CXX_FLAGS="-fsanitize=$2 -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -w" "${@:3}"
+    -DCMAKE_CXX_FLAGS="-fsanitize=$2 -fno-sanitize=function -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -w" "${@:3}"
 }
